@@ -1,0 +1,178 @@
+//! The right panel: the selected creatures, what the GM can do to them, and the log.
+
+use bevy_egui::egui::{self, Sense, TextEdit, Ui, vec2};
+use icondata_mdi as mdi;
+
+use super::{Desk, bestiary, log};
+use crate::{
+    app::{
+        input::Shortcut,
+        sheets::{self, Sheet},
+        theme::{self, fields, shapes, widgets},
+    },
+    named::listed,
+    table::{Change, CreatureId, CreatureView, Order, Side, Spot},
+};
+
+pub(super) fn ui(ui: &mut Ui, desk: &mut Desk) {
+    if bestiary::preview_ui(ui, desk).is_some() {
+        return;
+    }
+    let subjects = desk.subjects();
+    let sheet = sheets::of(desk.session.campaign.game);
+    let mut orders = Vec::new();
+    match subjects[..] {
+        [] => {
+            _ = ui.label(widgets::muted(
+                "Click a creature to see its sheet. Shift-click to select several.",
+            ))
+        }
+        [creature] => {
+            ui.push_id(creature.id, |ui| {
+                header_ui(ui, creature, &mut orders);
+                (sheet.summary_ui)(ui, creature, &mut orders);
+            });
+        }
+        _ => {
+            ui.label(widgets::strong(format!("{} creatures", subjects.len()), 17.0));
+            ui.label(widgets::muted(listed(subjects.iter().map(|creature| &creature.name))));
+        }
+    }
+    if !subjects.is_empty() {
+        (sheet.rulings_ui)(ui, &subjects, &mut orders);
+        ui.horizontal(|ui| presence_ui(ui, desk, &subjects, &mut orders));
+    }
+    ui.separator();
+    let one = if let [creature] = subjects[..] { Some(creature) } else { None };
+    ui.horizontal(|ui| {
+        let tabs = [false, true].into_iter().filter(|sheet| !sheet || one.is_some());
+        let shown = desk.panels.full_sheet && one.is_some();
+        let picked = widgets::pick(ui, Some(shown), tabs, |sheet| {
+            if sheet { "Full sheet" } else { "Log" }.into()
+        });
+        desk.panels.full_sheet = picked.unwrap_or(desk.panels.full_sheet);
+    });
+    match one.filter(|_| desk.panels.full_sheet) {
+        Some(creature) => {
+            let scroll = egui::ScrollArea::vertical().id_salt("sheet").auto_shrink(false);
+            scroll.show(ui, |ui| {
+                ui.push_id(creature.id, |ui| details_ui(ui, sheet, creature, &mut orders))
+            });
+        }
+        None => log::ui(ui, &desk.view.log),
+    }
+    orders.into_iter().for_each(|order| desk.order(order));
+}
+
+fn header_ui(ui: &mut Ui, creature: &CreatureView, orders: &mut Vec<Order>) {
+    let card = &creature.card;
+    ui.horizontal(|ui| {
+        let (rect, _) = ui.allocate_exact_size(vec2(52.0, 48.0), Sense::hover());
+        shapes::portrait(
+            ui.painter(),
+            rect.center(),
+            22.0,
+            card.icon,
+            creature.side,
+            card.condition.is_standing(),
+        );
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            let renamed = fields::text(ui, "name", &creature.name, |draft| {
+                TextEdit::singleline(draft)
+                    .font(theme::bold(17.0))
+                    .frame(egui::Frame::NONE)
+                    .desired_width(f32::INFINITY)
+            });
+            orders
+                .extend(renamed.map(|name| Order::Change(vec![(creature.id, Change::Name(name))])));
+            ui.add(egui::Label::new(widgets::muted(&card.summary)).truncate());
+        });
+    });
+}
+
+/// Turns, dice, hiding and leaving: the same in every game.
+fn presence_ui(ui: &mut Ui, desk: &Desk, subjects: &[&CreatureView], orders: &mut Vec<Order>) {
+    let ids = || subjects.iter().map(|creature| creature.id).collect::<Vec<CreatureId>>();
+    let change =
+        |change: Change| Order::Change(ids().into_iter().map(|id| (id, change.clone())).collect());
+    let all = |is: fn(&CreatureView) -> bool| subjects.iter().all(|creature| is(creature));
+    ui.spacing_mut().item_spacing.x = 4.0;
+    ui.spacing_mut().button_padding.x = 7.0;
+
+    let figures = subjects.iter().filter_map(|creature| desk.view.figure(creature));
+    let can_act = figures.filter(|f| f.condition.is_standing()).any(|f| f.turns_left > Some(0));
+    let spend = ui
+        .add_enabled(can_act, widgets::chip("Spend turn", false))
+        .on_hover_text("On something the rules do not cover");
+    if spend.on_disabled_hover_text("No turn is left to spend this round.").clicked() {
+        orders.push(Order::SpendTurn(ids()));
+    }
+    if all(|creature| creature.pos_in_cells.is_none()) {
+        if ui.add(widgets::chip("Return", false)).on_hover_text("Back onto the scene").clicked() {
+            orders.extend(
+                ids()
+                    .into_iter()
+                    .map(|id| Order::Return(id, Spot::Near(Some(desk.panels.map.centre)))),
+            );
+        }
+    } else if ui
+        .add(widgets::chip("Withdraw", false))
+        .on_hover_text("Leaves the scene and keeps its sheet")
+        .clicked()
+    {
+        orders.push(Order::Withdraw(ids()));
+    }
+    let (hidden, own_dice) = (all(|creature| creature.hidden), all(|creature| creature.own_dice));
+    let hide =
+        Shortcut::Hide.tip(if hidden { "Reveal to the players" } else { "Hide from the players" });
+    if widgets::tool(ui, if hidden { mdi::MdiEyeOff } else { mdi::MdiEye }, &hide, 28.0, hidden)
+        .clicked()
+        || desk.pressed(Shortcut::Hide)
+    {
+        orders.push(change(Change::Hide(!hidden)));
+    }
+    let dice = if own_dice {
+        "Rolls real dice. Click to let Lanthorn roll."
+    } else {
+        "Roll real dice and type them in"
+    };
+    if widgets::tool(ui, mdi::MdiDiceMultiple, dice, 28.0, own_dice).clicked() {
+        orders.push(change(Change::OwnDice(!own_dice)));
+    }
+    // The key acts only on a selection, never on whoever happens to be acting.
+    let deleted = desk.pressed(Shortcut::Remove) && !desk.panels.selected.is_empty();
+    if widgets::tool(
+        ui,
+        mdi::MdiDelete,
+        &Shortcut::Remove.tip("Remove from the campaign"),
+        28.0,
+        false,
+    )
+    .clicked()
+        || deleted
+    {
+        orders.push(Order::Remove(ids()));
+    }
+}
+
+fn details_ui(ui: &mut Ui, sheet: &Sheet, creature: &CreatureView, orders: &mut Vec<Order>) {
+    let mut change = |change: Option<Change>| {
+        orders.extend(change.map(|change| Order::Change(vec![(creature.id, change)])))
+    };
+    let notes = fields::text(ui, "notes", &creature.notes, |draft| {
+        TextEdit::multiline(draft)
+            .hint_text("Notes, for your eyes only")
+            .desired_rows(2)
+            .desired_width(f32::INFINITY)
+    });
+    change(notes.map(Change::Notes));
+    ui.horizontal(|ui| {
+        ui.label(widgets::muted("Fights for"));
+        change(
+            widgets::pick(ui, Some(creature.side), Side::ALL, |side| side.to_string())
+                .map(Change::Side),
+        );
+    });
+    (sheet.details_ui)(ui, creature, orders);
+}

@@ -1,0 +1,45 @@
+//! The log, newest first, with one card to an action.
+
+use bevy_egui::egui::{self, RichText, Ui};
+
+use crate::{
+    app::theme::{self, widgets},
+    table::{Line, Weight},
+};
+
+pub(super) fn ui(ui: &mut Ui, log: &[Line]) {
+    if log.is_empty() {
+        ui.label(widgets::muted(
+            "Every roll will be worked out here. Start a conflict, or type a roll below.",
+        ));
+    }
+    let belongs = |above: &Line, line: &Line| {
+        line.weight == Weight::Detail && above.weight != Weight::Chapter
+    };
+    egui::ScrollArea::vertical().id_salt("log").auto_shrink(false).show(ui, |ui| {
+        for card in log.chunk_by(belongs).rev() {
+            if card[0].weight == Weight::Chapter {
+                ui.vertical_centered(|ui| ui.label(widgets::caption(&card[0].text)));
+                continue;
+            }
+            widgets::card(theme::RAISED).inner_margin(egui::Margin::symmetric(10, 6)).show(
+                ui,
+                |ui| {
+                    ui.set_width(ui.available_width());
+                    ui.spacing_mut().item_spacing.y = 1.0;
+                    for line in card {
+                        let (font, plain) = match line.weight {
+                            Weight::Heading => (theme::bold(13.0), theme::TEXT),
+                            _ => (theme::regular(13.0), theme::MUTED),
+                        };
+                        ui.label(
+                            RichText::new(&line.text)
+                                .font(font)
+                                .color(theme::of_tone(line.tone, plain)),
+                        );
+                    }
+                },
+            );
+        }
+    });
+}

@@ -1,0 +1,178 @@
+//! The GM's window. Each panel reads the view and gives orders.
+
+mod action_bar;
+mod bestiary;
+mod clocks;
+mod inspector;
+mod log;
+mod map_view;
+mod real_dice;
+mod roll_box;
+mod roster;
+mod top_bar;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::{EguiContext, EguiPrimaryContextPass, PrimaryEguiContext, egui};
+use leafwing_input_manager::prelude::ActionState;
+
+use super::{
+    Screen,
+    board::{Backdrop, Viewpoint},
+    dice_tray::TrayPictures,
+    input::{Focus, Shortcut, Typing},
+    opening::{Errands, Request},
+    playback::Playback,
+    session::{Give, Session},
+    settings::Preferences,
+    theme,
+    tv::TvControls,
+};
+use crate::table::{CreatureId, CreatureView, Order, View};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Panels>()
+        .add_systems(OnExit(Screen::Table), |mut panels: ResMut<Panels>| *panels = default())
+        .add_systems(EguiPrimaryContextPass, show.run_if(resource_exists::<Session>));
+}
+
+/// What the window remembers between frames. None of it is part of the game.
+#[derive(Resource, Default)]
+struct Panels {
+    selected: Vec<CreatureId>,
+    bestiary: bestiary::State,
+    map: map_view::State,
+    full_sheet: bool,
+    fine_settings: bool,
+    real_dice: real_dice::State,
+    roll: roll_box::State,
+    path: String,
+}
+
+/// What every panel is handed.
+struct Desk<'a> {
+    view: &'a View,
+    session: &'a Session,
+    playback: &'a Playback,
+    panels: &'a mut Panels,
+    /// `None` when egui lays a frame out a second time, so that a key counts once.
+    keys: Option<&'a ActionState<Shortcut>>,
+    extending: bool,
+    given: Vec<Give>,
+    requests: Vec<Request>,
+}
+
+impl<'a> Desk<'a> {
+    fn order(&mut self, order: Order) {
+        self.given.push(Give::Order(order));
+    }
+
+    fn pressed(&self, shortcut: Shortcut) -> bool {
+        self.keys.is_some_and(|keys| keys.just_pressed(&shortcut))
+    }
+
+    /// Whether the button was clicked or its key pressed. The tooltip names the key.
+    fn triggered(&self, button: egui::Response, shortcut: Shortcut, what: &str) -> bool {
+        let enabled = button.enabled();
+        button.on_hover_text(shortcut.tip(what)).clicked() || (enabled && self.pressed(shortcut))
+    }
+
+    /// The selection, or else whoever is acting.
+    fn subjects(&self) -> Vec<&'a CreatureView> {
+        let selected: Vec<_> =
+            self.panels.selected.iter().filter_map(|id| self.view.creature(*id)).collect();
+        if selected.is_empty() { self.view.acting().into_iter().collect() } else { selected }
+    }
+
+    fn select(&mut self, id: CreatureId) {
+        let selected = &mut self.panels.selected;
+        match selected.iter().position(|other| *other == id) {
+            Some(index) if self.extending => _ = selected.remove(index),
+            None if self.extending => selected.push(id),
+            _ => *selected = vec![id],
+        }
+        self.panels.bestiary.preview = None;
+    }
+
+    /// A click on a creature's token or row: an answer if it is one, and otherwise a selection.
+    fn click(&mut self, id: CreatureId, response: &egui::Response) {
+        let answer = action_bar::answer_for(self, id).filter(|(_, button)| button.barred.is_none());
+        match answer.filter(|_| response.clicked() && !self.extending) {
+            Some((index, _)) => self.answer(index),
+            None if response.clicked() || response.secondary_clicked() => self.select(id),
+            None => {}
+        }
+    }
+
+    /// Answering hands the inspector back to whoever is acting.
+    fn answer(&mut self, index: usize) {
+        self.panels.selected.clear();
+        self.order(Order::Answer(index));
+    }
+}
+
+/// What the map needs besides the desk.
+#[derive(SystemParam)]
+struct Scenery<'w> {
+    trays: Res<'w, TrayPictures>,
+    backdrop: Res<'w, Backdrop>,
+    errands: Res<'w, Errands>,
+    time: Res<'w, Time>,
+}
+
+fn show(
+    camera: Single<(&mut EguiContext, &mut Viewpoint), With<PrimaryEguiContext>>,
+    (session, playback, scenery): (Res<Session>, Res<Playback>, Scenery),
+    keys: Single<&ActionState<Shortcut>>,
+    (mut panels, mut preferences, mut focus): (ResMut<Panels>, ResMut<Preferences>, ResMut<Focus>),
+    mut tv: TvControls,
+    (mut give, mut requests): (MessageWriter<Give>, MessageWriter<Request>),
+) {
+    let (mut context, mut viewpoint) = camera.into_inner();
+    let Some(ctx) = theme::ready(&mut context) else { return };
+    let mut desk = Desk {
+        view: &playback.shown,
+        session: &session,
+        playback: &playback,
+        panels: &mut panels,
+        keys: (ctx.current_pass_index() == 0).then_some(*keys),
+        extending: keys.pressed(&Shortcut::Extend),
+        given: Vec::new(),
+        requests: Vec::new(),
+    };
+    let mut ui = theme::window_ui(&ctx);
+    let frame = |margin: egui::Margin| egui::Frame::new().fill(theme::PANEL).inner_margin(margin);
+    let panel = |panel: egui::Panel, size: f32| {
+        panel.exact_size(size).resizable(false).show_separator_line(false)
+    };
+
+    panel(egui::Panel::top("top"), 44.0)
+        .frame(frame(egui::Margin::symmetric(12, 0)))
+        .show(&mut ui, |ui| top_bar::ui(ui, &mut desk, &mut preferences, &mut tv));
+    // Before anything that can change the selection, so that a half-typed edit is not lost.
+    panel(egui::Panel::right("right"), 296.0).frame(frame(10.into())).show(&mut ui, |ui| {
+        panel(egui::Panel::bottom("roll"), roll_box::height(&desk))
+            .frame(egui::Frame::NONE)
+            .show(ui, |ui| roll_box::ui(ui, &mut desk));
+        inspector::ui(ui, &mut desk);
+    });
+    panel(egui::Panel::left("left"), 228.0).frame(frame(8.into())).show(&mut ui, |ui| {
+        if desk.panels.bestiary.open {
+            bestiary::ui(ui, &mut desk)
+        } else {
+            roster::ui(ui, &mut desk)
+        }
+    });
+    let board = ui.available_rect_before_wrap();
+    map_view::ui(&mut ui, &mut desk, &mut viewpoint, &scenery, preferences.motion);
+    action_bar::ui(&ctx, board, &mut desk);
+
+    focus.pointer_on_board =
+        ctx.pointer_latest_pos().is_some_and(|pointer| board.contains(pointer));
+    focus.typing = match ctx.memory(egui::Memory::focused) {
+        Some(id) if id == real_dice::field_id() => Typing::Dice,
+        _ if ctx.text_edit_focused() => Typing::Text,
+        _ => Typing::No,
+    };
+    give.write_batch(desk.given);
+    requests.write_batch(desk.requests);
+}

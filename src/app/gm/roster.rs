@@ -1,0 +1,162 @@
+//! The left panel in play: whose turn it is, everyone's health, and the clocks.
+
+use bevy_egui::egui::{self, Align, Align2, Layout, Rect, Response, Sense, StrokeKind, Ui, vec2};
+
+use super::{Desk, action_bar, clocks};
+use crate::{
+    app::{
+        input::Shortcut,
+        theme::{self, shapes, widgets},
+    },
+    table::{CreatureView, Order, Side},
+};
+
+const ROW_HEIGHT: f32 = 48.0;
+
+pub(super) fn ui(ui: &mut Ui, desk: &mut Desk) {
+    let view = desk.view;
+    ui.horizontal(|ui| {
+        ui.add_space(4.0);
+        let turn = view
+            .menu()
+            .filter(|_| view.conflict.round() > Some(0))
+            .map(|menu| format!(" · {}' turn", menu.side));
+        let stage = view.stage().unwrap_or("On the scene".into());
+        ui.label(widgets::caption(&(stage + &turn.unwrap_or_default())));
+    });
+    ui.with_layout(Layout::bottom_up(Align::Min), |ui| {
+        ui.horizontal(|ui| {
+            let add = ui.add(widgets::with_icon(ui, icondata_mdi::MdiPlus, "Add"));
+            desk.panels.bestiary.open |=
+                add.on_hover_text(Shortcut::Bestiary.tip("Add heroes and creatures")).clicked();
+            if view.conflict.round().is_some()
+                && ui
+                    .add(widgets::with_icon(ui, icondata_mdi::MdiFlagCheckered, "End conflict"))
+                    .clicked()
+            {
+                desk.order(Order::EndConflict);
+            }
+        });
+        ui.with_layout(Layout::top_down(Align::Min), |ui| {
+            egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| lists_ui(ui, desk));
+        });
+    });
+}
+
+fn lists_ui(ui: &mut Ui, desk: &mut Desk) {
+    let creatures = &desk.view.creatures;
+    if creatures.is_empty() {
+        ui.label(widgets::muted("Nobody is here yet. Press Add to bring in heroes and creatures."));
+    }
+    let group = |belongs: &dyn Fn(&CreatureView) -> bool| {
+        creatures.iter().filter(|c| belongs(c)).collect::<Vec<_>>()
+    };
+    let groups = [
+        (None, group(&|c| c.is_in_play() && c.side == Side::Party)),
+        (None, group(&|c| c.is_in_play() && c.side == Side::Foes)),
+        (Some("Hidden"), group(&|c| c.hidden && c.pos_in_cells.is_some())),
+        (Some("Withdrawn"), group(&|c| c.pos_in_cells.is_none())),
+    ];
+    for (title, members) in groups.into_iter().filter(|(_, members)| !members.is_empty()) {
+        title.map(|title| ui.label(widgets::caption(title)));
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            for creature in members {
+                let response = row_ui(ui, desk, creature);
+                desk.click(creature.id, &response);
+            }
+        });
+        ui.add_space(4.0);
+    }
+    clocks::ui(ui, desk);
+}
+
+/// A row's frame and portrait. Returns the space that is left for words.
+pub(super) fn row_frame(ui: &Ui, response: &Response, selected: bool) -> Rect {
+    if selected || response.hovered() {
+        ui.painter().rect_filled(response.rect, theme::ROUNDING, theme::RAISED);
+    }
+    Rect::from_min_max(response.rect.min + vec2(50.0, 6.0), response.rect.max - vec2(8.0, 6.0))
+}
+
+pub(super) fn portrait_centre(response: &Response) -> egui::Pos2 {
+    response.rect.left_center() + vec2(25.0, 0.0)
+}
+
+fn row_ui(ui: &mut Ui, desk: &Desk, creature: &CreatureView) -> Response {
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::CLICK);
+    if !ui.is_rect_visible(rect) {
+        return response;
+    }
+    let (card, painter) = (&creature.card, ui.painter());
+    let acting = desk.view.acting().is_some_and(|acting| acting.id == creature.id);
+    let words = row_frame(ui, &response, acting || desk.panels.selected.contains(&creature.id));
+    if acting {
+        painter.rect_stroke(rect, theme::ROUNDING, (1.2, theme::ACCENT), StrokeKind::Inside);
+    }
+    let standing = card.condition.is_standing();
+    shapes::portrait(painter, portrait_centre(&response), 17.0, card.icon, creature.side, standing);
+
+    let turns =
+        desk.view.figure(creature).and_then(|figure| figure.turns_left).filter(|_| standing);
+    let mut right = words.right();
+    if let Some(gauge) = card.gauges.first() {
+        let numbers = format!("{}/{}", gauge.now, gauge.most.unwrap_or(gauge.now));
+        let color =
+            if card.condition.word().is_some() && standing { theme::ACCENT } else { theme::MUTED };
+        right = painter
+            .text(
+                words.right_top() + vec2(0.0, 2.0),
+                Align2::RIGHT_TOP,
+                numbers,
+                theme::regular(theme::SMALL),
+                color,
+            )
+            .left();
+    }
+    let ink = if standing && turns != Some(0) { theme::TEXT } else { theme::MUTED };
+    shapes::clipped_text(
+        painter,
+        words.min,
+        Align2::LEFT_TOP,
+        &creature.name,
+        theme::bold(13.5),
+        ink,
+        right - words.left() - 4.0,
+    );
+
+    // From the right: a diamond for each turn left, then the marks, then the bar in what remains.
+    let mut at = words.right_bottom() - vec2(0.0, 8.0);
+    for _ in 0..turns.unwrap_or(0).min(5) {
+        theme::icons::paint(
+            painter,
+            icondata_mdi::MdiRhombus,
+            at - vec2(5.0, 0.0),
+            10.0,
+            theme::ACCENT,
+        );
+        at.x -= 11.0;
+    }
+    for mark in card.marks.iter().take(4).filter(|_| standing) {
+        shapes::mark(painter, at - vec2(8.0, 0.0), 7.5, mark);
+        at.x -= 16.0;
+    }
+    match (card.gauges.first(), card.condition.word().filter(|_| !standing)) {
+        (_, Some(word)) => {
+            _ = painter.text(
+                egui::pos2(words.left(), at.y),
+                Align2::LEFT_CENTER,
+                word,
+                theme::regular(theme::SMALL),
+                theme::MUTED,
+            )
+        }
+        (Some(gauge), _) => {
+            let strip = Rect::from_x_y_ranges(words.left()..=at.x - 3.0, at.y - 3.0..=at.y + 3.0);
+            shapes::bar(painter, strip, gauge, theme::of_gauge(gauge.kind, card.condition));
+        }
+        _ => {}
+    }
+    response.on_hover_ui(|ui| action_bar::about_ui(ui, desk, creature))
+}

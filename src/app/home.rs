@@ -1,0 +1,218 @@
+//! The loading screen and the home screen.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContext, EguiPrimaryContextPass, PrimaryEguiContext,
+    egui::{self, Align2, Sense, Ui, vec2},
+};
+use icondata_mdi as mdi;
+
+use super::{
+    Screen,
+    input::{Focus, Typing},
+    opening::{Errands, Request},
+    settings::Preferences,
+    theme::{self, fields, icons, shapes, widgets},
+};
+use crate::{
+    campaign::{Heading, Start},
+    games::{self, GAMES},
+};
+
+const COLUMN: f32 = 380.0;
+const ABOUT: [&str; 3] = [
+    "The creatures, heroes, maps and descriptions that come with Lanthorn are model-written.",
+    "Type is Noto Sans, under the SIL Open Font License 1.1. Icons are Material Design Icons by Pictogrammers, under the Apache License 2.0.",
+    "Lanthorn's own code is MIT OR Apache-2.0.",
+];
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<HomeScreen>()
+        .add_systems(OnEnter(Screen::Home), list_campaigns)
+        .add_systems(EguiPrimaryContextPass, show.run_if(not(in_state(Screen::Table))));
+}
+
+#[derive(Resource, Default)]
+struct HomeScreen {
+    campaigns: Vec<(PathBuf, Heading)>,
+    name: String,
+    path: String,
+}
+
+/// The latest first, then any others in the home folder.
+fn list_campaigns(mut home: ResMut<HomeScreen>, preferences: Res<Preferences>) {
+    let mut others: Vec<PathBuf> = preferences
+        .home
+        .campaigns()
+        .iter()
+        .filter_map(|folder| folder.canonicalize().ok())
+        .collect();
+    others.retain(|folder| !preferences.recent.contains(folder));
+    others.sort();
+    let folders = preferences.recent.iter().cloned().chain(others);
+    home.campaigns = folders
+        .filter_map(|folder| Heading::read(&folder).ok().map(|heading| (folder, heading)))
+        .collect();
+}
+
+fn show(
+    mut context: Single<&mut EguiContext, With<PrimaryEguiContext>>,
+    screen: Res<State<Screen>>,
+    errands: Res<Errands>,
+    mut home: ResMut<HomeScreen>,
+    mut focus: ResMut<Focus>,
+    mut requests: MessageWriter<Request>,
+) {
+    let Some(ctx) = theme::ready(&mut context) else { return };
+    let whole = ctx.viewport_rect();
+    let page = egui::Rect::from_center_size(whole.center(), vec2(2.0 * COLUMN + 40.0, 580.0));
+    let mut ui = theme::window_ui(&ctx).new_child(egui::UiBuilder::new().max_rect(page));
+    let painter = ctx.layer_painter(egui::LayerId::background());
+    painter.rect_filled(whole, 0, theme::VOID);
+    let torch = page.center_top() + vec2(0.0, 34.0);
+    let glow = egui::epaint::RectShape::filled(
+        egui::Rect::from_center_size(torch, vec2(170.0, 170.0)),
+        85,
+        theme::ACCENT.gamma_multiply(0.22),
+    );
+    painter.add(glow.with_blur_width(170.0));
+    icons::paint(&painter, mdi::MdiTorch, torch, 64.0, theme::ACCENT);
+    ui.add_space(70.0);
+    let busy = *screen == Screen::Loading || errands.is_reading();
+    ui.vertical_centered(|ui| {
+        ui.label(widgets::strong("Lanthorn", 38.0));
+        ui.weak(if busy { "Loading…" } else { "A tabletop for the laptop and the TV" });
+    });
+    if !busy {
+        ui.add_space(22.0);
+        ui.spacing_mut().item_spacing.x = 40.0;
+        ui.columns(2, |columns| {
+            requests.write_batch(begin_ui(&mut columns[0], &mut home));
+            requests.write_batch(continue_ui(&mut columns[1], &home));
+        });
+    }
+    *focus = Focus {
+        typing: if ctx.text_edit_focused() { Typing::Text } else { Typing::No },
+        pointer_on_board: false,
+    };
+}
+
+fn begin_ui(ui: &mut Ui, home: &mut HomeScreen) -> Option<Request> {
+    let mut request = None;
+    ui.label(widgets::caption("Begin"));
+    for game in &GAMES {
+        if entry_ui(
+            ui,
+            mdi::MdiSwordCross,
+            &format!("Try the {} demo", game.name),
+            "A fight, laid out and ready to roll",
+        )
+        .clicked()
+        {
+            request = Some(Request::New { game, start: Start::Demo, name: None, seed: None });
+        }
+    }
+    widgets::popup(
+        &entry_ui(ui, mdi::MdiPlus, "New campaign", "An empty stage to fill"),
+        COLUMN - 20.0,
+        |ui| {
+            let field = egui::TextEdit::singleline(&mut home.name)
+                .hint_text("Its name")
+                .desired_width(f32::INFINITY)
+                .margin(6);
+            let field = ui.add(field);
+            let entered = fields::entered(&field);
+            if ui.memory(egui::Memory::focused).is_none() && !entered {
+                field.request_focus();
+            }
+            for (game, place) in GAMES.iter().zip(0..) {
+                if ui.add(widgets::primary(&format!("Play {}", game.name))).clicked()
+                    || (entered && place == 0)
+                {
+                    let name = Some(std::mem::take(&mut home.name).trim().to_owned())
+                        .filter(|name| !name.is_empty());
+                    request = Some(Request::New { game, start: Start::Empty, name, seed: None });
+                    ui.close();
+                }
+            }
+        },
+    );
+    if entry_ui(ui, mdi::MdiMap, "Open a map", "Universal VTT, in a new campaign").clicked() {
+        request = Some(Request::BrowseForMap);
+    }
+    if entry_ui(ui, mdi::MdiFolderOpen, "Open a campaign", "From any folder").clicked() {
+        request = Some(Request::BrowseForCampaign);
+    }
+    let typed = fields::path(ui, &mut home.path).map(Request::Open);
+    let about = ui.scope_builder(
+        egui::UiBuilder::new().layout(egui::Layout::top_down(egui::Align::Min)),
+        |ui| {
+            ui.add(
+                egui::Button::new(widgets::muted(concat!(
+                    "About Lanthorn ",
+                    env!("CARGO_PKG_VERSION")
+                )))
+                .frame_when_inactive(false),
+            )
+        },
+    );
+    widgets::popup(&about.inner, 2.0 * COLUMN, |ui| {
+        GAMES.iter().map(|game| game.credit).chain(ABOUT).for_each(|text| _ = ui.label(text))
+    });
+    typed.or(request)
+}
+
+fn continue_ui(ui: &mut Ui, home: &HomeScreen) -> Option<Request> {
+    ui.label(widgets::caption("Continue"));
+    if home.campaigns.is_empty() {
+        ui.label(widgets::muted(
+            "Campaigns save themselves and will be listed here. The demo is a good place to start.",
+        ));
+    }
+    let mut request = None;
+    egui::ScrollArea::vertical().max_height(330.0).show(ui, |ui| {
+        for (folder, heading) in &home.campaigns {
+            let game = games::find(&heading.rules)
+                .map_or("A game that this Lanthorn lacks", |game| game.name);
+            let place = folder.file_name().unwrap_or_default().to_string_lossy();
+            let entry = entry_ui(
+                ui,
+                mdi::MdiBookOpenPageVariant,
+                &heading.name,
+                &format!("{game} · {place}"),
+            );
+            if entry.on_hover_text(folder.display().to_string()).clicked() {
+                request = Some(Request::Open(folder.clone()));
+            }
+        }
+    });
+    request
+}
+
+fn entry_ui(ui: &mut Ui, glyph: icons::Glyph, title: &str, detail: &str) -> egui::Response {
+    let (rect, response) = ui.allocate_exact_size(vec2(COLUMN, 60.0), Sense::click());
+    let painter = ui.painter();
+    painter.rect_filled(
+        rect,
+        10,
+        if response.hovered() || response.has_focus() { theme::RAISED } else { theme::PANEL },
+    );
+    icons::paint(painter, glyph, rect.left_center() + vec2(32.0, 0.0), 26.0, theme::ACCENT);
+    for (down, text, font, color) in [
+        (10.0, title, theme::bold(15.0), theme::TEXT),
+        (31.0, detail, theme::regular(13.0), theme::MUTED),
+    ] {
+        shapes::clipped_text(
+            painter,
+            rect.min + vec2(62.0, down),
+            Align2::LEFT_TOP,
+            text,
+            font,
+            color,
+            COLUMN - 74.0,
+        );
+    }
+    response
+}

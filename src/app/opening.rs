@@ -1,0 +1,200 @@
+//! Opening, starting and closing campaigns, and reading maps into them.
+
+use std::{path::PathBuf, sync::Arc};
+
+use bevy::{prelude::*, tasks::IoTaskPool};
+
+use super::{
+    AppSystems, Screen,
+    assets::Shelf,
+    jobs::{Inbox, Jobs},
+    notices::Notices,
+    playback::Playback,
+    saver::Saver,
+    session::{Give, Session},
+    settings::Preferences,
+    wake::Awake,
+};
+use crate::{
+    campaign::{Campaign, Start, Store, folder_of},
+    content::{Problem, Problems},
+    formats::{self, Import},
+    games::{GAMES, GameInfo},
+    table::Order,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Request>().init_resource::<Errands>().add_systems(
+        Update,
+        (gather, run_errands, switch_campaign)
+            .chain()
+            .in_set(AppSystems::Open)
+            .run_if(resource_exists::<Shelf>),
+    );
+}
+
+#[derive(Message, Clone)]
+pub enum Request {
+    New {
+        game: &'static GameInfo,
+        start: Start,
+        name: Option<String>,
+        seed: Option<u64>,
+    },
+    /// A campaign, or a map. A map goes into the open campaign, or else starts a new one.
+    Open(PathBuf),
+    BrowseForMap,
+    BrowseForCampaign,
+    Close,
+}
+
+/// What the command line asked for.
+#[derive(Resource)]
+pub struct FirstRequest(pub Option<Request>);
+
+/// A file dialog that is open, and a map that is being read.
+#[derive(Resource, Default)]
+pub struct Errands {
+    dialog: Option<Inbox<Option<PathBuf>>>,
+    map: Option<Inbox<Result<Import, Problem>>>,
+}
+
+impl Errands {
+    pub fn is_reading(&self) -> bool {
+        self.map.is_some()
+    }
+}
+
+fn gather(
+    mut first: ResMut<FirstRequest>,
+    mut drops: MessageReader<FileDragAndDrop>,
+    mut errands: ResMut<Errands>,
+    session: Option<Res<Session>>,
+    (mut requests, mut give): (MessageWriter<Request>, MessageWriter<Give>),
+    mut notices: ResMut<Notices>,
+    mut awake: ResMut<Awake>,
+) {
+    requests.write_batch(first.0.take());
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            requests.write(Request::Open(path_buf.clone()));
+        }
+    }
+    if let Some(picked) = errands.dialog.as_ref().and_then(Inbox::take) {
+        errands.dialog = None;
+        requests.write_batch(picked.map(Request::Open));
+    }
+    let Some(read) = errands.map.as_ref().and_then(Inbox::take) else { return };
+    errands.map = None;
+    awake.stir();
+    match read {
+        Err(problem) => notices.warn(problem),
+        Ok(Import { map, warnings }) => {
+            warnings.into_iter().for_each(|warning| notices.warn(warning));
+            let map = Arc::new(map);
+            if session.is_some() {
+                give.write(Give::Order(Order::OpenMap(map)));
+            } else {
+                requests.write(Request::New {
+                    game: &GAMES[0],
+                    start: Start::Map(map),
+                    name: None,
+                    seed: None,
+                });
+            }
+        }
+    }
+}
+
+fn run_errands(
+    mut requests: MessageReader<Request>,
+    mut errands: ResMut<Errands>,
+    jobs: Jobs,
+    mut notices: ResMut<Notices>,
+) {
+    for request in requests.read() {
+        match request {
+            Request::Open(path) if folder_of(path).is_none() => {
+                notices.clear();
+                let path = path.clone();
+                errands.map =
+                    Some(jobs.spawn(move |outbox| _ = outbox.send(formats::read_map_fully(&path))));
+            }
+            Request::BrowseForMap | Request::BrowseForCampaign if errands.dialog.is_none() => {
+                let (outbox, inbox) = jobs.channel();
+                let for_map = matches!(request, Request::BrowseForMap);
+                IoTaskPool::get().spawn(async move { outbox.send(browse(for_map).await) }).detach();
+                errands.dialog = Some(inbox);
+            }
+            _ => {}
+        }
+    }
+}
+
+async fn browse(for_map: bool) -> Option<PathBuf> {
+    let dialog = rfd::AsyncFileDialog::new();
+    let picked = if for_map {
+        let dialog = dialog
+            .set_title("Open a map")
+            .add_filter("Maps", &["dd2vtt", "df2vtt", "uvtt", "json", "ron"]);
+        dialog.add_filter("All files", &["*"]).pick_file().await
+    } else {
+        dialog.set_title("Open a campaign's folder").pick_folder().await
+    };
+    picked.map(|file| file.path().to_owned())
+}
+
+/// A campaign that fails to open leaves the one that is open as it was.
+fn switch_campaign(
+    mut requests: MessageReader<Request>,
+    mut commands: Commands,
+    (shelf, jobs): (Res<Shelf>, Jobs),
+    mut preferences: ResMut<Preferences>,
+    mut screen: ResMut<NextState<Screen>>,
+    mut notices: ResMut<Notices>,
+    mut awake: ResMut<Awake>,
+) {
+    for request in requests.read() {
+        awake.stir();
+        match open(request, &shelf, &preferences) {
+            Ok(Some((campaign, store))) => {
+                let folder = store.folder().to_owned();
+                preferences.remember(&folder);
+                commands.insert_resource(Playback::new(campaign.table.view()));
+                commands.insert_resource(Session {
+                    campaign,
+                    folder,
+                    saver: Saver::new(store, &jobs),
+                });
+                screen.set(Screen::Table);
+            }
+            Ok(None) if matches!(request, Request::Close) => {
+                commands.remove_resource::<Session>();
+                commands.remove_resource::<Playback>();
+                screen.set(Screen::Home);
+            }
+            Ok(None) => {}
+            Err(problems) => notices.warn(problems),
+        }
+    }
+}
+
+fn open(
+    request: &Request,
+    shelf: &Shelf,
+    preferences: &Preferences,
+) -> Result<Option<(Campaign, Store)>, Problems> {
+    match request {
+        Request::New { game, start, name, seed } => {
+            let mut campaign =
+                Campaign::new(game, shelf.rules(game)?, start, seed.unwrap_or_else(rand::random))?;
+            campaign.name = name.clone().unwrap_or(campaign.name);
+            let store = campaign.create(&preferences.home.fresh_folder(&campaign.name))?;
+            Ok(Some((campaign, store)))
+        }
+        Request::Open(path) if let Some(folder) = folder_of(path) => {
+            Ok(Some((Campaign::read(&folder, |game| shelf.rules(game))?, Store::lock(&folder)?)))
+        }
+        _ => Ok(None),
+    }
+}

@@ -1,0 +1,96 @@
+//! What is remembered from one start to the next, outside any campaign.
+
+use std::path::{Path, PathBuf};
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::notices::Notices;
+use crate::{
+    campaign::{Home, write_atomically},
+    content::{Problem, Source},
+    named::named_enum,
+};
+
+const RECENT_KEPT: usize = 12;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Last, save);
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub motion: Motion,
+    pub muted: bool,
+    /// The name of the monitor that the TV fills; `None` keeps it in a window.
+    pub tv_monitor: Option<String>,
+    /// Campaign folders, the latest first.
+    pub recent: Vec<PathBuf>,
+}
+
+named_enum! {
+    #[derive(Default)]
+    Motion {
+        #[default]
+        Normal = "Normal",
+        Fast = "Fast",
+        Off = "Off",
+    }
+}
+
+impl Motion {
+    /// How long an animation takes that normally takes `seconds`.
+    pub fn time(self, seconds: f32) -> f32 {
+        match self {
+            Self::Normal => seconds,
+            Self::Fast => seconds / 2.0,
+            Self::Off => 0.0,
+        }
+    }
+}
+
+/// The settings, written back whenever they differ from the file.
+#[derive(Resource, Deref, DerefMut)]
+pub struct Preferences {
+    #[deref]
+    now: Settings,
+    saved: Settings,
+    unreadable: Option<Problem>,
+    pub home: Home,
+}
+
+impl Preferences {
+    pub fn load(home: Home) -> Self {
+        let file = home.settings_file();
+        let read =
+            if file.exists() { Source::read(&file).and_then(|s| s.parse()) } else { Ok(default()) };
+        let saved: Settings = read.clone().unwrap_or_default();
+        Self { now: saved.clone(), saved, unreadable: read.err(), home }
+    }
+
+    pub fn remember(&mut self, folder: &Path) {
+        let folder = folder.canonicalize().unwrap_or_else(|_| folder.to_owned());
+        self.recent.retain(|known| *known != folder);
+        self.recent.insert(0, folder);
+        self.recent.truncate(RECENT_KEPT);
+    }
+}
+
+fn save(mut preferences: ResMut<Preferences>, mut notices: ResMut<Notices>) {
+    let Preferences { now, saved, unreadable, home } = &mut *preferences;
+    let file = home.settings_file();
+    if let Some(problem) = unreadable.take() {
+        let aside = file.with_extension("damaged.ron");
+        let kept =
+            std::fs::rename(&file, &aside).map(|()| format!(" It is kept as {}.", aside.display()));
+        notices.warn(format!("The settings were reset. {problem}.{}", kept.unwrap_or_default()));
+    }
+    if now != saved {
+        saved.clone_from(now);
+        let text = ron::ser::to_string_pretty(now, default()).map_err(std::io::Error::other);
+        if let Err(error) = text.and_then(|text| write_atomically(&file, text.as_bytes())) {
+            notices.warn(format!("The settings could not be saved: {error}"));
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! Text fields that report a value once, when the typing is done, so that an edit is one undo step.
+
+use std::{hash::Hash, ops::RangeInclusive, path::PathBuf};
+
+use bevy_egui::egui::{self, Response, TextEdit, Ui, text::CCursorRange};
+
+/// A field that shows `value`. Returns what was typed, on leaving it with something new.
+pub fn text(
+    ui: &mut Ui,
+    salt: impl Hash + std::fmt::Debug,
+    value: &str,
+    make: impl FnOnce(&mut String) -> TextEdit<'_>,
+) -> Option<String> {
+    field(ui, salt, value, false, make)
+}
+
+/// A one-line field that fills the width.
+pub fn line(ui: &mut Ui, salt: impl Hash + std::fmt::Debug, value: &str) -> Option<String> {
+    text(ui, salt, value, |draft| TextEdit::singleline(draft).desired_width(f32::INFINITY))
+}
+
+/// A whole number. In a range with no negatives, `+5` and `-5` change the value by that much.
+pub fn number(
+    ui: &mut Ui,
+    salt: impl Hash + std::fmt::Debug,
+    value: i32,
+    range: RangeInclusive<i32>,
+) -> Option<i32> {
+    let typed = field(ui, salt, &value.to_string(), true, |draft| {
+        TextEdit::singleline(draft).desired_width(38.0).horizontal_align(egui::Align::Center)
+    })?;
+    let typed = typed.trim();
+    let relative = typed.starts_with(['+', '-']) && *range.start() >= 0;
+    let number = typed.parse::<i32>().ok()?.saturating_add(if relative { value } else { 0 });
+    Some(number.clamp(*range.start(), *range.end()))
+}
+
+fn field(
+    ui: &mut Ui,
+    salt: impl Hash + std::fmt::Debug,
+    value: &str,
+    select_all: bool,
+    make: impl FnOnce(&mut String) -> TextEdit<'_>,
+) -> Option<String> {
+    let id = ui.make_persistent_id(salt);
+    let draft_id = id.with("draft");
+    let mut draft =
+        ui.data(|data| data.get_temp::<String>(draft_id)).unwrap_or_else(|| value.to_owned());
+    let mut output = make(&mut draft).id(id).show(ui);
+    if select_all && (output.response.gained_focus() || output.response.clicked()) {
+        output.state.cursor.set_char_range(Some(CCursorRange::select_all(&output.galley)));
+        output.state.store(ui.ctx(), id);
+    }
+    if ui.memory(|memory| memory.has_focus(id)) {
+        ui.data_mut(|data| data.insert_temp(draft_id, draft));
+        return None;
+    }
+    ui.data_mut(|data| data.remove::<String>(draft_id));
+    let cancelled = ui.input(|input| input.key_pressed(egui::Key::Escape));
+    (draft != value && !cancelled).then_some(draft)
+}
+
+/// Whether Enter was pressed in this field.
+pub fn entered(response: &Response) -> bool {
+    response.lost_focus() && response.ctx.input(|input| input.key_pressed(egui::Key::Enter))
+}
+
+/// For desktops with no file dialog. Returns the path when Enter is pressed.
+pub fn path(ui: &mut Ui, draft: &mut String) -> Option<PathBuf> {
+    let field = TextEdit::singleline(draft).hint_text("Or paste a path and press Enter");
+    let entered = entered(&ui.add(field.desired_width(f32::INFINITY).margin(6)));
+    // File managers copy paths in quotes.
+    let path = draft.trim().trim_matches(['"', '\'']);
+    (entered && !path.is_empty()).then(|| path.into())
+}

@@ -1,0 +1,120 @@
+//! Buttons, cards and labels.
+
+use bevy_egui::egui::{
+    self, Align2, Button, Color32, Frame, Response, RichText, Sense, Ui, Vec2, vec2,
+};
+
+use super::{
+    ACCENT, BODY, FAINT, HOVERED, MUTED, RAISED, ROUNDING, SMALL, TEXT, VOID, bold,
+    icons::{self, Glyph},
+    regular, shapes,
+};
+
+pub fn card(fill: Color32) -> Frame {
+    Frame::new().fill(fill).corner_radius(ROUNDING + 2).inner_margin(egui::Margin::symmetric(10, 8))
+}
+
+pub fn strong(text: impl Into<String>, size: f32) -> RichText {
+    RichText::new(text).font(bold(size)).color(TEXT)
+}
+
+pub fn muted(text: impl Into<String>) -> RichText {
+    RichText::new(text).font(regular(SMALL + 0.5)).color(MUTED)
+}
+
+/// The small capitals above a section.
+pub fn caption(text: &str) -> RichText {
+    RichText::new(text.to_uppercase()).font(bold(SMALL)).color(MUTED)
+}
+
+/// The one button that a newcomer should press.
+pub fn primary(text: &str) -> Button<'static> {
+    Button::new(RichText::new(text).font(bold(BODY)).color(VOID))
+        .fill(ACCENT)
+        .min_size(vec2(0.0, 30.0))
+}
+
+pub fn with_icon(ui: &Ui, glyph: Glyph, text: &str) -> Button<'static> {
+    Button::new((icons::image(ui.ctx(), glyph, 16.0).tint(TEXT), text.to_owned()))
+}
+
+/// A small button that may be switched on.
+pub fn chip(text: impl Into<String>, on: bool) -> Button<'static> {
+    let text = RichText::new(text).font(regular(SMALL + 1.0));
+    let button = if on { Button::new(text.color(VOID)).fill(ACCENT) } else { Button::new(text) };
+    button.corner_radius(12).wrap_mode(egui::TextWrapMode::Extend)
+}
+
+/// Chips for each of `options`; returns the one that was clicked.
+pub fn pick<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    chosen: Option<T>,
+    options: impl IntoIterator<Item = T>,
+    label: impl Fn(T) -> String,
+) -> Option<T> {
+    options
+        .into_iter()
+        .filter(|option| ui.add(chip(label(*option), chosen == Some(*option))).clicked())
+        .last()
+}
+
+pub fn icon_button(ui: &mut Ui, glyph: Glyph, tip: &str) -> Response {
+    tool(ui, glyph, tip, 24.0, false)
+}
+
+pub fn tool(ui: &mut Ui, glyph: Glyph, tip: &str, side: f32, on: bool) -> Response {
+    let (rect, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::CLICK);
+    if on || response.hovered() {
+        ui.painter().rect_filled(rect, ROUNDING, if response.hovered() { HOVERED } else { RAISED });
+    }
+    let color = if on {
+        ACCENT
+    } else if ui.is_enabled() {
+        MUTED
+    } else {
+        FAINT
+    };
+    icons::paint(ui.painter(), glyph, rect.center(), (side * 0.32).round() * 2.0, color);
+    response.on_hover_text(tip).on_disabled_hover_text(tip)
+}
+
+/// A large button with an icon over its label.
+pub fn tile(
+    ui: &mut Ui,
+    size: Vec2,
+    glyph: Glyph,
+    label: &str,
+    on: bool,
+    usable: bool,
+) -> Response {
+    let (rect, response) =
+        ui.allocate_exact_size(size, if usable { Sense::CLICK } else { Sense::hover() });
+    let (fill, ink) = match (on, usable) {
+        (true, _) => (ACCENT, VOID),
+        (_, true) => (if response.hovered() { HOVERED } else { RAISED }, TEXT),
+        _ => (super::WELL, FAINT),
+    };
+    ui.painter().rect_filled(rect, ROUNDING, fill);
+    icons::paint(ui.painter(), glyph, rect.center_top() + vec2(0.0, 17.0), 20.0, ink);
+    let font = if on { bold(SMALL) } else { regular(SMALL) };
+    let at = rect.center_bottom() - vec2(0.0, 4.0);
+    shapes::clipped_text(ui.painter(), at, Align2::CENTER_BOTTOM, label, font, ink, size.x - 2.0);
+    response
+}
+
+/// A panel that opens under `button` and stays until a click elsewhere or `ui.close()`.
+pub fn popup(button: &Response, width: f32, contents: impl FnOnce(&mut Ui)) {
+    let popup = egui::Popup::from_toggle_button_response(button).gap(4.0);
+    popup.close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
+        ui.set_width(width);
+        contents(ui);
+    });
+}
+
+pub fn percent(chance: f64) -> String {
+    match (chance * 100.0).round() {
+        0.0 if chance > 0.0 => "<1%".into(),
+        100.0 if chance < 1.0 => ">99%".into(),
+        whole => format!("{whole}%"),
+    }
+}

@@ -1,0 +1,226 @@
+//! The TV's writing: whose turn it is, the clocks, and a card for each hero.
+
+use bevy_egui::egui::{Align2, FontId, Painter, Pos2, Rect, StrokeKind, Vec2, pos2, vec2};
+
+use super::SMALLEST_TEXT;
+use crate::{
+    app::theme::{self, shapes},
+    table::{Figure, GaugeKind, PlayersView, Side},
+};
+
+const CARD: Vec2 = vec2(420.0, 138.0);
+const GAP: f32 = 16.0;
+const CARDS_IN_A_ROW: usize = 5;
+const HEADING_HEIGHT: f32 = 76.0;
+/// Kept free at the right for dice.
+const TRAY_WIDTH: f32 = 340.0;
+
+pub(super) struct Hud<'a> {
+    pub(super) painter: &'a Painter,
+    /// The screen without its margin.
+    pub(super) safe: Rect,
+    /// Points to one pixel of the design.
+    pub(super) unit: f32,
+}
+
+fn party(view: &PlayersView) -> Vec<&Figure> {
+    view.figures
+        .iter()
+        .filter(|figure| figure.side == Side::Party)
+        .take(2 * CARDS_IN_A_ROW)
+        .collect()
+}
+
+impl Hud<'_> {
+    /// The part of the screen that nothing here covers.
+    pub(super) fn clear_area(&self, view: &PlayersView) -> Rect {
+        let rows = party(view).len().div_ceil(CARDS_IN_A_ROW) as f32;
+        let tray = if view.figures.is_empty() { 0.0 } else { TRAY_WIDTH };
+        let covered = vec2(tray, rows * (CARD.y + GAP)) * self.unit;
+        Rect::from_min_max(
+            self.safe.min + vec2(0.0, HEADING_HEIGHT * self.unit),
+            self.safe.max - covered,
+        )
+    }
+
+    pub(super) fn paint(&self, view: &PlayersView) {
+        self.heading(view);
+        self.clocks(view);
+        let party = party(view);
+        let per_row = party.len().div_ceil(party.len().div_ceil(CARDS_IN_A_ROW).max(1)).max(1);
+        let gap = GAP * self.unit;
+        let width = (CARD.x * self.unit).min((self.safe.width() + gap) / per_row as f32 - gap);
+        let size = vec2(width, CARD.y * self.unit);
+        for (row, figures) in party.chunks(per_row).rev().enumerate() {
+            let left = self.safe.center().x - (figures.len() as f32 * (width + gap) - gap) / 2.0;
+            let top = self.safe.bottom() - size.y - row as f32 * (size.y + gap);
+            for (column, figure) in figures.iter().enumerate() {
+                self.card(
+                    Rect::from_min_size(pos2(left + column as f32 * (width + gap), top), size),
+                    figure,
+                );
+            }
+        }
+    }
+
+    fn font(&self, make: fn(f32) -> FontId, size: f32) -> FontId {
+        make(size * self.unit)
+    }
+
+    /// Paints `contents` on a dark plate of whatever size they turn out to need.
+    fn on_plate(&self, contents: impl FnOnce() -> Rect) {
+        let plate = self.painter.add(bevy_egui::egui::Shape::Noop);
+        let rect = contents().expand2(vec2(20.0, 6.0) * self.unit);
+        self.painter.set(
+            plate,
+            bevy_egui::egui::epaint::RectShape::filled(
+                rect,
+                16.0 * self.unit,
+                theme::VOID.gamma_multiply(0.94),
+            ),
+        );
+    }
+
+    fn heading(&self, view: &PlayersView) {
+        let Some(stage) = &view.stage else { return };
+        self.on_plate(|| {
+            let at = self.safe.min + vec2(20.0, 6.0) * self.unit;
+            let stage = self.painter.text(
+                at,
+                Align2::LEFT_TOP,
+                stage,
+                self.font(theme::bold, 46.0),
+                theme::TEXT,
+            );
+            let Some(acting) = view.figures.iter().find(|figure| figure.acting) else {
+                return stage;
+            };
+            let turn = if view.rolling {
+                format!("{} rolls", acting.name)
+            } else {
+                format!("{}'s turn", acting.name)
+            };
+            let (at, width) =
+                (stage.right_top() + vec2(26.0 * self.unit, 0.0), self.safe.width() * 0.45);
+            stage.union(shapes::clipped_text(
+                self.painter,
+                at,
+                Align2::LEFT_TOP,
+                &turn,
+                self.font(theme::regular, 46.0),
+                theme::ACCENT,
+                width,
+            ))
+        });
+    }
+
+    fn clocks(&self, view: &PlayersView) {
+        let radius = 34.0 * self.unit;
+        for (clock, row) in view.clocks.iter().zip(0u8..4) {
+            self.on_plate(|| {
+                let down = 40.0 + 86.0 * f32::from(row);
+                let centre = self.safe.right_top() + vec2(-54.0, down) * self.unit;
+                shapes::clock(self.painter, centre, radius, clock);
+                let (at, font) =
+                    (centre - vec2(radius * 1.5, 0.0), self.font(theme::regular, 32.0));
+                let name = shapes::clipped_text(
+                    self.painter,
+                    at,
+                    Align2::RIGHT_CENTER,
+                    &clock.name,
+                    font,
+                    theme::TEXT,
+                    400.0 * self.unit,
+                );
+                name.union(Rect::from_center_size(centre, Vec2::splat(2.0 * radius)))
+            });
+        }
+    }
+
+    fn card(&self, rect: Rect, figure: &Figure) {
+        let (painter, unit) = (self.painter, self.unit);
+        let standing = figure.condition.is_standing();
+        painter.rect_filled(rect, 16.0 * unit, theme::PANEL);
+        if figure.acting {
+            painter.rect_stroke(rect, 16.0 * unit, (4.0 * unit, theme::ACCENT), StrokeKind::Inside);
+        }
+        let roomy = rect.width() > 380.0 * unit;
+        let (radius, centre) = if roomy { (44.0, 62.0) } else { (28.0, 40.0) };
+        let face: Pos2 = rect.left_center() + vec2(centre * unit, 0.0);
+        let has_acted = figure.turns_left == Some(0);
+        shapes::portrait(
+            painter,
+            face,
+            radius * unit,
+            figure.icon,
+            figure.side,
+            standing && !has_acted,
+        );
+        for (mark, place) in figure.marks.iter().zip(0u8..4) {
+            shapes::mark(
+                painter,
+                face + Vec2::angled(-0.5 - 0.75 * f32::from(place)) * radius * unit,
+                16.0 * unit,
+                mark,
+            );
+        }
+
+        let words = Rect::from_min_max(
+            rect.min + vec2(2.0 * centre, 8.0) * unit,
+            rect.max - vec2(18.0, 6.0) * unit,
+        );
+        let small = self.font(theme::regular, SMALLEST_TEXT);
+        let mut right = words.right();
+        if let Some(health) = figure.gauges.first() {
+            let color = if figure.condition.word().is_some() { theme::ACCENT } else { theme::TEXT };
+            let at = words.right_top() + vec2(0.0, 5.0 * unit);
+            right = painter
+                .text(
+                    at,
+                    Align2::RIGHT_TOP,
+                    format!("{} {}", health.now, health.label),
+                    small.clone(),
+                    color,
+                )
+                .left();
+        }
+        let ink = if standing && !has_acted { theme::TEXT } else { theme::MUTED };
+        shapes::clipped_text(
+            painter,
+            words.min,
+            Align2::LEFT_TOP,
+            &figure.name,
+            self.font(theme::bold, 34.0),
+            ink,
+            right - words.left() - 8.0 * unit,
+        );
+        let bars = figure.gauges.iter().filter(|gauge| gauge.kind != GaugeKind::Points);
+        for (gauge, (down, height)) in bars.zip([(50.0, 15.0), (71.0, 10.0)]) {
+            let strip = Rect::from_min_size(
+                words.min + vec2(0.0, down * unit),
+                vec2(words.width(), height * unit),
+            );
+            shapes::bar(painter, strip, gauge, theme::of_gauge(gauge.kind, figure.condition));
+        }
+        let points: Vec<String> = figure
+            .gauges
+            .iter()
+            .skip(1)
+            .map(|gauge| format!("{} {}", gauge.now, gauge.label))
+            .collect();
+        let last = figure
+            .condition
+            .word()
+            .filter(|_| !standing)
+            .map_or_else(|| points.join("  "), str::to_owned);
+        shapes::clipped_text(
+            painter,
+            words.left_bottom(),
+            Align2::LEFT_BOTTOM,
+            &last,
+            small,
+            theme::MUTED,
+            words.width() + 12.0 * unit,
+        );
+    }
+}

@@ -1,0 +1,109 @@
+//! A campaign: a folder that holds one table, saved after every change.
+
+mod home;
+mod manifest;
+mod store;
+#[cfg(test)]
+mod tests;
+
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+pub use home::Home;
+pub use manifest::Heading;
+pub use store::{Store, write_atomically};
+
+use crate::{
+    content::{Problem, Problems},
+    dice::Generator,
+    games::{self, GameInfo},
+    map::Map,
+    table::{AnyTable, Order, Pace, Ruleset},
+};
+
+pub struct Campaign {
+    pub name: String,
+    pub game: &'static GameInfo,
+    pub rules: Ruleset,
+    pub table: Box<dyn AnyTable>,
+}
+
+/// What a new campaign starts with.
+#[derive(Clone)]
+pub enum Start {
+    Empty,
+    Demo,
+    Map(Arc<Map>),
+}
+
+impl Campaign {
+    /// A campaign in memory. The name defaults to that of the demo or the map.
+    pub fn new(
+        game: &'static GameInfo,
+        rules: Ruleset,
+        start: &Start,
+        seed: u64,
+    ) -> Result<Self, Problem> {
+        let (name, orders) = match start {
+            Start::Empty => ("New campaign".to_owned(), Vec::new()),
+            Start::Demo => (rules.demo().name.clone(), rules.demo().orders().collect()),
+            Start::Map(map) => {
+                (crate::named::capitalised(&map.name), vec![Order::OpenMap(map.clone())])
+            }
+        };
+        let mut table = rules.clone().new_table(Generator::seeded(seed), Pace::Brisk);
+        for order in orders {
+            table.order(order).map_err(|refusal| Problem::new(&name, refusal))?;
+        }
+        table.forget_history();
+        Ok(Self { name, game, rules, table })
+    }
+
+    /// Reads a campaign and changes nothing on disk.
+    pub fn read(
+        folder: &Path,
+        rules_of: impl FnOnce(&'static GameInfo) -> Result<Ruleset, Problems>,
+    ) -> Result<Self, Problems> {
+        let (heading, saved) = store::read(folder)?;
+        let problem = |cause: String| Problem::new(folder.join(manifest::FILE), cause);
+        let game = games::find(&heading.rules).map_err(|miss| problem(miss.to_string()))?;
+        let rules = rules_of(game)?;
+        let table = rules.clone().load_table(&saved, Pace::Brisk).map_err(problem)?;
+        Ok(Self { name: heading.name, game, rules, table })
+    }
+
+    /// Writes the campaign to a folder that holds none yet.
+    pub fn create(&mut self, folder: &Path) -> Result<Store, Problem> {
+        if folder.join(manifest::FILE).exists() {
+            return Err(Problem::new(folder, "already holds a campaign; choose another folder"));
+        }
+        std::fs::create_dir_all(folder)
+            .map_err(|error| Problem::new(folder, format!("cannot be made: {error}")))?;
+        let store = Store::lock(folder)?;
+        let saved = self.table.save().map_err(|cause| Problem::new(folder, cause))?;
+        store.write(&self.heading(), &saved)?;
+        Ok(store)
+    }
+
+    pub fn heading(&self) -> Heading {
+        Heading {
+            format: manifest::FORMAT,
+            name: self.name.clone(),
+            rules: self.game.id.to_owned(),
+        }
+    }
+}
+
+/// The campaign folder that `path` means, if it is a folder or a campaign's manifest.
+pub fn folder_of(path: &Path) -> Option<PathBuf> {
+    let is_manifest =
+        path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(manifest::FILE));
+    let folder = if is_manifest {
+        std::path::absolute(path).ok()?.parent()?.to_owned()
+    } else {
+        path.to_owned()
+    };
+    folder.is_dir().then_some(folder)
+}

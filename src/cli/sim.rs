@@ -1,0 +1,125 @@
+//! `lanthorn sim`
+
+use std::{num::NonZero, path::PathBuf, sync::Arc, time::Instant};
+
+use serde_json::json;
+
+use super::{
+    Failure, Outcome, bestiary,
+    output::{Output, remark, say, warn},
+};
+use crate::{
+    formats,
+    games::GameInfo,
+    skirmish::{Ai, Encounter, Tally},
+    table::{Line, Pace, Refusal, Weight},
+};
+
+const MOST_ON_A_SIDE: usize = 100;
+const MOST_THREADS: NonZero<usize> = NonZero::new(256).unwrap();
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(long, value_parser = super::game)]
+    rules: &'static GameInfo,
+    /// Heroes, creatures or content files; ID*3 repeats [default: the demo's]
+    #[arg(long, value_name = "ID,...", value_delimiter = ',', value_parser = repeated)]
+    party: Vec<(String, usize)>,
+    /// As for --party
+    #[arg(long, value_name = "ID,...", value_delimiter = ',', value_parser = repeated)]
+    foes: Vec<(String, usize)>,
+    /// [default: the demo's]
+    #[arg(long, value_name = "FILE")]
+    map: Option<PathBuf>,
+    #[arg(long, value_name = "N", default_value = "1000")]
+    fights: NonZero<u32>,
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// The result does not depend on it [default: every core]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZero<usize>>,
+    #[arg(long, value_name = "AI", default_value = "random", ignore_case = true)]
+    party_ai: Ai,
+    #[arg(long, value_name = "AI", default_value = "random", ignore_case = true)]
+    foes_ai: Ai,
+    /// Print the fights blow by blow
+    #[arg(long)]
+    log: bool,
+}
+
+fn repeated(text: &str) -> Result<(String, usize), String> {
+    let (name, count) = text.rsplit_once('*').unwrap_or((text, "1"));
+    let count = count.trim().parse().ok().filter(|count| (1..=MOST_ON_A_SIDE).contains(count));
+    Ok((
+        name.trim().to_owned(),
+        count.ok_or(format!("the count after * must be 1 to {MOST_ON_A_SIDE}"))?,
+    ))
+}
+
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Self {
+        Self::Input(refusal.to_string())
+    }
+}
+
+pub fn run(args: &Args, out: Output) -> Outcome {
+    let encounter = encounter(args)?;
+    let fights = u64::from(args.fights.get());
+    let started = Instant::now();
+    let tally = if args.log {
+        let mut tally = Tally::default();
+        for fight in 0..fights {
+            let mut text = format!("Fight {}\n", fight + 1);
+            tally =
+                tally + encounter.play(fight, Pace::Stepwise, |line| text += &indented(&line))?;
+            if out.json { remark(text) } else { say(text)? }
+        }
+        tally
+    } else {
+        let cores = std::thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN);
+        encounter.play_many(fights, args.threads.unwrap_or(cores).min(MOST_THREADS))?
+    };
+    let per_fight = |count: u64| count as f64 / fights as f64;
+    out.print_object(&json!({
+        "fights": fights,
+        "wins": tally.wins,
+        "losses": tally.losses,
+        "draws": tally.draws,
+        "win_rate": per_fight(tally.wins),
+        "mean_rounds": per_fight(tally.rounds),
+        "fights_per_second": fights as f64 / started.elapsed().as_secs_f64(),
+    }))
+}
+
+fn encounter(args: &Args) -> Result<Encounter, Failure> {
+    let names = args.party.iter().chain(&args.foes).map(|(name, _)| name.as_str());
+    let rules = bestiary::with_files(args.rules, names)?;
+    let mut encounter = Encounter::demo(rules.clone(), args.seed)?;
+    (encounter.party_ai, encounter.foes_ai) = (args.party_ai, args.foes_ai);
+    for (side, asked) in [(&mut encounter.party, &args.party), (&mut encounter.foes, &args.foes)] {
+        if !asked.is_empty() {
+            side.clear();
+        }
+        for (name, count) in asked {
+            side.extend(std::iter::repeat_n(bestiary::ids(&rules, name)?, *count).flatten());
+        }
+        if side.len() > MOST_ON_A_SIDE {
+            return Err(Failure::Usage(format!("a side takes at most {MOST_ON_A_SIDE} creatures")));
+        }
+    }
+    if let Some(path) = &args.map {
+        let import = formats::read_map(path)?;
+        warn(&import.warnings);
+        encounter.map = Arc::new(import.map);
+    }
+    Ok(encounter)
+}
+
+fn indented(line: &Line) -> String {
+    match line.weight {
+        Weight::Chapter => format!("{}\n", line.text),
+        Weight::Heading => format!("  {}\n", line.text),
+        Weight::Detail => format!("    {}\n", line.text),
+        Weight::Quiet => String::new(),
+    }
+}

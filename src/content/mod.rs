@@ -1,0 +1,19 @@
+//! From bytes to checked data: text decoding, RON errors that point at a line, and names to
+//! entries. The schemas belong to the games.
+
+mod built_in;
+mod index;
+mod problem;
+mod source;
+mod text;
+
+pub use built_in::built_in;
+pub use index::{Index, Miss, key};
+pub use problem::{Problem, Problems};
+pub use source::Source;
+pub use text::read_file;
+
+/// A short name for these exact bytes, for files that are written once and never changed.
+pub fn fingerprint(bytes: &[u8]) -> String {
+    blake3::hash(bytes).to_hex()[..20].to_owned()
+}

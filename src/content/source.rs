@@ -1,0 +1,115 @@
+//! A text file in memory, and RON read from it.
+
+use std::{fmt, path::Path};
+
+use ron::{Error, Options, extensions::Extensions};
+use serde::de::DeserializeOwned;
+
+use super::{Problem, index::nearest, read_file, text::decode};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Source {
+    pub path: String,
+    pub text: String,
+}
+
+impl Source {
+    pub fn decode(path: impl AsRef<Path>, bytes: &[u8]) -> Result<Self, Problem> {
+        let path = path.as_ref();
+        Ok(Self { path: path.display().to_string(), text: decode(path, bytes)? })
+    }
+
+    pub fn read(path: &Path) -> Result<Self, Problem> {
+        Self::decode(path, &read_file(path)?)
+    }
+
+    /// RON as it is written by hand: no `Some(...)`, and no doubled brackets.
+    pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Problem> {
+        self.parse_with(Extensions::IMPLICIT_SOME | Extensions::UNWRAP_VARIANT_NEWTYPES)
+    }
+
+    /// RON as the `ron` crate writes it.
+    pub fn parse_saved<T: DeserializeOwned>(&self) -> Result<T, Problem> {
+        self.parse_with(Extensions::empty())
+    }
+
+    /// A file that holds either one `T` or a list of them.
+    pub fn parse_list<T: DeserializeOwned>(&self) -> Result<Vec<T>, Problem> {
+        if self.body().starts_with('[') { self.parse() } else { self.parse().map(|one| vec![one]) }
+    }
+
+    /// The text from its first value on, past any opening comments.
+    pub fn body(&self) -> &str {
+        let mut rest = self.text.trim_start();
+        while let Some((_, end)) = [("//", "\n"), ("/*", "*/"), ("#!", "]")]
+            .into_iter()
+            .find(|(start, _)| rest.starts_with(start))
+        {
+            rest = rest.split_once(end).map_or("", |(_, after)| after).trim_start();
+        }
+        rest
+    }
+
+    /// A problem placed on the line that quotes `name`, looking from where `owner` is quoted.
+    pub fn problem_at(&self, owner: &str, name: &str, message: impl fmt::Display) -> Problem {
+        let find = |from: usize, word: &str| {
+            self.text[from..].find(&format!("\"{word}\"")).map(|offset| from + offset)
+        };
+        let start = find(0, owner).unwrap_or(0);
+        let at = find(start, name).unwrap_or(start);
+        Problem::new(&self.path, message).at_line(self.text[..at].matches('\n').count() + 1)
+    }
+
+    fn parse_with<T: DeserializeOwned>(&self, extensions: Extensions) -> Result<T, Problem> {
+        if self.body().is_empty() {
+            return Err(Problem::new(&self.path, "is empty"));
+        }
+        Options::default().with_default_extension(extensions).from_str(&self.text).map_err(
+            |error| Problem::new(&self.path, explain(&error.code)).at_line(error.span.end.line),
+        )
+    }
+}
+
+fn explain(error: &Error) -> String {
+    let (what, found, expected) = match error {
+        Error::NoSuchStructField { expected, found, .. } => ("key", found, expected),
+        Error::NoSuchEnumVariant { expected, found, .. } => ("word", found, expected),
+        Error::MissingStructField { field, .. } => return format!("the key `{field}` is missing"),
+        Error::Eof => return "the file ends too early; it may have been cut off".into(),
+        other => return other.to_string(),
+    };
+    match nearest(found, expected.iter().copied()) {
+        Some(meant) => format!("unknown {what} `{found}`; did you mean `{meant}`?"),
+        None => format!("unknown {what} `{found}`; use one of: {}", expected.join(", ")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[derive(Debug, PartialEq, serde::Deserialize)]
+    #[serde(deny_unknown_fields)]
+    struct Beast {
+        level: u8,
+    }
+
+    fn beasts(text: &str) -> Result<Vec<Beast>, String> {
+        let source = Source::decode("a.ron", text.as_bytes()).unwrap();
+        source.parse_list().map_err(|problem| problem.to_string())
+    }
+
+    #[test]
+    fn a_file_holds_one_entry_or_a_list() {
+        assert_eq!(beasts("(level: 5)"), Ok(vec![Beast { level: 5 }]));
+        assert_eq!(beasts("// two\n/* of */ [(level: 5), (level: 6)]").unwrap().len(), 2);
+    }
+
+    #[test]
+    fn a_misspelt_key_gets_its_line_and_a_suggestion() {
+        assert_eq!(
+            beasts("(\n  levle: 5,\n)"),
+            Err("a.ron:2: unknown key `levle`; did you mean `level`?".into())
+        );
+    }
+}

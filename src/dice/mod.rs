@@ -1,0 +1,9 @@
+//! Dice, the seeded generator and written rolls such as `2d6+1`.
+
+mod die;
+mod expression;
+mod generator;
+
+pub use die::{DieSize, Face, read_faces};
+pub use expression::{Expression, working};
+pub use generator::Generator;

@@ -1,0 +1,84 @@
+//! Other programs' JSON, read forgivingly: null means absent, and numbers may be text.
+
+use bevy::math::Vec2;
+use serde_json::Value;
+
+use crate::content::{Problem, Source};
+
+pub fn parse(source: &Source) -> Result<Value, Problem> {
+    serde_json::from_str(&source.text).map_err(|error| {
+        let message = if error.is_eof() {
+            "the file ends too early; it may have been cut off, so export it again".to_owned()
+        } else {
+            format!("is not valid JSON: {error}")
+        };
+        Problem::new(&source.path, message).at_line(error.line())
+    })
+}
+
+/// A value that knows where in the file it is, for messages.
+#[derive(Clone)]
+pub struct Node<'a> {
+    value: &'a Value,
+    place: String,
+}
+
+impl<'a> Node<'a> {
+    pub fn root(value: &'a Value) -> Self {
+        Self { value, place: String::new() }
+    }
+
+    pub fn get(&self, key: &str) -> Option<Self> {
+        let mut fields = self.value.as_object()?.iter();
+        let (_, value) = fields.find(|(name, _)| name.trim().eq_ignore_ascii_case(key))?;
+        (!value.is_null()).then(|| Self { value, place: self.place_of(key) })
+    }
+
+    pub fn need(&self, key: &str) -> Result<Self, String> {
+        self.get(key).ok_or_else(|| format!("`{}` is missing", self.place_of(key)))
+    }
+
+    /// The items of the list under `key`; none if it is absent.
+    pub fn list(&self, key: &str) -> Result<Vec<Self>, String> {
+        self.get(key).map_or(Ok(Vec::new()), |list| list.items())
+    }
+
+    pub fn items(&self) -> Result<Vec<Self>, String> {
+        let items = self.value.as_array().ok_or_else(|| self.should_be("a list"))?;
+        let present = items.iter().enumerate().filter(|(_, value)| !value.is_null());
+        Ok(present
+            .map(|(i, value)| Self { value, place: format!("{}[{i}]", self.place) })
+            .collect())
+    }
+
+    pub fn text(&self) -> Option<&'a str> {
+        self.value.as_str().map(str::trim)
+    }
+
+    pub fn number(&self) -> Result<f32, String> {
+        let number = self.value.as_f64().or_else(|| self.text()?.parse().ok());
+        number.map(|n| n as f32).filter(|n| n.is_finite()).ok_or_else(|| self.should_be("a number"))
+    }
+
+    pub fn flag(&self) -> Result<bool, String> {
+        let spelt = self.text().map_or_else(|| self.value.to_string(), str::to_lowercase);
+        match spelt.as_str() {
+            "true" | "1" => Ok(true),
+            "false" | "0" => Ok(false),
+            _ => Err(self.should_be("true or false")),
+        }
+    }
+
+    pub fn point(&self) -> Result<Vec2, String> {
+        Ok(Vec2::new(self.need("x")?.number()?, self.need("y")?.number()?))
+    }
+
+    fn place_of(&self, key: &str) -> String {
+        if self.place.is_empty() { key.to_owned() } else { format!("{}.{key}", self.place) }
+    }
+
+    fn should_be(&self, what: &str) -> String {
+        let found: String = self.value.to_string().chars().take(30).collect();
+        format!("`{}` should be {what}, not {found}", self.place)
+    }
+}

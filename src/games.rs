@@ -1,0 +1,51 @@
+//! The one list of games.
+
+use crate::{
+    content::{Miss, Problems, Source, built_in, key},
+    rules::fabula::Fabula,
+    table::{Ruleset, load_rules},
+};
+
+#[derive(Debug)]
+pub struct GameInfo {
+    /// Its name on the command line, in saves, and as a folder under `assets`.
+    pub id: &'static str,
+    pub name: &'static str,
+    pub credit: &'static str,
+    load: fn(&[Source]) -> Result<Ruleset, Problems>,
+}
+
+pub static GAMES: [GameInfo; 1] = [GameInfo {
+    id: "fabula",
+    name: "Fabula Ultima",
+    credit: "Fabula Ultima is by Emanuele Galletto, © Need Games and Rooster Games. Lanthorn is \
+             independent and not affiliated with them, and playing needs the Core Rulebook. See \
+             their Third-Party Tabletop License at need.games.",
+    load: load_rules::<Fabula>,
+}];
+
+pub fn find(name: &str) -> Result<&'static GameInfo, Miss> {
+    let is_it = |game: &&GameInfo| [key(game.id), key(game.name)].contains(&key(name));
+    GAMES
+        .iter()
+        .find(is_it)
+        .ok_or_else(|| Miss::new("game", name, GAMES.iter().map(|game| game.id)))
+}
+
+impl GameInfo {
+    /// Picks this game's files out of `assets`, and lays `extra` over them.
+    pub fn rules_from(&self, assets: &[Source], extra: &[Source]) -> Result<Ruleset, Problems> {
+        let own =
+            assets.iter().filter(|source| source.path.split(['/', '\\']).next() == Some(self.id));
+        let mut sources: Vec<Source> = own.cloned().collect();
+        sources.sort_by(|a, b| a.path.cmp(&b.path));
+        sources.extend_from_slice(extra);
+        (self.load)(&sources)
+    }
+
+    /// The rules with the built-in content read directly, as the command line does.
+    pub fn rules(&self, extra: &[Source]) -> Result<Ruleset, Problems> {
+        let assets = built_in().into_iter().map(|(path, bytes)| Source::decode(path, bytes));
+        self.rules_from(&assets.collect::<Result<Vec<_>, _>>()?, extra)
+    }
+}

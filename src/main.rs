@@ -1,0 +1,5 @@
+//! The `lanthorn` command.
+
+fn main() -> std::process::ExitCode {
+    lanthorn::run()
+}

@@ -1,0 +1,153 @@
+//! A sheet in words: for the bestiary, for Study, and for logging the GM's edits.
+
+use serde_json::{Value, json};
+
+use super::{
+    ability::Ability,
+    creature::{Nature, Skill, Stats},
+    gear::{Held, Weapon},
+    terms::{Attribute, Rank, Score, Status},
+};
+use crate::{named::listed, table::StatBlock};
+
+impl Stats<'_> {
+    /// "Level 10 elite beast".
+    pub fn summary(self) -> String {
+        let what = match &self.profile.nature {
+            Nature::Hero { classes } => listed(classes.iter().map(|class| &class.name)),
+            Nature::Npc { species, rank: Rank::Soldier } => species.to_string(),
+            Nature::Npc { species, rank } => format!("{species}, {rank}"),
+        };
+        format!("Level {} {what}", self.profile.level)
+    }
+
+    /// "DEX + MIG +1: HR + 6 physical".
+    pub fn describe_weapon(self, weapon: &Weapon) -> String {
+        let [first, second] = weapon.accuracy;
+        let bonus = Some(self.accuracy(weapon)).filter(|bonus| *bonus != 0);
+        let bonus = bonus.map(|bonus| format!(" {bonus:+}")).unwrap_or_default();
+        let effects =
+            self.empower(weapon.effects()).into_iter().map(|effect| effect.describe(true));
+        let qualities = Some(weapon.qualities()).filter(|qualities| !qualities.is_empty());
+        format!("{first} + {second}{bonus}: {}", listed(effects.chain(qualities)))
+    }
+
+    pub fn describe_ability(self, ability: &Ability) -> String {
+        let [effects, one_of] =
+            [&ability.effects, &ability.one_of].map(|all| self.empower(all.clone()));
+        Ability { effects, one_of, ..ability.clone() }.summary()
+    }
+
+    fn dice_text(self) -> String {
+        listed(
+            Attribute::ALL
+                .map(|attribute| format!("{attribute} {}", self.attributes.get(attribute))),
+        )
+    }
+
+    fn affinities_text(self) -> String {
+        listed(self.affinities.0.iter().map(|(kind, affinity)| format!("{kind}: {affinity}")))
+    }
+}
+
+fn facts(stats: Stats) -> Vec<(String, String)> {
+    let skill = |skill: &Skill| match skill.level {
+        1 => skill.name.clone(),
+        level => format!("{} {level}", skill.name),
+    };
+    let hero = |text: String| if stats.is_hero() { text } else { String::new() };
+    let score = |score: Score| (score.name(), stats.score(score).to_string());
+    let held = stats.gear.carried.iter().map(Held::name);
+    let sheet = [
+        ("Traits", listed(&stats.profile.traits)),
+        ("Attributes", stats.dice_text()),
+        score(Score::MaxHp),
+        score(Score::MaxMp),
+        ("Max IP", hero(stats.score(Score::MaxIp).to_string())),
+        score(Score::Defense),
+        score(Score::MagicDefense),
+        score(Score::Initiative),
+        ("Affinities", stats.affinities_text()),
+        ("Cannot be", listed(Status::ALL.into_iter().filter(|status| stats.is_immune(*status)))),
+        ("Skills", listed(stats.skills.0.iter().map(skill))),
+        ("Equipment", listed(held.chain(stats.gear.armor.iter().map(|armor| armor.name.as_str())))),
+        ("Bonds", listed(&stats.bonds.0)),
+    ];
+    let sheet = sheet.into_iter().map(|(label, value)| (label.to_owned(), value));
+    let weapons =
+        stats.weapons().map(|weapon| (weapon.name.clone(), stats.describe_weapon(weapon)));
+    let spells = stats.spells.known.iter().map(|s| (s.name.clone(), stats.describe_ability(s)));
+    sheet.chain(weapons).chain(spells).filter(|(_, value)| !value.is_empty()).collect()
+}
+
+pub fn stat_block(stats: Stats) -> StatBlock {
+    let dice =
+        Attribute::ALL.map(|a| (a.name().to_lowercase(), json!(stats.attributes.get(a).sides())));
+    let affinities = stats.affinities.0.iter().map(|(kind, a)| (kind.to_string(), json!(a.name())));
+    let named = |name: &str, text: String| json!({ "name": name, "text": text });
+    let json = [
+        ("max_hp", json!(stats.score(Score::MaxHp))),
+        ("max_mp", json!(stats.score(Score::MaxMp))),
+        ("initiative", json!(stats.score(Score::Initiative))),
+        ("defense", json!(stats.score(Score::Defense))),
+        ("magic_defense", json!(stats.score(Score::MagicDefense))),
+        ("turns", json!(stats.rank().soldiers())),
+        ("traits", json!(stats.profile.traits)),
+        ("attributes", Value::from_iter(dice)),
+        ("affinities", affinities.collect()),
+        ("attacks", stats.weapons().map(|w| named(&w.name, stats.describe_weapon(w))).collect()),
+        (
+            "spells",
+            stats.spells.known.iter().map(|s| named(&s.name, stats.describe_ability(s))).collect(),
+        ),
+    ];
+    StatBlock {
+        facts: facts(stats),
+        json: json.map(|(key, value)| (key.to_owned(), value)).into_iter().collect(),
+    }
+}
+
+/// What Study reveals at 10, at 13 and at 16.
+pub fn by_study_tier(stats: Stats) -> [String; 3] {
+    let score = |score: Score| format!("{score} {}", stats.score(score));
+    let kind = match stats.profile.nature {
+        Nature::Hero { .. } => "hero".to_owned(),
+        Nature::Npc { species, rank } => format!("{rank}, {species}"),
+    };
+    let second = [
+        listed(&stats.profile.traits),
+        stats.dice_text(),
+        listed([Score::Defense, Score::MagicDefense].map(score)),
+        stats.affinities_text(),
+    ];
+    let spells = stats.spells.known.iter().map(|spell| &spell.name);
+    [
+        listed([kind, score(Score::MaxHp), score(Score::MaxMp)]),
+        second.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("; "),
+        listed(stats.weapons().map(|weapon| &weapon.name).chain(spells)),
+    ]
+}
+
+/// Each fact that differs, as "Max HP 50 to 60".
+pub fn changes(before: Stats, after: Stats) -> Vec<String> {
+    let [before, after] = [before, after].map(|stats| {
+        let state = [
+            ("Profile", stats.summary()),
+            ("HP", stats.hit_points.0.to_string()),
+            ("MP", stats.mind_points.0.to_string()),
+            ("IP", stats.inventory_points.0.to_string()),
+            ("Fabula Points", stats.fabula_points.0.to_string()),
+            ("Turns left", stats.turns_left.0.to_string()),
+            ("Study tier", stats.studied.0.to_string()),
+            ("State", stats.fate.to_string()),
+        ];
+        let state = state.into_iter().map(|(label, value)| (label.to_owned(), value));
+        state.chain(facts(stats)).collect::<Vec<_>>()
+    });
+    let changed = after.iter().filter(|fact| !before.contains(fact));
+    let tell = |(label, now): &(String, String)| match before.iter().find(|(old, _)| old == label) {
+        Some((_, was)) if was.parse::<i32>().is_ok() => format!("{label} {was} to {now}"),
+        _ => format!("{label} now {now}"),
+    };
+    changed.map(tell).collect()
+}

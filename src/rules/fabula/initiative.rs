@@ -1,0 +1,103 @@
+//! The Initiative Group Check.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Next,
+    arena::Arena,
+    check::{NORMAL, Roll, chance},
+    event::{Act, Event},
+    rolling::{Check, Purpose},
+    terms::{Attribute, Formula},
+};
+use crate::table::{Chance, Choice, CreatureId, Decision, Flow, Role, Side};
+
+const FORMULA: Formula = [Attribute::Dex, Attribute::Ins];
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ChooseLeader;
+
+pub fn choose_leader(_: In<ChooseLeader>, arena: Arena) -> Next {
+    let difficulty = difficulty(&arena).filter(|_| !arena.is_decided())?;
+    let party: Vec<CreatureId> = arena.standing(Side::Party).collect();
+    let leaders = party.iter().map(|&leader| {
+        let waiting: Vec<CreatureId> = party.iter().copied().filter(|id| *id != leader).collect();
+        let odds = arena.explain(|| odds(&arena, leader, &waiting, difficulty));
+        let group = GroupCheck { leader, waiting, succeeded: Vec::new() };
+        Choice::new(Role::Target(leader), arena.cast.name(leader), group).chance(odds)
+    });
+    let rulings = Side::ALL.map(|side| {
+        Choice::new(Role::Ruling, format!("{side} go first"), Seize(side)).hint("Without a roll")
+    });
+    Some(Flow::Ask(Decision {
+        who: None,
+        side: Side::Party,
+        prompt: format!("Who leads the initiative check? DEX + INS against {difficulty}"),
+        choices: leaders.chain(rulings).collect(),
+    }))
+}
+
+fn difficulty(arena: &Arena) -> Option<i32> {
+    arena.standing(Side::Foes).filter_map(|foe| Some(arena.stats(foe)?.initiative().1)).max()
+}
+
+/// The exact chance, over every way that the supporters can pass and fail.
+fn odds(arena: &Arena, leader: CreatureId, supporters: &[CreatureId], dl: i32) -> Option<Chance> {
+    let passes = |who, bonus, difficulty| {
+        let stats = arena.stats(who)?;
+        let rolls = Roll::all(stats.dice(FORMULA), stats.initiative().0 + bonus);
+        Some(chance(rolls, |roll| roll.beats(difficulty)))
+    };
+    // The chance of each count of successes, by the strongest Bond among them.
+    let mut spread = vec![[1.0, 0.0, 0.0, 0.0]];
+    for &supporter in supporters {
+        let pass = passes(supporter, 0, NORMAL)?;
+        let bond = (arena.support(leader, &[supporter]) as usize - 1).min(3);
+        let mut next = vec![[0.0; 4]; spread.len() + 1];
+        for (count, row) in spread.iter().enumerate() {
+            for (best, share) in row.iter().enumerate() {
+                next[count][best] += share * (1.0 - pass);
+                next[count + 1][best.max(bond)] += share * pass;
+            }
+        }
+        spread = next;
+    }
+    let mut of_success = 0.0;
+    for (count, row) in (0..).zip(spread) {
+        for (best, share) in (0..).zip(row) {
+            of_success += share * passes(leader, count + best, dl)?;
+        }
+    }
+    Some(Chance { of_success, of_what: "to go first", effect: String::new() })
+}
+
+/// The supporters roll one by one, and then the leader.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GroupCheck {
+    pub leader: CreatureId,
+    pub waiting: Vec<CreatureId>,
+    pub succeeded: Vec<CreatureId>,
+}
+
+pub fn group_check(In(mut group): In<GroupCheck>, mut arena: Arena) -> Next {
+    group.waiting.retain(|id| arena.fighting_for(*id).is_some());
+    let (who, act, bonus, purpose) = if group.waiting.is_empty() {
+        let bonus = arena.support(group.leader, &group.succeeded);
+        (group.leader, Act::Lead, bonus, Purpose::Initiative { difficulty: difficulty(&arena)? })
+    } else {
+        (group.waiting.remove(0), Act::Support, 0, Purpose::Support(group))
+    };
+    let modifier = arena.stats(who)?.initiative().0 + bonus;
+    arena.log.tell(Event::Acted { who, act, targets: Vec::new() });
+    Some(Flow::to(Check { who, formula: FORMULA, modifier, purpose }))
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Seize(pub Side);
+
+pub fn seize(In(Seize(side)): In<Seize>, mut arena: Arena) -> Next {
+    arena.turns.first = side;
+    arena.log.tell(Event::Initiative(side));
+    None
+}

@@ -1,0 +1,224 @@
+//! Opportunities, from critical successes and fumbles.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Next, Step,
+    ability::Effect,
+    arena::Arena,
+    check::Roll,
+    creature::Bond,
+    effects::Apply,
+    event::Event,
+    terms::{Affinity, Emotion, Status},
+};
+use crate::{
+    named::{capitalised, listed, named_enum},
+    table::{Choice, ClockId, CreatureId, Decision, Flow, Role, Side},
+};
+
+named_enum! {
+    /// The opportunities that only the people at the table can judge.
+    Twist {
+        FauxPas = "Faux Pas",
+        Favor = "Favor",
+        Information = "Information",
+        LostItem = "Lost Item",
+        PlotTwist = "Plot Twist",
+        Unmask = "Unmask",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Opportunity {
+    side: Side,
+    /// Who rolled the critical success. A fumble's opportunity belongs to the other side at large.
+    who: Option<CreatureId>,
+    /// The spell's own opportunity, if it has one.
+    pub own: Vec<Apply>,
+    page: Page,
+}
+
+/// How far the choice has got.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+enum Page {
+    List,
+    Affliction(Status),
+    Bonding(Emotion),
+    Progress,
+    Scan,
+    Story,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Spend {
+    Effects(Vec<Apply>),
+    Advantage(Side),
+    Bonding { who: CreatureId, towards: CreatureId, emotion: Emotion },
+    Progress(ClockId, i8),
+    Scan(CreatureId),
+    Story(Twist),
+}
+
+impl Opportunity {
+    pub fn from_roll(arena: &Arena, who: CreatureId, roll: Roll) -> Option<Self> {
+        let side = arena.cast.side(who)?;
+        let (side, who) = match (roll.is_critical(), roll.is_fumble()) {
+            (true, _) => (side, Some(who)),
+            (_, true) => (side.other(), None),
+            _ => return None,
+        };
+        Some(Self { side, who, own: Vec::new(), page: Page::List })
+    }
+
+    fn turn_to(&self, page: Page, role: Role, label: impl Into<String>) -> Choice<Step> {
+        Choice::new(role, label, Self { page, ..self.clone() }).on(page == self.page)
+    }
+
+    fn list(&self, arena: &Arena) -> Vec<Choice<Step>> {
+        let page = |page, label, hint| self.turn_to(page, Role::Answer, label).hint(hint);
+        let own = self.own.first().map(|first| {
+            let effects = self.own.iter().filter(|apply| apply.to == first.to);
+            let effects = capitalised(listed(effects.map(|apply| apply.effect.describe(false))));
+            Choice::new(
+                Role::Answer,
+                format!("{effects} on each target"),
+                Spend::Effects(self.own.clone()),
+            )
+        });
+        let advantage = Choice::new(Role::Answer, "Advantage", Spend::Advantage(self.side));
+        let hero = self.who.and_then(|who| arena.stats(who)).is_some_and(|stats| stats.is_hero());
+        let has_clock = arena.clocks.iter().next().is_some();
+        let choices = [
+            own,
+            Some(advantage.hint("+4 on this side's next check")),
+            Some(page(
+                Page::Affliction(Status::Dazed),
+                "Affliction",
+                "One basic status on a creature",
+            )),
+            hero.then(|| {
+                page(Page::Bonding(Emotion::Admiration), "Bonding", "A new Bond or emotion")
+            }),
+            has_clock.then(|| page(Page::Progress, "Progress", "Move a clock up to two sections")),
+            Some(page(Page::Scan, "Scan", "Learn a Vulnerability or a Trait")),
+            Some(page(Page::Story, "Story", "A twist for the table to narrate")),
+            Some(Choice::empty(Role::Decline, "Let it pass")),
+        ];
+        choices.into_iter().flatten().collect()
+    }
+
+    fn details(&self, arena: &Arena) -> (&'static str, Vec<Choice<Step>>) {
+        let at = |id, spend: Spend| Choice::new(Role::Target(id), arena.cast.name(id), spend);
+        let others = || arena.fighting().filter(|id| Some(*id) != self.who);
+        match self.page {
+            Page::List => ("spend it", self.list(arena)),
+            Page::Affliction(status) => {
+                let statuses = Status::BASIC.map(|status| {
+                    self.turn_to(
+                        Page::Affliction(status),
+                        Role::Setting("Status"),
+                        capitalised(status),
+                    )
+                });
+                let inflict =
+                    |id| Spend::Effects(vec![Apply::new(self.who, id, Effect::Inflict(status))]);
+                (
+                    "who is afflicted?",
+                    statuses.into_iter().chain(others().map(|id| at(id, inflict(id)))).collect(),
+                )
+            }
+            Page::Bonding(emotion) => {
+                let emotions = Emotion::ALL.map(|emotion| {
+                    self.turn_to(
+                        Page::Bonding(emotion),
+                        Role::Setting("Emotion"),
+                        capitalised(emotion),
+                    )
+                });
+                let towards = others().filter_map(|towards| {
+                    let (who, name) = (self.who?, arena.cast.name(towards));
+                    let stats = arena.stats(who)?;
+                    let full =
+                        stats.bonds.0.len() >= Bond::MOST && stats.bond_towards(name).is_none();
+                    let choice = at(towards, Spend::Bonding { who, towards, emotion });
+                    Some(
+                        choice.barred(full.then_some("Six Bonds already; erase one on the sheet.")),
+                    )
+                });
+                ("a Bond towards whom?", emotions.into_iter().chain(towards).collect())
+            }
+            Page::Progress => {
+                let moves = arena.clocks.iter().flat_map(|(id, clock)| {
+                    [2, 1, -1, -2].map(|by| {
+                        Choice::new(
+                            Role::Answer,
+                            format!("{} {by:+}", clock.name),
+                            Spend::Progress(id, by),
+                        )
+                    })
+                });
+                ("move a clock", moves.collect())
+            }
+            Page::Scan => ("scan whom?", others().map(|id| at(id, Spend::Scan(id))).collect()),
+            Page::Story => {
+                let twists = Twist::ALL
+                    .map(|twist| Choice::new(Role::Answer, twist.name(), Spend::Story(twist)));
+                ("what happens?", twists.into())
+            }
+        }
+    }
+}
+
+pub fn offer(In(opportunity): In<Opportunity>, arena: Arena) -> Next {
+    let Opportunity { side, who, page, .. } = opportunity;
+    let (question, mut choices) = opportunity.details(&arena);
+    if page != Page::List {
+        choices.push(opportunity.turn_to(Page::List, Role::Back, "Back"));
+    }
+    let holder = who.map_or(side.name(), |who| arena.cast.name(who));
+    let prompt = format!("Opportunity for {holder}: {question}");
+    Some(Flow::Ask(Decision { who, side, prompt, choices }))
+}
+
+pub fn spend(In(spend): In<Spend>, mut arena: Arena) -> Next {
+    let mut tell = |what: &str| arena.log.tell(Event::Opportunity(what.to_owned()));
+    match spend {
+        Spend::Effects(effects) => {
+            tell("an affliction");
+            return Some(Flow::Then(effects.into_iter().map(Step::from).collect()));
+        }
+        Spend::Advantage(side) => {
+            tell("+4 on that side's next check");
+            arena.turns.advantage.insert(side);
+        }
+        Spend::Bonding { who, towards, emotion } => {
+            let name = arena.cast.name(towards).to_owned();
+            let stats = arena.stats(who)?;
+            let held =
+                stats.bond_towards(&name).and_then(|bond| stats.bonds.0.element_offset(bond));
+            let bonds = &mut arena.edit(who)?.bonds.into_inner().0;
+            match held {
+                Some(index) => bonds[index].feel(emotion),
+                None => bonds.push(Bond { towards: name, emotions: [emotion].into() }),
+            }
+            arena.log.tell(Event::Bonded { who, towards, emotion });
+        }
+        Spend::Progress(clock, sections) => {
+            tell("Progress");
+            let event = arena.clocks.advance(clock, sections)?;
+            arena.log.tell_table(event);
+        }
+        Spend::Scan(about) => {
+            tell("Scan");
+            let stats = arena.stats(about)?;
+            let weak = stats.affinities.0.iter().find(|(_, a)| **a == Affinity::Vulnerable);
+            let weak = weak.map(|(kind, _)| format!("vulnerable to {kind}"));
+            let facts = weak.or_else(|| stats.profile.traits.first().cloned());
+            arena.log.tell(Event::Learned { about, facts: facts.unwrap_or("no weakness".into()) });
+        }
+        Spend::Story(twist) => tell(twist.name()),
+    }
+    None
+}

@@ -1,0 +1,180 @@
+//! The game's fixed lists.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{named::named_enum, table::Icon};
+
+named_enum! { Attribute { Dex = "DEX", Ins = "INS", Mig = "MIG", Wlp = "WLP" } }
+
+/// The two Attributes that a check rolls.
+pub type Formula = [Attribute; 2];
+
+named_enum! {
+    Status {
+        Dazed = "dazed",
+        Shaken = "shaken",
+        Slow = "slow",
+        Weak = "weak",
+        Enraged = "enraged",
+        Poisoned = "poisoned",
+    }
+}
+
+impl Status {
+    /// The four that Hinder and an opportunity can inflict.
+    pub const BASIC: [Self; 4] = [Self::Dazed, Self::Shaken, Self::Slow, Self::Weak];
+
+    /// The Attributes that it lowers by one die size.
+    pub fn lowers(self) -> &'static [Attribute] {
+        use Attribute::{Dex, Ins, Mig, Wlp};
+        match self {
+            Self::Dazed => &[Ins],
+            Self::Shaken => &[Wlp],
+            Self::Slow => &[Dex],
+            Self::Weak => &[Mig],
+            Self::Enraged => &[Dex, Ins],
+            Self::Poisoned => &[Mig, Wlp],
+        }
+    }
+
+    pub fn icon(self) -> Icon {
+        match self {
+            Self::Dazed => Icon::Dizzy,
+            Self::Shaken => Icon::Fright,
+            Self::Slow => Icon::Snail,
+            Self::Weak => Icon::Weak,
+            Self::Enraged => Icon::Rage,
+            Self::Poisoned => Icon::Venom,
+        }
+    }
+}
+
+named_enum! {
+    #[derive(Default)]
+    DamageType {
+        #[default]
+        Physical = "physical",
+        Air = "air",
+        Bolt = "bolt",
+        Dark = "dark",
+        Earth = "earth",
+        Fire = "fire",
+        Ice = "ice",
+        Light = "light",
+        Poison = "poison",
+    }
+}
+
+named_enum! {
+    Affinity {
+        Vulnerable = "vulnerable",
+        Resistant = "resistant",
+        Immune = "immune",
+        Absorbs = "absorbs",
+    }
+}
+
+named_enum! {
+    Species {
+        Beast = "beast",
+        Construct = "construct",
+        Demon = "demon",
+        Elemental = "elemental",
+        Humanoid = "humanoid",
+        Monster = "monster",
+        Plant = "plant",
+        Undead = "undead",
+    }
+}
+
+impl Species {
+    pub fn affinities(self) -> &'static [(DamageType, Affinity)] {
+        use Affinity::{Immune, Resistant, Vulnerable};
+        use DamageType::{Dark, Earth, Light, Poison};
+        match self {
+            Self::Construct => &[(Poison, Immune), (Earth, Resistant)],
+            Self::Elemental => &[(Poison, Immune)],
+            Self::Undead => &[(Dark, Immune), (Poison, Immune), (Light, Vulnerable)],
+            _ => &[],
+        }
+    }
+
+    pub fn immunities(self) -> &'static [Status] {
+        match self {
+            Self::Construct | Self::Elemental | Self::Undead => &[Status::Poisoned],
+            Self::Plant => &[Status::Dazed, Status::Shaken, Status::Enraged],
+            _ => &[],
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Rank {
+    #[default]
+    Soldier,
+    Elite,
+    /// Stands for this many soldiers.
+    Champion(u8),
+}
+
+impl Rank {
+    /// Its turns in a round, and the multiplier of its Hit Points.
+    pub fn soldiers(self) -> u8 {
+        match self {
+            Self::Soldier => 1,
+            Self::Elite => 2,
+            Self::Champion(soldiers) => soldiers,
+        }
+    }
+}
+
+impl std::fmt::Display for Rank {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Soldier => f.write_str("soldier"),
+            Self::Elite => f.write_str("elite"),
+            Self::Champion(soldiers) => write!(f, "champion ({soldiers})"),
+        }
+    }
+}
+
+named_enum! {
+    Emotion {
+        Admiration = "admiration",
+        Inferiority = "inferiority",
+        Loyalty = "loyalty",
+        Mistrust = "mistrust",
+        Affection = "affection",
+        Hatred = "hatred",
+    }
+}
+
+impl Emotion {
+    /// A Bond holds only one of each pair.
+    pub fn opposite(self) -> Self {
+        Self::ALL[self as usize ^ 1]
+    }
+}
+
+named_enum! {
+    /// A number that is worked out from the rest of a sheet.
+    Score {
+        MaxHp = "Max HP",
+        MaxMp = "Max MP",
+        MaxIp = "Max IP",
+        Defense = "Defense",
+        MagicDefense = "Magic Defense",
+        Initiative = "Initiative",
+    }
+}
+
+named_enum! {
+    #[derive(Default)]
+    Range {
+        #[default]
+        Melee = "melee",
+        Ranged = "ranged",
+    }
+}
+
+named_enum! { Pool { Hp = "HP", Mp = "MP" } }

@@ -1,0 +1,3 @@
+//! The games. Each is one folder, and knows nothing of the others.
+
+pub mod fabula;

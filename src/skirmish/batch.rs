@@ -1,0 +1,131 @@
+//! Many fights at once, through the same rules as the windows play.
+
+use std::{num::NonZero, sync::Arc};
+
+use super::Ai;
+use crate::{
+    dice::Generator,
+    map::Map,
+    table::{AnyTable, Conflict, Line, Order, Pace, Refusal, Ruleset, Side, Spot},
+};
+
+/// A fight that lasts longer is a draw.
+const ROUND_LIMIT: u32 = 50;
+
+pub struct Encounter {
+    pub rules: Ruleset,
+    pub map: Arc<Map>,
+    /// Each side's entries, by id.
+    pub party: Vec<String>,
+    pub foes: Vec<String>,
+    pub party_ai: Ai,
+    pub foes_ai: Ai,
+    pub seed: u64,
+}
+
+/// From the party's side.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub wins: u64,
+    pub losses: u64,
+    pub draws: u64,
+    pub rounds: u64,
+}
+
+impl std::ops::Add for Tally {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self {
+            wins: self.wins + other.wins,
+            losses: self.losses + other.losses,
+            draws: self.draws + other.draws,
+            rounds: self.rounds + other.rounds,
+        }
+    }
+}
+
+impl Encounter {
+    /// The demo's own fight, without whatever lies hidden in it.
+    pub fn demo(rules: Ruleset, seed: u64) -> Result<Self, Refusal> {
+        let mut table = rules.clone().new_table(Generator::seeded(seed), Pace::Batch);
+        rules.demo().orders().try_for_each(|order| table.order(order).map(drop))?;
+        let creatures = table.view().creatures;
+        let [party, foes] = Side::ALL.map(|side| {
+            let placed = rules.demo().cast.iter().zip(&creatures);
+            placed
+                .filter(|(_, c)| c.side == side && !c.hidden)
+                .map(|(p, _)| p.entry.clone())
+                .collect()
+        });
+        let map = rules.demo().map.clone();
+        Ok(Self { rules, map, party, foes, party_ai: Ai::Random, foes_ai: Ai::Random, seed })
+    }
+
+    /// A table with both sides on it, before the conflict begins.
+    pub(super) fn set_up(&self, fight: u64, pace: Pace) -> Result<Box<dyn AnyTable>, Refusal> {
+        let mut table = self.rules.clone().new_table(Generator::stream(self.seed, 2 * fight), pace);
+        table.order(Order::OpenMap(self.map.clone()))?;
+        for (side, entries) in [(Side::Party, &self.party), (Side::Foes, &self.foes)] {
+            for entry in entries.iter().cloned() {
+                table.order(Order::Add {
+                    entry,
+                    side: Some(side),
+                    spot: Spot::Near(None),
+                    hidden: false,
+                })?;
+            }
+        }
+        Ok(table)
+    }
+
+    /// Plays one fight, whose dice depend only on the seed and its number. Unless the pace is
+    /// `Batch`, each line of its log goes to `tell`.
+    pub fn play(
+        &self,
+        fight: u64,
+        pace: Pace,
+        mut tell: impl FnMut(Line),
+    ) -> Result<Tally, Refusal> {
+        let mut table = self.set_up(fight, pace)?;
+        let mut generator = Generator::stream(self.seed, 2 * fight + 1);
+        let mut order = Order::BeginConflict;
+        loop {
+            table.order(order)?.into_iter().for_each(&mut tell);
+            let (rounds, winner) = match table.conflict() {
+                Conflict::Over { rounds, winner } => (rounds, winner),
+                Conflict::Round(round) if round > ROUND_LIMIT => (ROUND_LIMIT, None),
+                _ => {
+                    let (side, buttons) =
+                        table.decision().ok_or("The fight is waiting for nobody.")?;
+                    let ai = if side == Side::Party { self.party_ai } else { self.foes_ai };
+                    order = Order::Answer(
+                        ai.choose(&buttons, &mut generator).ok_or("Nothing can be chosen.")?,
+                    );
+                    continue;
+                }
+            };
+            let [wins, losses, draws] =
+                [Some(Side::Party), Some(Side::Foes), None].map(|w| u64::from(winner == w));
+            return Ok(Tally { wins, losses, draws, rounds: rounds.into() });
+        }
+    }
+
+    pub fn play_many(&self, fights: u64, threads: NonZero<usize>) -> Result<Tally, Refusal> {
+        let share = |first: usize| {
+            let mut own = (first as u64..fights).step_by(threads.get());
+            own.try_fold(Tally::default(), |sum, fight| {
+                Ok(sum + self.play(fight, Pace::Batch, drop)?)
+            })
+        };
+        std::thread::scope(|scope| {
+            let workers: Vec<_> =
+                (0..threads.get()).map(|first| scope.spawn(move || share(first))).collect();
+            workers.into_iter().try_fold(Tally::default(), |sum, worker| {
+                let tally: Result<Tally, Refusal> =
+                    worker.join().map_err(|_| "A fight broke down.")?;
+                Ok(sum + tally?)
+            })
+        })
+    }
+}

@@ -1,0 +1,78 @@
+//! Events that happen in every game.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Change, Clock, CreatureId, Describe, Line, Namer, Side, Throw, Tone, Weight};
+use crate::dice::{Expression, Face, working};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum TableEvent {
+    Joined(CreatureId),
+    Changed(CreatureId, Change),
+    Withdrew(CreatureId),
+    Removed(CreatureId),
+    MapOpened(String),
+    Door { open: bool },
+    ClockSet(Clock),
+    ClockRemoved(Clock),
+    FreeRoll { roll: Expression, faces: Vec<Face>, secret: bool },
+    Skipped,
+    ConflictBegan,
+    RoundBegan(u32),
+    ConflictEnded { winner: Option<Side> },
+}
+
+impl Describe for TableEvent {
+    fn describe(&self, name: Namer) -> Line {
+        let quiet = |text: String| Line::new(Weight::Quiet, text);
+        match self {
+            Self::Joined(who) => quiet(format!("{} joins", name(*who))),
+            Self::Changed(who, change) => match change {
+                Change::Hide(false) => Line::heading(format!("{} appears", name(*who))),
+                Change::Side(side) => Line::heading(format!("{} joins the {side}", name(*who))),
+                Change::Move(_) => quiet(format!("{} moves", name(*who))),
+                _ => quiet(format!("{} is edited", name(*who))).secret(true),
+            },
+            Self::Withdrew(who) => Line::heading(format!("{} withdraws", name(*who))),
+            Self::Removed(who) => quiet(format!("{} is removed", name(*who))),
+            Self::MapOpened(map) => Line::new(Weight::Chapter, map).secret(true),
+            Self::Door { open } => {
+                quiet(format!("A door {}", if *open { "opens" } else { "shuts" }))
+            }
+            Self::ClockSet(Clock { name, sections, filled, secret, .. }) => {
+                let line = if filled == sections {
+                    Line::heading(format!("{name}: the clock is full")).tone(Tone::Special)
+                } else {
+                    Line::heading(format!("{name}: {filled} of {sections}"))
+                };
+                line.secret(*secret)
+            }
+            Self::ClockRemoved(clock) => quiet(format!("{} is removed", clock.name)).secret(true),
+            Self::FreeRoll { roll, faces, secret } => {
+                let terms = roll.terms(faces);
+                let (total, working) = (terms.iter().sum::<i32>(), working(&terms));
+                let manner = if *secret { "Secret roll" } else { "Roll" };
+                Line::heading(format!("{manner} {roll}: {working} = {total}"))
+                    .secret(*secret)
+                    .throw(Throw {
+                        who: None,
+                        faces: faces.clone(),
+                        verdict: total.to_string(),
+                        working,
+                    })
+            }
+            Self::Skipped => Line::detail("Skipped by the GM"),
+            Self::ConflictBegan => Line::new(Weight::Chapter, "Conflict"),
+            Self::RoundBegan(round) => Line::new(Weight::Chapter, format!("Round {round}")),
+            Self::ConflictEnded { winner } => Line::new(Weight::Chapter, ending(*winner)),
+        }
+    }
+}
+
+pub(super) fn ending(winner: Option<Side>) -> &'static str {
+    match winner {
+        Some(Side::Party) => "The heroes win",
+        Some(Side::Foes) => "The heroes are defeated",
+        None => "The conflict ends",
+    }
+}

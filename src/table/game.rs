@@ -1,0 +1,130 @@
+//! What a game gives the table.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{Card, CreatureId, Describe, Flow, Icon, Registry, Side, StateValue};
+use crate::{
+    content::{Problems, Source},
+    dice::Expression,
+    named::named_enum,
+};
+
+pub trait Game: Send + Sync + Sized + 'static {
+    type Step: StateValue + Run;
+    type Event: StateValue + Describe;
+    /// What the GM can do in this game alone.
+    type Order: Clone + Into<Self::Step> + Send + Sync + 'static;
+    /// A stat block with everything that it names looked up.
+    type Creature: Bundle + Clone;
+
+    /// Lists the components and resources that are saved and undone.
+    fn register(registry: &mut Registry);
+
+    /// Reads content files. A later file's entries replace an earlier one's.
+    fn catalogue(sources: &[Source]) -> Result<Vec<(Entry, Self::Creature)>, Problems>;
+
+    fn stat_block(creature: &Self::Creature) -> StatBlock;
+
+    /// `None` if the entity lacks one of this game's components.
+    fn card(creature: EntityRef) -> Option<Card>;
+
+    /// What is out of range on this creature, if anything is.
+    fn fault(creature: EntityRef) -> Option<String>;
+
+    fn odds(roll: &Expression, target: i32) -> Result<Odds, String>;
+
+    fn begin_conflict() -> Self::Step;
+
+    fn end_conflict() -> Self::Step;
+
+    /// The creature uses a turn on something that the rules do not cover.
+    fn spend_turn(who: CreatureId) -> Self::Step;
+
+    /// Runs when a creature has left the scene.
+    fn departed(who: CreatureId) -> Self::Step;
+}
+
+pub trait Run: Sized {
+    /// `None` means that nothing follows: the step is done, or its creature has gone.
+    fn run(self, world: &mut World) -> Option<Flow<Self>>;
+}
+
+/// Declares a game's `Step` enum from a list of `Data => system`. Each system takes its data as
+/// `In<Data>` and runs only for that step.
+macro_rules! steps {
+    ($($module:ident :: $data:ident => $system:ident),+ $(,)?) => {
+        #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+        pub enum Step { $($data($module::$data)),+ }
+
+        $(impl From<$module::$data> for Step {
+            fn from(data: $module::$data) -> Self {
+                Self::$data(data)
+            }
+        })+
+
+        impl $crate::table::Run for Step {
+            fn run(self, world: &mut bevy::prelude::World) -> Option<$crate::table::Flow<Self>> {
+                match self {
+                    $(Self::$data(data) => {
+                        let ran: Result<Option<$crate::table::Flow<Self>>, _> =
+                            world.run_system_cached_with($module::$system, data);
+                        debug_assert!(ran.is_ok(), "{} could not run", stringify!($system));
+                        ran.ok().flatten()
+                    })+
+                }
+            }
+        }
+    };
+}
+
+pub(crate) use steps;
+
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Conflict {
+    #[default]
+    None,
+    /// Round 0 is whatever comes before the first, such as initiative.
+    Round(u32),
+    Over {
+        rounds: u32,
+        winner: Option<Side>,
+    },
+}
+
+impl Conflict {
+    pub fn round(self) -> Option<u32> {
+        if let Self::Round(round) = self { Some(round) } else { None }
+    }
+}
+
+/// Whether anybody reads hints and odds. A batch of fights skips working them out.
+#[derive(Resource)]
+pub struct Explaining(pub bool);
+
+/// One line of the bestiary.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entry {
+    pub id: String,
+    pub name: String,
+    pub level: u8,
+    pub kind: EntryKind,
+    pub icon: Icon,
+    /// "Level 10 beast".
+    pub summary: String,
+    pub text: String,
+    /// The content file that it came from.
+    pub file: String,
+}
+
+named_enum! { EntryKind { Hero = "hero", Creature = "creature" } }
+
+pub struct StatBlock {
+    /// A label and its value, for people.
+    pub facts: Vec<(String, String)>,
+    /// The same for programs.
+    pub json: serde_json::Map<String, serde_json::Value>,
+}
+
+/// Exact probabilities, each under its JSON key.
+pub type Odds = Vec<(&'static str, f64)>;

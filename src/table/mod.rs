@@ -1,0 +1,39 @@
+//! The core that every game shares: creatures in an ECS world, the play loop, the log, undo, and
+//! what the GM and the players are shown.
+
+mod casting;
+mod clock;
+mod creature;
+mod demo;
+mod event;
+mod flow;
+mod game;
+mod history;
+mod icon;
+mod log;
+mod order;
+mod play;
+mod players_view;
+mod ruleset;
+mod saved;
+mod scene;
+mod state;
+mod view;
+
+pub use clock::{Clock, ClockId, ClockKind, Clocks};
+pub use creature::{Cast, CreatureId, Hidden, Name, Notes, OwnDice, Roster, Side, Token};
+pub use demo::Demo;
+pub use event::TableEvent;
+pub use flow::{Agenda, Button, Chance, Choice, Decision, Flow, Role, RollRequest};
+pub(crate) use game::steps;
+pub use game::{Conflict, Entry, EntryKind, Explaining, Game, Odds, Run, StatBlock};
+pub use icon::Icon;
+pub use log::{Chronicle, Describe, Line, Namer, Throw, Tone, Weight};
+pub use order::{Change, Order, Refusal, Spot};
+pub use play::{AnyTable, Pace, Table};
+pub use players_view::{Figure, PlayersView};
+pub use ruleset::{Ruleset, load_rules};
+pub use saved::{Saved, SavedState};
+pub use scene::{Ground, MapKey, Scene, SceneView};
+pub use state::{Registry, StateValue};
+pub use view::{Card, Condition, CreatureView, Gauge, GaugeKind, Mark, Menu, Prompt, View};

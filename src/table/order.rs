@@ -1,0 +1,220 @@
+//! Orders: the only way that anything on the table changes.
+
+use std::{any::Any, sync::Arc};
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Chronicle, Clock, ClockId, Clocks, Conflict, CreatureId, Flow, Game, Roster, Scene, Side,
+    Table, TableEvent, Token,
+    creature::IdsIssued,
+    scene::{self, Atlas},
+};
+use crate::{
+    content::Miss,
+    dice::{Expression, Face},
+    map::{Map, PortalKind},
+};
+
+#[derive(Clone)]
+pub enum Order {
+    /// Picks a choice of the pending decision, by its index.
+    Answer(usize),
+    /// Picks a choice of the optional decision that play has run past.
+    TakeOffer(usize),
+    /// Real dice for the pending roll, or `None` to let the generator make it.
+    Dice(Option<Vec<Face>>),
+    /// Drops the pending roll or decision.
+    Skip,
+    Undo,
+    Redo,
+    BeginConflict,
+    EndConflict,
+    /// Without `side`, heroes join the party and creatures the foes.
+    Add {
+        entry: String,
+        side: Option<Side>,
+        spot: Spot,
+        hidden: bool,
+    },
+    Change(Vec<(CreatureId, Change)>),
+    SpendTurn(Vec<CreatureId>),
+    /// Takes creatures off the scene and keeps their sheets.
+    Withdraw(Vec<CreatureId>),
+    Return(CreatureId, Spot),
+    Remove(Vec<CreatureId>),
+    OpenMap(Arc<Map>),
+    /// Opens or shuts the portal with this index.
+    Door(usize),
+    /// Without an id, adds a clock.
+    SetClock(Option<ClockId>, Clock),
+    RemoveClock(ClockId),
+    FreeRoll {
+        roll: Expression,
+        secret: bool,
+    },
+    /// One of the game's own orders.
+    Game(Arc<dyn Any + Send + Sync>),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Spot {
+    At(Vec2),
+    /// Beside its allies; failing that near this point, or the map's middle.
+    Near(Option<Vec2>),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Change {
+    Move(Vec2),
+    Name(String),
+    Notes(String),
+    Side(Side),
+    Hide(bool),
+    OwnDice(bool),
+}
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum Refusal {
+    #[error("{0}")]
+    Because(String),
+    #[error(transparent)]
+    Miss(#[from] Miss),
+}
+
+impl From<&str> for Refusal {
+    fn from(reason: &str) -> Self {
+        Self::Because(reason.to_owned())
+    }
+}
+
+const GONE: &str = "That choice is no longer open.";
+
+impl<G: Game> Table<G> {
+    /// Returns where the order's own entries start in the log. A refusal changes nothing.
+    pub(super) fn obey(&mut self, order: Order) -> Result<usize, Refusal> {
+        let mut start = self.log.entries().len();
+        match order {
+            Order::Undo | Order::Redo => return self.travel(matches!(order, Order::Undo)),
+            Order::Answer(index) => {
+                let Some(Flow::Ask(decision)) = &self.pending else { return Err(GONE.into()) };
+                self.answer_with(chosen(decision, index)?);
+            }
+            Order::TakeOffer(index) => {
+                let step = chosen(self.offer.as_ref().ok_or(GONE)?, index)?;
+                self.return_to_present();
+                start = self.log.entries().len();
+                self.answer_with(step);
+            }
+            Order::Dice(faces) => self.answer_roll(faces)?,
+            Order::Skip => {
+                self.pending.as_ref().ok_or("There is nothing to skip.")?;
+                self.answer_with(None);
+                self.tell(TableEvent::Skipped);
+            }
+            Order::BeginConflict => {
+                self.look().cannot_begin().map_or(Ok(()), Err)?;
+                self.world.insert_resource(Conflict::Round(0));
+                self.tell(TableEvent::ConflictBegan);
+                self.agenda().push(G::begin_conflict());
+            }
+            Order::EndConflict => {
+                self.world.resource::<Conflict>().round().ok_or("There is no conflict to end.")?;
+                *self.agenda() = vec![G::end_conflict()];
+            }
+            Order::Add { entry, side, spot, hidden } => self.add(&entry, side, spot, hidden)?,
+            Order::Change(changes) => {
+                changes.into_iter().for_each(|(id, c)| _ = self.change(id, c))
+            }
+            Order::SpendTurn(who) => self.agenda().extend(who.into_iter().rev().map(G::spend_turn)),
+            Order::Withdraw(who) => who.into_iter().for_each(|id| _ = self.take_off(id, false)),
+            Order::Remove(who) => who.into_iter().for_each(|id| _ = self.take_off(id, true)),
+            Order::Return(id, spot) => self.put_on(id, spot).ok_or("That creature is gone.")?,
+            Order::OpenMap(map) => self.open_map(map),
+            Order::Door(index) => self.swing(index)?,
+            Order::SetClock(id, clock) => {
+                let id =
+                    id.unwrap_or_else(|| ClockId(self.world.resource_mut::<IdsIssued>().issue()));
+                let clock = clock.in_range();
+                self.world.resource_mut::<Clocks>().0.insert(id, clock.clone());
+                self.tell(TableEvent::ClockSet(clock));
+            }
+            Order::RemoveClock(id) => {
+                let clock = self.world.resource_mut::<Clocks>().0.remove(&id);
+                self.tell(TableEvent::ClockRemoved(clock.ok_or("That clock is gone.")?));
+            }
+            Order::FreeRoll { roll, secret } => {
+                let faces = self.roll(roll.dice());
+                self.tell(TableEvent::FreeRoll { roll, faces, secret });
+            }
+            Order::Game(order) => {
+                let order = order.downcast_ref::<G::Order>().ok_or("That is for another game.")?;
+                self.agenda().push(order.clone().into());
+            }
+        }
+        self.commit();
+        Ok(start)
+    }
+
+    pub(super) fn tell(&mut self, event: TableEvent) {
+        self.world.resource_mut::<Chronicle<G::Event>>().tell_table(event);
+        self.flush_chronicle();
+    }
+
+    fn travel(&mut self, back: bool) -> Result<usize, Refusal> {
+        if back {
+            self.history.undo(&mut self.log).ok_or("There is nothing to undo.")?;
+        } else {
+            self.history.redo(&mut self.log).ok_or("There is nothing to redo.")?;
+        }
+        self.return_to_present();
+        self.run_ahead();
+        Ok(self.log.entries().len())
+    }
+
+    fn answer_roll(&mut self, typed: Option<Vec<Face>>) -> Result<(), Refusal> {
+        let Some(Flow::Roll(request, _)) = &self.pending else { return Err(GONE.into()) };
+        let dice = request.dice.clone();
+        let faces = typed.unwrap_or_else(|| self.roll(dice.clone()));
+        if !faces.iter().map(|face| face.size()).eq(dice) {
+            return Err("Those are not the dice that were asked for.".into());
+        }
+        if let Some(Flow::Roll(_, then)) = self.pending.take() {
+            self.answer_with(then(&faces));
+        }
+        Ok(())
+    }
+
+    fn swing(&mut self, index: usize) -> Result<(), Refusal> {
+        let map = scene::view(&self.world).map;
+        map.portals
+            .get(index)
+            .filter(|p| p.kind != PortalKind::Window)
+            .ok_or("That is no door.")?;
+        let doors = &mut self.world.resource_mut::<Scene>().into_inner().open_doors;
+        let open = doors.insert(index) || !doors.remove(&index);
+        self.tell(TableEvent::Door { open });
+        Ok(())
+    }
+
+    /// Everyone on the scene comes along and lines up afresh.
+    fn open_map(&mut self, map: Arc<Map>) {
+        self.tell(TableEvent::MapOpened(map.name.clone()));
+        let key = self.world.resource_mut::<Atlas>().add(map);
+        self.world.insert_resource(Scene { map: Some(key), ..default() });
+        let present = Roster::of(&self.world).filter(|(_, entity)| entity.contains::<Token>());
+        let present: Vec<_> = present.map(|(id, entity)| (id, entity.id())).collect();
+        for (_, entity) in &present {
+            self.world.entity_mut(*entity).remove::<Token>();
+        }
+        for (id, _) in present {
+            self.put_on(id, Spot::Near(None));
+        }
+    }
+}
+
+fn chosen<S: Clone>(decision: &super::Decision<S>, index: usize) -> Result<Option<S>, Refusal> {
+    let choice = decision.choices.get(index).ok_or(GONE)?;
+    choice.button.barred.as_deref().map_or(Ok(choice.step.clone()), |reason| Err(reason.into()))
+}

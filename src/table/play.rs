@@ -1,0 +1,288 @@
+//! The play loop: steps run until one needs a decision or real dice.
+
+use std::{any::Any, sync::Arc};
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Agenda, Button, Chronicle, Clocks, Conflict, CreatureId, Decision, Explaining, Flow, Game,
+    Hidden, Line, Name, Notes, Order, OwnDice, Refusal, Registry, Roster, Run, Saved, Scene, Side,
+    Token, View,
+    creature::IdsIssued,
+    history::{History, Moment},
+    log::{Log, LogEntry},
+    ruleset::Rules,
+    scene::Atlas,
+};
+use crate::dice::{DieSize, Face, Generator};
+
+/// Far more than any action takes. Only a damaged save or looping content gets here.
+const MOST_STEPS_AT_ONCE: usize = 100_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    /// No log, no undo and no hints.
+    Batch,
+    /// Stops at every decision.
+    Stepwise,
+    /// Plays on past an optional decision as if it were declined, and keeps it open as an offer.
+    Brisk,
+}
+
+/// The generator is state, so undo buys no reroll.
+#[derive(Resource, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+struct Luck(Generator);
+
+impl Default for Luck {
+    fn default() -> Self {
+        Self(Generator::seeded(0))
+    }
+}
+
+impl<S: Send + Sync> Default for Agenda<S> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+/// One game in progress.
+pub struct Table<G: Game> {
+    pub(super) world: World,
+    pub(super) rules: Arc<Rules<G>>,
+    pub(super) log: Log<G::Event>,
+    /// `history.present` is the state that counts. With an offer open, the world is ahead of it.
+    pub(super) history: History<G::Event>,
+    /// What the step on top of the agenda is waiting for.
+    pub(super) pending: Option<Flow<G::Step>>,
+    pub(super) offer: Option<Decision<G::Step>>,
+    pace: Pace,
+}
+
+/// A table of any game.
+pub trait AnyTable: Any + Send + Sync {
+    /// Carries out the order and returns the lines that it added to the log.
+    fn order(&mut self, order: Order) -> Result<Vec<Line>, Refusal>;
+    fn view(&self) -> View;
+    fn conflict(&self) -> Conflict;
+    /// The pending decision: the side that makes it, and its choices.
+    fn decision(&self) -> Option<(Side, Vec<&Button>)>;
+    fn save(&mut self) -> Result<Saved, String>;
+    /// Values that are out of range.
+    fn faults(&self) -> Vec<String>;
+    /// Makes the present the furthest that undo goes.
+    fn forget_history(&mut self);
+}
+
+pub(super) fn registry<G: Game>() -> Registry {
+    let mut registry = Registry::default();
+    registry
+        .resource::<Agenda<G::Step>>("agenda")
+        .resource::<Clocks>("clocks")
+        .resource::<Conflict>("conflict")
+        .resource::<IdsIssued>("ids_issued")
+        .resource::<Luck>("generator")
+        .resource::<Scene>("scene")
+        .component::<Hidden>("hidden")
+        .component::<Name>("name")
+        .component::<Notes>("notes")
+        .component::<OwnDice>("own_dice")
+        .component::<Side>("side")
+        .component::<Token>("token");
+    G::register(&mut registry);
+    registry
+}
+
+impl<G: Game> Table<G> {
+    pub(super) fn new(rules: Arc<Rules<G>>, generator: Generator, pace: Pace) -> Self {
+        let mut world = World::new();
+        rules.registry.insert_defaults(&mut world);
+        world.insert_resource(Luck(generator));
+        world.insert_resource(Explaining(pace != Pace::Batch));
+        world.insert_resource(Chronicle::<G::Event>(Vec::new()));
+        world.init_resource::<Roster>();
+        world.init_resource::<Atlas>();
+        let present = Moment { state: rules.registry.capture(&world, None), log_length: 0 };
+        let (log, history) = (Log::new(Vec::new()), History::new(present));
+        Self { world, rules, log, history, pending: None, offer: None, pace }
+    }
+
+    pub(super) fn agenda(&mut self) -> &mut Vec<G::Step> {
+        &mut self.world.resource_mut::<Agenda<G::Step>>().into_inner().0
+    }
+
+    pub(super) fn entity(&self, id: CreatureId) -> Option<EntityRef<'_>> {
+        self.world.get_entity(self.world.resource::<Roster>().entity(id)?).ok()
+    }
+
+    pub(super) fn roll(&mut self, dice: impl IntoIterator<Item = DieSize>) -> Vec<Face> {
+        let mut luck = self.world.resource_mut::<Luck>();
+        dice.into_iter().map(|size| luck.0.roll(size)).collect()
+    }
+
+    /// Puts `answer` in the place of the step that asked.
+    pub(super) fn answer_with(&mut self, answer: Option<G::Step>) {
+        self.agenda().pop();
+        self.agenda().extend(answer);
+    }
+
+    pub(super) fn flush_chronicle(&mut self) {
+        let events = std::mem::take(&mut self.world.resource_mut::<Chronicle<G::Event>>().0);
+        if self.pace != Pace::Batch {
+            self.log.extend(events.into_iter().map(|event| LogEntry::new(event, &self.world)));
+        }
+    }
+
+    /// Runs the agenda until it is empty or waits. Without `may_roll`, it also stops at a roll
+    /// that the generator would make, and returns false.
+    fn settle(&mut self, may_roll: bool) -> bool {
+        self.pending = None;
+        for _ in 0..MOST_STEPS_AT_ONCE {
+            let Some(step) = self.agenda().last().cloned() else { return true };
+            let flow = step.run(&mut self.world);
+            self.flush_chronicle();
+            match flow {
+                None => self.answer_with(None),
+                Some(Flow::Then(steps)) => {
+                    self.answer_with(None);
+                    self.agenda().extend(steps.into_iter().rev());
+                }
+                Some(Flow::Roll(request, then))
+                    if !self.entity(request.who).is_some_and(|e| e.contains::<OwnDice>()) =>
+                {
+                    if !may_roll {
+                        return false;
+                    }
+                    let faces = self.roll(request.dice);
+                    self.answer_with(then(&faces));
+                }
+                waiting => {
+                    self.pending = waiting;
+                    return true;
+                }
+            }
+        }
+        *self.agenda() = vec![G::end_conflict()];
+        self.settle(may_roll)
+    }
+
+    /// Plays out the order just given, and records where that leads.
+    pub(super) fn commit(&mut self) {
+        self.flush_chronicle();
+        self.settle(true);
+        if self.pace != Pace::Batch {
+            let state = self.rules.registry.capture(&self.world, Some(&self.history.present.state));
+            self.history.record(Moment { state, log_length: self.log.entries().len() });
+        }
+        self.run_ahead();
+    }
+
+    /// Brings the world and the log back to `history.present`.
+    pub(super) fn return_to_present(&mut self) {
+        self.rules.registry.restore(&mut self.world, &self.history.present.state);
+        self.log.cut(self.history.present.log_length);
+        self.offer = None;
+        self.settle(true);
+    }
+
+    /// Declines an optional decision for now, unless that would show the players a roll that
+    /// taking the offer could then unmake.
+    pub(super) fn run_ahead(&mut self) {
+        self.offer = None;
+        let is_optional = |flow: &mut _| matches!(flow, Flow::Ask(d) if d.decline().is_some());
+        if self.pace == Pace::Brisk
+            && let Some(Flow::Ask(decision)) = self.pending.take_if(is_optional)
+        {
+            self.answer_with(decision.decline().and_then(|i| decision.choices[i].step.clone()));
+            if self.settle(false) {
+                self.offer = Some(decision);
+            } else {
+                self.return_to_present();
+            }
+        }
+    }
+}
+
+impl<G: Game> AnyTable for Table<G> {
+    fn order(&mut self, order: Order) -> Result<Vec<Line>, Refusal> {
+        let start = self.obey(order)?;
+        Ok(self.log.entries().iter().skip(start).map(LogEntry::line).collect())
+    }
+
+    fn view(&self) -> View {
+        self.look()
+    }
+
+    fn conflict(&self) -> Conflict {
+        *self.world.resource()
+    }
+
+    fn decision(&self) -> Option<(Side, Vec<&Button>)> {
+        let Some(Flow::Ask(decision)) = &self.pending else { return None };
+        Some((decision.side, decision.choices.iter().map(|choice| &choice.button).collect()))
+    }
+
+    fn save(&mut self) -> Result<Saved, String> {
+        self.to_saved().map_err(|error| error.to_string())
+    }
+
+    fn faults(&self) -> Vec<String> {
+        let creatures = Roster::of(&self.world).filter_map(|(id, entity)| {
+            let whole = entity.contains::<Name>() && entity.contains::<Side>();
+            let lost = entity.get::<Token>().is_some_and(|token| !token.pos_in_cells.is_finite());
+            let shared = (!whole || lost).then(|| "it lacks a name, a side or a position".into());
+            Some(format!("creature {}: {}", id.0, shared.or_else(|| G::fault(entity))?))
+        });
+        let clocks = self.world.resource::<Clocks>().iter().map(|(_, clock)| clock);
+        let clocks = clocks.filter(|clock| (*clock).clone().in_range() != **clock);
+        creatures
+            .chain(clocks.map(|c| format!("the clock \"{}\" is out of range", c.name)))
+            .collect()
+    }
+
+    fn forget_history(&mut self) {
+        let Moment { state, log_length } = &self.history.present;
+        self.history = History::new(Moment { state: state.clone(), log_length: *log_length });
+    }
+}
+
+#[cfg(test)]
+impl<G: Game> Table<G> {
+    pub fn get<C: Component>(&self, id: CreatureId) -> &C {
+        self.entity(id).unwrap().get().unwrap()
+    }
+
+    pub fn events(&self) -> impl Iterator<Item = &G::Event> {
+        self.log.entries().iter().filter_map(|entry| match &entry.event {
+            super::log::Happening::Game(event) => Some(event),
+            super::log::Happening::Table(_) => None,
+        })
+    }
+
+    /// The names of whatever is in the world but would be neither saved nor undone.
+    pub fn unregistered(&self) -> Vec<String> {
+        use std::any::TypeId;
+
+        use bevy::ecs::{component::ComponentInfo, system::SystemIdMarker};
+        let fresh = World::new();
+        let exempt = [
+            TypeId::of::<CreatureId>(),
+            TypeId::of::<Roster>(),
+            TypeId::of::<Atlas>(),
+            TypeId::of::<Explaining>(),
+            TypeId::of::<Chronicle<G::Event>>(),
+        ];
+        let bevys: Vec<TypeId> = fresh.iter_resources().filter_map(|(c, _)| c.type_id()).collect();
+        let on_creatures = Roster::of(&self.world)
+            .flat_map(|(_, entity)| self.world.inspect_entity(entity.id()).unwrap());
+        let known = [&self.rules.registry.types[..], &exempt, &bevys].concat();
+        let is_unknown =
+            |info: &&ComponentInfo| !known.contains(&ComponentInfo::type_id(info).unwrap());
+        let resources = self.world.iter_resources().map(|(info, _)| info).filter(is_unknown);
+        // Bevy keeps each cached system's id in a resource of its own.
+        let systems = self.world.iter_entities().filter(|e| e.contains::<SystemIdMarker>()).count();
+        let unknown = on_creatures.filter(is_unknown).chain(resources.skip(systems));
+        unknown.map(|info| format!("{info:?}")).collect()
+    }
+}

@@ -1,0 +1,86 @@
+//! A game together with its content, with the game's types erased.
+
+use std::sync::Arc;
+
+use super::{
+    AnyTable, Demo, Entry, Game, Odds, Pace, Registry, Saved, StatBlock, Table, play::registry,
+};
+use crate::{
+    content::{Index, Miss, Problem, Problems, Source, key},
+    dice::{Expression, Generator},
+};
+
+/// The content file that holds a game's demo rather than its entries.
+const DEMO_FILE: &str = "demo.ron";
+
+pub type Ruleset = Arc<dyn Library>;
+
+pub trait Library: Send + Sync {
+    /// Heroes first, then by level and name.
+    fn entries(&self) -> Vec<&Entry>;
+    /// Finds an entry by its id or its name.
+    fn entry(&self, name: &str) -> Result<(&Entry, StatBlock), Miss>;
+    fn demo(&self) -> &Demo;
+    fn odds(&self, roll: &Expression, target: i32) -> Result<Odds, String>;
+    fn new_table(self: Arc<Self>, generator: Generator, pace: Pace) -> Box<dyn AnyTable>;
+    fn load_table(self: Arc<Self>, saved: &Saved, pace: Pace) -> Result<Box<dyn AnyTable>, String>;
+}
+
+pub(super) struct Rules<G: Game> {
+    pub(super) registry: Registry,
+    creatures: Index<(Entry, G::Creature)>,
+    demo: Demo,
+}
+
+/// `sources` are the game's built-in files, then any others.
+pub fn load_rules<G: Game>(sources: &[Source]) -> Result<Ruleset, Problems> {
+    let at = sources.iter().position(|source| source.path.ends_with(DEMO_FILE));
+    let mut sources = sources.to_vec();
+    let demo_file = sources.remove(at.ok_or_else(|| Problem::new(DEMO_FILE, "is missing"))?);
+    let mut creatures = Index::of("hero or creature");
+    for (entry, creature) in G::catalogue(&sources)? {
+        creatures.insert(&entry.id.clone(), (entry, creature));
+    }
+    let rules = Rules::<G> { registry: registry::<G>(), creatures, demo: demo_file.parse()? };
+    let mut problems = Problems::default();
+    problems.0.extend(rules.demo.map.fault().map(|fault| Problem::new(&demo_file.path, fault)));
+    for name in rules.demo.cast.iter().map(|placement| &placement.entry) {
+        problems.note(rules.find(name).map_err(|miss| demo_file.problem_at(name, name, miss)));
+    }
+    problems.or(Arc::new(rules))
+}
+
+impl<G: Game> Rules<G> {
+    pub(super) fn find(&self, name: &str) -> Result<&(Entry, G::Creature), Miss> {
+        let by_name = || self.creatures.values().find(|(entry, _)| key(&entry.name) == key(name));
+        self.creatures.find(name).or_else(|miss| by_name().ok_or(miss))
+    }
+}
+
+impl<G: Game> Library for Rules<G> {
+    fn entries(&self) -> Vec<&Entry> {
+        let mut entries: Vec<&Entry> = self.creatures.values().map(|(entry, _)| entry).collect();
+        entries.sort_by_key(|entry| (entry.kind, entry.level, &entry.name));
+        entries
+    }
+
+    fn entry(&self, name: &str) -> Result<(&Entry, StatBlock), Miss> {
+        self.find(name).map(|(entry, creature)| (entry, G::stat_block(creature)))
+    }
+
+    fn demo(&self) -> &Demo {
+        &self.demo
+    }
+
+    fn odds(&self, roll: &Expression, target: i32) -> Result<Odds, String> {
+        G::odds(roll, target)
+    }
+
+    fn new_table(self: Arc<Self>, generator: Generator, pace: Pace) -> Box<dyn AnyTable> {
+        Box::new(Table::new(self, generator, pace))
+    }
+
+    fn load_table(self: Arc<Self>, saved: &Saved, pace: Pace) -> Result<Box<dyn AnyTable>, String> {
+        Ok(Box::new(Table::from_saved(self, saved, pace)?))
+    }
+}
