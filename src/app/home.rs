@@ -13,6 +13,7 @@ use super::{
     Screen,
     input::{Focus, Typing},
     opening::{Errands, Request},
+    session::Session,
     settings::Preferences,
     theme::{self, fields, icons, shapes, widgets},
 };
@@ -60,7 +61,7 @@ fn list_campaigns(mut home: ResMut<HomeScreen>, preferences: Res<Preferences>) {
 fn show(
     mut context: Single<&mut EguiContext, With<PrimaryEguiContext>>,
     screen: Res<State<Screen>>,
-    errands: Res<Errands>,
+    (errands, session): (Res<Errands>, Option<Res<Session>>),
     mut home: ResMut<HomeScreen>,
     mut focus: ResMut<Focus>,
     mut requests: MessageWriter<Request>,
@@ -80,7 +81,7 @@ fn show(
     painter.add(glow.with_blur_width(170.0));
     icons::paint(&painter, mdi::MdiTorch, torch, 64.0, theme::ACCENT);
     ui.add_space(70.0);
-    let busy = *screen == Screen::Loading || errands.is_reading();
+    let busy = *screen == Screen::Loading || errands.is_reading() || session.is_some();
     ui.vertical_centered(|ui| {
         ui.label(widgets::strong("Lanthorn", 38.0));
         ui.weak(if busy { "Loading…" } else { "A tabletop for the laptop and the TV" });

@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
         (gather, run_errands, switch_campaign)
             .chain()
             .in_set(AppSystems::Open)
-            .run_if(resource_exists::<Shelf>),
+            .run_if(not(in_state(Screen::Loading))),
     );
 }
 

@@ -26,7 +26,11 @@ use super::{
     board::texture,
     playback::{Playback, Tray},
 };
-use crate::{dice::DieSize, paint::with_mipmaps, table::Side};
+use crate::{
+    dice::{DieSize, Face},
+    paint::with_mipmaps,
+    table::Side,
+};
 
 const PICTURE_HEIGHT: u32 = 640;
 /// How far the camera leans back from straight above, in radians.
@@ -58,7 +62,8 @@ struct TrayCamera {
 /// Meshes and materials, made when first needed.
 #[derive(Resource, Default)]
 struct Kit {
-    shapes: BTreeMap<DieSize, (Handle<Mesh>, Option<Handle<Image>>)>,
+    meshes: BTreeMap<(DieSize, i32), Handle<Mesh>>,
+    skins: BTreeMap<DieSize, Option<Handle<Image>>>,
     materials: BTreeMap<(DieSize, Option<Side>), Handle<StandardMaterial>>,
 }
 
@@ -71,15 +76,16 @@ struct Workshop<'w> {
 }
 
 impl Workshop<'_> {
-    fn die(&mut self, size: DieSize, side: Option<Side>) -> impl Bundle + use<> {
-        let Kit { shapes, materials } = &mut *self.kit;
-        let (mesh, skin) = shapes.entry(size).or_insert_with(|| {
-            let skin = skin::paint(solid(size)).map(|picture| {
-                let size = picture.dimensions().into();
-                let (bytes, levels) = with_mipmaps(picture);
-                self.images.add(texture(size, bytes, levels))
-            });
-            (self.meshes.add(solid(size).mesh()), skin)
+    fn die(&mut self, face: Face, side: Option<Side>) -> impl Bundle + use<> {
+        let (size, value) = (face.size(), face.value());
+        let Kit { meshes, skins, materials } = &mut *self.kit;
+        let mesh =
+            meshes.entry((size, value)).or_insert_with(|| self.meshes.add(solid(size).mesh(value)));
+        let skin = skins.entry(size).or_insert_with(|| {
+            let picture = skin::paint(solid(size))?;
+            let size = picture.dimensions().into();
+            let (bytes, levels) = with_mipmaps(picture);
+            Some(self.images.add(texture(size, bytes, levels)))
         });
         let material = materials.entry((size, side)).or_insert_with(|| {
             self.materials.add(StandardMaterial {
@@ -115,13 +121,16 @@ fn set_up(mut commands: Commands, mut workshop: Workshop, mut textures: ResMut<E
             );
             let picture = workshop.images.add(picture);
             // Drawing one die now, unseen, spares the first roll the wait for shaders.
-            let rehearsal =
-                commands.spawn((workshop.die(DieSize::D8, Some(Side::Party)), layer.clone())).id();
+            let rehearsal = DieSize::D8
+                .faces()
+                .take(1)
+                .map(|face| commands.spawn((workshop.die(face, None), layer.clone())).id())
+                .collect();
             commands.spawn((
                 (
                     tray,
                     layer,
-                    TrayCamera { drawn: None, dice: vec![rehearsal], frames_left: FRAMES_TO_DRAW },
+                    TrayCamera { drawn: None, dice: rehearsal, frames_left: FRAMES_TO_DRAW },
                 ),
                 Camera3d::default(),
                 Camera { order: DICE_CAMERA_ORDER, clear_color: Color::NONE.into(), ..default() },
@@ -160,8 +169,7 @@ fn show(
             if before.is_none_or(|(serial, _)| serial != showing.serial) {
                 state.dice.drain(..).for_each(|die| commands.entity(die).despawn());
                 for die in &showing.tumble.dice {
-                    let look =
-                        workshop.die(die.face.size(), showing.by.as_ref().map(|(_, side)| *side));
+                    let look = workshop.die(die.face, showing.by.as_ref().map(|(_, side)| *side));
                     state.dice.push(commands.spawn((look, layer.clone())).id());
                 }
                 commands.entity(entity).insert(frame(showing.tumble.floor));

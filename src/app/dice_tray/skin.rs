@@ -5,7 +5,7 @@ use image::RgbaImage;
 use tiny_skia::{Color, FillRule, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
 use ttf_parser::OutlineBuilder;
 
-use super::solid::{Label, SKIN_CELLS, Solid, skin_uv};
+use super::solid::{DIMMED, Label, SKIN_CELLS, Solid, skin_uv};
 
 const PIXELS_PER_FACET: u32 = 192;
 
@@ -19,7 +19,9 @@ pub fn paint(solid: &Solid) -> Option<RgbaImage> {
         paint.set_color_rgba8(level, level, level, 255);
         paint
     };
-    for (facet, index) in solid.facets.iter().zip(0..) {
+    let cells =
+        |first: u32, ink: u8| solid.facets.iter().zip(first..).map(move |(f, i)| (f, i, ink));
+    for (facet, index, ink) in cells(0, 255).chain(cells(DIMMED, 125)) {
         let [origin, corner] =
             [Vec2::ZERO, Vec2::ONE].map(|point| skin_uv(index, point) * size.as_vec2());
         let scale = corner - origin;
@@ -39,7 +41,7 @@ pub fn paint(solid: &Solid) -> Option<RgbaImage> {
             // From the d10 up, a dot tells a six from a nine.
             let dot = if solid.facets.len() > 8 && matches!(label.value, 6 | 9) { "." } else { "" };
             let number = lettering(&font, &format!("{}{dot}", label.value), label)?;
-            pixmap.fill_path(&number, &grey(255), FillRule::Winding, pixels_from_facet, None);
+            pixmap.fill_path(&number, &grey(ink), FillRule::Winding, pixels_from_facet, None);
         }
     }
     RgbaImage::from_raw(size.x, size.y, pixmap.take())

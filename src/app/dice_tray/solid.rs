@@ -10,8 +10,9 @@ use bevy::{
 
 use crate::dice::DieSize;
 
-/// A die's texture is a grid of squares, one to a face.
-pub const SKIN_CELLS: UVec2 = UVec2::new(5, 4);
+/// A die's texture is a grid of squares: one for each face, then the same again, dimmed.
+pub const SKIN_CELLS: UVec2 = UVec2::new(8, 5);
+pub const DIMMED: u32 = 20;
 const EPSILON: f32 = 1e-3;
 
 /// A die whose corners lie within the unit sphere.
@@ -51,7 +52,7 @@ impl Solid {
                     corners.iter().zip(1..).filter(|(corner, _)| facet.corners.contains(corner));
                 let label = |(corner, value): (&Vec3, usize)| {
                     let towards = facet.flatten(*corner);
-                    Label { value, at: towards * 0.42, up: towards.normalize(), height: 0.36 }
+                    Label { value, at: towards * 0.42, up: towards.normalize(), height: 0.4 }
                 };
                 facet.labels = near.map(label).collect();
             }
@@ -77,7 +78,8 @@ impl Solid {
         self.rests[value as usize - 1]
     }
 
-    pub fn mesh(&self) -> Mesh {
+    /// The die with every face but `value` dimmed, so that it reads from across a room.
+    pub fn mesh(&self, value: i32) -> Mesh {
         let (mut positions, mut normals, mut uvs, mut indices) = (vec![], vec![], vec![], vec![]);
         for (facet, index) in self.facets.iter().zip(0..) {
             let first = positions.len() as u16;
@@ -86,7 +88,9 @@ impl Solid {
             );
             positions.extend(&facet.corners);
             normals.extend(facet.corners.iter().map(|_| facet.normal));
-            uvs.extend(facet.outline().map(|point| skin_uv(index, point)));
+            let bright = facet.labels.iter().any(|label| label.value == value as usize);
+            let cell = if bright { index } else { index + DIMMED };
+            uvs.extend(facet.outline().map(|point| skin_uv(cell, point)));
         }
         Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
             .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, positions as Vec<Vec3>)

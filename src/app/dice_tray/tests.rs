@@ -9,8 +9,9 @@ use super::{
 };
 
 /// The numbers printed nearest to the highest points of a die at rest.
-fn read(size: DieSize, pose: Transform) -> Vec<usize> {
-    let mesh = solid(size).mesh();
+fn read(face: Face, pose: Transform) -> Vec<usize> {
+    let size = face.size();
+    let mesh = solid(size).mesh(face.value());
     let positions = mesh.attribute(Mesh::ATTRIBUTE_POSITION).unwrap().as_float3().unwrap();
     let Some(VertexAttributeValues::Float32x2(uvs)) = mesh.attribute(Mesh::ATTRIBUTE_UV_0) else {
         panic!()
@@ -41,7 +42,7 @@ fn every_face_of_every_die_comes_to_rest_on_top_and_on_the_floor() {
     for face in DieSize::ALL.into_iter().flat_map(DieSize::faces) {
         for die in Tumble::new(&[face; MOST_DICE]).dice {
             let pose = die.pose(1.0);
-            let numbers = read(face.size(), pose);
+            let numbers = read(face, pose);
             assert!(
                 !numbers.is_empty() && numbers.iter().all(|n| *n as i32 == face.value()),
                 "{face:?}: {numbers:?}"

@@ -102,22 +102,20 @@ fn explained(response: Response, button: &Button) -> Response {
 }
 
 fn chip_ui(ui: &mut Ui, button: &Button, number: Option<u8>) -> bool {
-    let key = number.map(|number| format!("{number}  ")).unwrap_or_default();
-    let odds =
-        button.chance.as_ref().map(|chance| format!("  {}", widgets::percent(chance.of_success)));
-    let label = format!("{key}{}{}", button.label, odds.unwrap_or_default());
+    let chance =
+        button.chance.as_ref().map(|chance| chance.of_success).filter(|_| button.barred.is_none());
+    let chip = widgets::choice(number, &button.label, chance, button.on);
     let widget = match button.role {
-        Role::Confirm | Role::Decline => widgets::primary(&format!("{label}  (Enter)")),
-        Role::Target(_) | Role::Answer => {
-            widgets::chip(label, button.on).corner_radius(theme::ROUNDING).min_size(vec2(0.0, 30.0))
+        Role::Confirm | Role::Decline => {
+            let odds = chance.map(|chance| format!(", {}", widgets::percent(chance)));
+            widgets::primary(&format!("{}{} (Enter)", button.label, odds.unwrap_or_default()))
         }
-        _ => widgets::chip(label, button.on),
+        Role::Target(_) | Role::Answer => {
+            chip.corner_radius(theme::ROUNDING).min_size(vec2(0.0, 30.0))
+        }
+        _ => chip,
     };
-    explained(
-        ui.add_enabled(button.barred.is_none(), widget.wrap_mode(egui::TextWrapMode::Extend)),
-        button,
-    )
-    .clicked()
+    explained(ui.add_enabled(button.barred.is_none(), widget), button).clicked()
 }
 
 fn start_ui(ui: &mut Ui, desk: &mut Desk) {
@@ -140,7 +138,9 @@ fn start_ui(ui: &mut Ui, desk: &mut Desk) {
 /// Carrying on declines an offer, so it has no button for that.
 fn offer_ui(ui: &mut Ui, desk: &mut Desk, offer: &Menu) {
     ui.horizontal_wrapped(|ui| {
-        ui.label(RichText::new(&offer.prompt).size(13.0).color(theme::ACCENT));
+        ui.add(
+            egui::Label::new(RichText::new(&offer.prompt).size(13.0).color(theme::ACCENT)).extend(),
+        );
         for (index, button) in
             offer.buttons.iter().enumerate().filter(|(_, b)| b.role != Role::Decline)
         {
@@ -194,7 +194,7 @@ fn menu_ui(ui: &mut Ui, desk: &mut Desk, menu: &Menu) {
                 {
                     ui.end_row();
                 }
-                ui.label(widgets::muted(row[0].0));
+                ui.add(egui::Label::new(widgets::muted(row[0].0)).extend());
                 answer = row
                     .iter()
                     .filter(|(.., button)| chip_ui(ui, button, None))

@@ -32,7 +32,10 @@ use crate::table::{CreatureId, CreatureView, Order, View};
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Panels>()
         .add_systems(OnExit(Screen::Table), |mut panels: ResMut<Panels>| *panels = default())
-        .add_systems(EguiPrimaryContextPass, show.run_if(resource_exists::<Session>));
+        .add_systems(
+            EguiPrimaryContextPass,
+            show.run_if(in_state(Screen::Table)).run_if(resource_exists::<Session>),
+        );
 }
 
 /// What the window remembers between frames. None of it is part of the game.

@@ -32,7 +32,7 @@ pub fn of(icon: Icon) -> Glyph {
         Icon::Fish => mdi::MdiFish,
         Icon::Flask => mdi::MdiFlask,
         Icon::Flower => mdi::MdiFlower,
-        Icon::Fright => mdi::MdiEmoticonFrown,
+        Icon::Fright => mdi::MdiVibrate,
         Icon::Ghost => mdi::MdiGhost,
         Icon::Hammer => mdi::MdiHammer,
         Icon::Hand => mdi::MdiHandBackRight,

@@ -32,6 +32,7 @@ pub fn primary(text: &str) -> Button<'static> {
     Button::new(RichText::new(text).font(bold(BODY)).color(VOID))
         .fill(ACCENT)
         .min_size(vec2(0.0, 30.0))
+        .wrap_mode(egui::TextWrapMode::Extend)
 }
 
 pub fn with_icon(ui: &Ui, glyph: Glyph, text: &str) -> Button<'static> {
@@ -43,6 +44,23 @@ pub fn chip(text: impl Into<String>, on: bool) -> Button<'static> {
     let text = RichText::new(text).font(regular(SMALL + 1.0));
     let button = if on { Button::new(text.color(VOID)).fill(ACCENT) } else { Button::new(text) };
     button.corner_radius(12).wrap_mode(egui::TextWrapMode::Extend)
+}
+
+/// A chip with its key before the label and its odds after, each in its own ink.
+pub fn choice(key: Option<u8>, label: &str, chance: Option<f64>, on: bool) -> Button<'static> {
+    let mut job = egui::text::LayoutJob::default();
+    let parts = [
+        (key.map(|key| key.to_string()), regular(SMALL), MUTED),
+        (Some(label.to_owned()), regular(SMALL + 1.0), TEXT),
+        (chance.map(percent), bold(SMALL + 1.0), ACCENT),
+    ];
+    for (text, font, color) in parts {
+        let format = egui::TextFormat::simple(font, if on { VOID } else { color });
+        let gap = if job.is_empty() { 0.0 } else { 7.0 };
+        text.into_iter().for_each(|text| job.append(&text, gap, format.clone()));
+    }
+    let button = Button::new(job).corner_radius(12).wrap_mode(egui::TextWrapMode::Extend);
+    if on { button.fill(ACCENT) } else { button }
 }
 
 /// Chips for each of `options`; returns the one that was clicked.
@@ -74,7 +92,7 @@ pub fn tool(ui: &mut Ui, glyph: Glyph, tip: &str, side: f32, on: bool) -> Respon
     } else {
         FAINT
     };
-    icons::paint(ui.painter(), glyph, rect.center(), (side * 0.32).round() * 2.0, color);
+    icons::paint(ui.painter(), glyph, rect.center(), (side * 0.36).round().min(10.0) * 2.0, color);
     response.on_hover_text(tip).on_disabled_hover_text(tip)
 }
 

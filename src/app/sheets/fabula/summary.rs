@@ -69,9 +69,8 @@ pub(super) fn ui(ui: &mut Ui, view: &CreatureView, creature: &mut Creature) {
         .0
         .iter()
         .map(|(kind, affinity)| format!("{}: {affinity}", capitalised(kind)));
-    let boons = creature.boons.0.iter().map(|boon| capitalised(boon.passive));
-    let guard = creature.stats().is_guarding().then(|| "Guarding".to_owned());
-    let notes = listed(guard.into_iter().chain(boons).chain(affinities));
+    let marks = view.card.marks.iter().map(|mark| mark.label.clone());
+    let notes = listed(marks.chain(affinities));
     if !notes.is_empty() {
         ui.label(widgets::muted(notes));
     }

@@ -25,14 +25,14 @@ fn sides_alternate_and_the_larger_takes_the_last_turns() {
 
 #[test]
 fn a_failed_initiative_check_gives_the_foes_the_first_turn_of_every_round() {
-    let mut scene = Scene::with(&["Axe", "Dummy", "Belfry bat"], Pace::Stepwise);
+    let mut scene = Scene::with(&["Axe", "Dummy", "Steeple spark"], Pace::Stepwise);
     scene
         .order(Order::BeginConflict)
         .pick("Axe")
-        .roll("4 8")
-        .logged("4 + 8 = 12 against 13. Failure");
+        .roll("5 8")
+        .logged("5 + 8 = 13 against 14. Failure");
     for _ in 0..2 {
-        assert_eq!(round(&mut scene), ["Dummy", "Axe", "Belfry bat"]);
+        assert_eq!(round(&mut scene), ["Dummy", "Axe", "Steeple spark"]);
     }
 }
 

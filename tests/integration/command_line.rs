@@ -1,0 +1,107 @@
+//! The subcommands, their JSON and their exit statuses.
+
+use std::{fs, process::Stdio};
+
+use serde_json::json;
+
+use crate::{fails, json, lanthorn, run};
+
+const OGRE: &str = r#"Creature(name: "Огр", icon: Paw, level: 20, species: Monster, rank: Elite,
+    attributes: (dex: d8, ins: d6, mig: d12, wlp: d8),
+    attacks: [(name: "Fist", accuracy: (Mig, Mig), damage: 5)])"#;
+
+#[test]
+fn odds_are_those_of_counting_all_eighty_rolls() {
+    // 28 pairs total 8 or less; the doubles 6, 7 and 8 are critical.
+    let odds = json(&["odds", "Fabula", "D8 + d10 + 1", "--vs", "10"]);
+    assert_eq!(odds, json!({"success": 52.0 / 80.0, "critical": 3.0 / 80.0, "fumble": 1.0 / 80.0}));
+    assert_eq!(json(&["odds", "fabula", "2d6+20", "--vs", "-3"])["success"], 35.0 / 36.0);
+    assert_eq!(json(&["odds", "fabula", "2d6", "--vs", "99"])["success"], 1.0 / 36.0);
+}
+
+#[test]
+fn bad_usage_exits_with_two_and_says_what_was_meant() {
+    fails(&["odds", "fabula", "3d6", "--vs", "10"], 2, "two dice");
+    fails(&["odds", "fabula", "2d7", "--vs", "10"], 2, "There is no d7");
+    fails(&["bestiary", "list", "--rules", "fabla"], 2, "did you mean \"fabula\"");
+    fails(&["sim", "--rules", "fabula", "--foes", "tam*0"], 2, "1 to 100");
+    fails(&["sim", "--rules", "fabula", "--fights", "0"], 2, "--fights");
+}
+
+#[test]
+fn the_bestiary_lists_and_shows_entries_and_files() {
+    let list = json(&["bestiary", "list", "--rules", "fabula"]);
+    assert_eq!(list[0], json!({"id": "ilse", "name": "Ilse", "level": 5, "kind": "hero"}));
+    assert_eq!(json(&["bestiary", "show", "CRYPT Weaver", "--rules", "fabula"])["max_hp"], 60);
+    fails(&["bestiary", "show", "crypt-wever", "--rules", "fabula"], 1, "\"crypt-weaver\"?");
+
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("my ogre.RON");
+    fs::write(&file, format!("\u{FEFF}{}", OGRE.replace('\n', "\r\n"))).unwrap();
+    let ogre = json(&["bestiary", "show", file.to_str().unwrap(), "--rules", "fabula"]);
+    let scores =
+        ["max_hp", "max_mp", "initiative", "defense", "magic_defense"].map(|key| &ogre[key]);
+    assert_eq!(json!([ogre["name"], scores]), json!(["Огр", [200, 60, 9, 8, 6]]));
+}
+
+#[test]
+fn sim_repeats_on_any_number_of_threads_and_tells_strong_from_weak() {
+    let sim = |extra: &[&str]| {
+        let mut result = json(&[&["sim", "--rules", "fabula", "--fights", "20"], extra].concat());
+        assert!(result["fights_per_second"].take().as_f64().unwrap() > 0.0);
+        result
+    };
+    let result = sim(&["--threads", "1"]);
+    assert_eq!(result, sim(&["--threads", "3"]));
+    assert_eq!(result, sim(&["--log"]));
+    assert_ne!(result, sim(&["--seed", "1"]));
+    let count = |key: &str| result[key].as_f64().unwrap();
+    assert_eq!(count("wins") + count("losses") + count("draws"), 20.0);
+    assert_eq!(count("win_rate"), count("wins") / 20.0);
+    assert_eq!(sim(&["--party", "lantern-eel*3", "--foes", "oriel"])["wins"], 20);
+    assert_eq!(sim(&["--party", "oriel", "--foes", "lantern-eel*3"])["losses"], 20);
+}
+
+#[test]
+fn a_closed_pipe_is_not_an_error() {
+    let mut command = lanthorn();
+    command.args(["sim", "--rules", "fabula", "--fights", "3", "--log"]);
+    let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
+    drop(child.stdout.take());
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn new_writes_a_campaign_that_check_accepts_and_never_overwrites_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let campaign = folder.path().join("Склеп 1");
+    let campaign = campaign.to_str().unwrap();
+    assert!(run(&["new", campaign, "--rules", "fabula", "--demo"]).status.success());
+    assert_eq!(json(&["check", campaign])[0]["kind"], "campaign");
+    fails(&["new", campaign, "--rules", "fabula"], 1, "already holds a campaign");
+    fails(&["check", folder.path().to_str().unwrap()], 1, "is not a campaign");
+}
+
+#[test]
+fn check_names_the_file_the_line_and_the_mend() {
+    assert_eq!(json(&["check"])[0]["ok"], true);
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("ogre.ron");
+    fs::write(&file, OGRE.replace("attacks", "atacks")).unwrap();
+    fails(
+        &["check", file.to_str().unwrap()],
+        1,
+        "ogre.ron:3: unknown key `atacks`; did you mean `attacks`?",
+    );
+    fails(&["check", "no-such.dd2vtt"], 1, "no-such.dd2vtt: there is no such file");
+}
+
+#[cfg(all(feature = "gui", target_os = "linux"))]
+#[test]
+fn opening_reports_a_bad_file_or_a_missing_display_plainly() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("cut.dd2vtt");
+    fs::write(&file, "{\"resolution\": {").unwrap();
+    fails(&[file.to_str().unwrap()], 1, "cut off");
+    fails(&["--demo"], 1, "no display");
+}

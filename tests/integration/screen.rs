@@ -1,0 +1,151 @@
+//! The program on a virtual display, worked with real input.
+
+use std::{
+    fs,
+    io::{BufRead, BufReader},
+    path::PathBuf,
+    process::{Child, Command, Stdio},
+    thread::sleep,
+    time::{Duration, Instant},
+};
+
+use image::RgbImage;
+use tempfile::TempDir;
+
+pub const GM: &str = "^Lanthorn - ";
+pub const TV: &str = "^Lanthorn TV$";
+/// Only ever waited out when a test is about to fail.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+pub struct Screen {
+    program: Option<Child>,
+    server: Child,
+    display: String,
+    pub home: TempDir,
+}
+
+impl Screen {
+    pub fn new() -> Self {
+        let mut server = Command::new("Xvfb");
+        server.args(["-displayfd", "1", "-screen", "0", "2800x1100x24", "-noreset"]);
+        let mut server = server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        let mut number = String::new();
+        BufReader::new(server.stdout.take().unwrap()).read_line(&mut number).unwrap();
+        let display = format!(":{}", number.trim());
+        Self { program: None, server, display, home: tempfile::tempdir().unwrap() }
+    }
+
+    /// Starts the program with the TV beside the GM's window, killing any that is running.
+    pub fn start(&mut self, args: &[&str]) {
+        self.kill();
+        let mut program = crate::lanthorn();
+        program
+            .args(args)
+            .arg("--tv")
+            .env("DISPLAY", &self.display)
+            .env("LANTHORN_HOME", self.home.path());
+        self.program = Some(program.stderr(Stdio::null()).spawn().unwrap());
+        self.xdotool(&["windowmove", &self.window(TV), "1400", "0"]);
+        self.xdotool(&["windowfocus", &self.window(GM)]);
+        self.settled(GM);
+    }
+
+    pub fn kill(&mut self) {
+        if let Some(mut program) = self.program.take() {
+            _ = program.kill();
+            _ = program.wait();
+        }
+    }
+
+    pub fn xdotool(&self, args: &[&str]) -> String {
+        let output = Command::new("xdotool").args(args).env("DISPLAY", &self.display).output();
+        String::from_utf8(output.unwrap().stdout).unwrap().trim().to_owned()
+    }
+
+    pub fn find_window(&self, title: &str) -> Option<String> {
+        self.xdotool(&["search", "--onlyvisible", "--name", title])
+            .lines()
+            .next()
+            .map(str::to_owned)
+    }
+
+    fn window(&self, title: &str) -> String {
+        wait_for(title, || self.find_window(title))
+    }
+
+    /// As fast as X can send it: down and up within one frame.
+    pub fn click(&self, (x, y): (u32, u32)) {
+        self.xdotool(&[
+            "mousemove",
+            "--window",
+            &self.window(GM),
+            &x.to_string(),
+            &y.to_string(),
+            "click",
+            "1",
+        ]);
+    }
+
+    pub fn keys(&self, keys: &str) {
+        self.xdotool(
+            &["key", "--delay", "0"].into_iter().chain(keys.split(' ')).collect::<Vec<_>>(),
+        );
+    }
+
+    pub fn picture(&self, title: &str) -> RgbImage {
+        let mut import = Command::new("import");
+        import
+            .args(["-silent", "-window", &self.window(title), "png24:-"])
+            .env("DISPLAY", &self.display);
+        image::load_from_memory(&import.output().unwrap().stdout).unwrap().into_rgb8()
+    }
+
+    /// The window once it shows a map and has stopped changing.
+    pub fn settled(&self, title: &str) -> RgbImage {
+        let mut last = Vec::new();
+        wait_for("the picture to settle", || {
+            sleep(Duration::from_millis(300));
+            last.push(self.picture(title));
+            let [.., a, b, c] = &last[..] else { return None };
+            let is_floor = |[r, g, b]: [u8; 3]| r > 110 && r > g && g > b && r - b < 100;
+            (a == b && b == c && count(c, is_floor) > 10_000).then(|| c.clone())
+        })
+    }
+
+    pub fn campaign(&self) -> PathBuf {
+        fs::read_dir(self.home.path().join("campaigns")).unwrap().next().unwrap().unwrap().path()
+    }
+
+    pub fn saved(&self) -> String {
+        fs::read_to_string(self.campaign().join("campaign.ron")).unwrap()
+    }
+
+    /// Waits until the campaign on disk has this text.
+    pub fn wait_until_saved(&self, text: &str) {
+        wait_for(text, || self.saved().contains(text).then_some(()));
+    }
+}
+
+impl Drop for Screen {
+    fn drop(&mut self) {
+        self.kill();
+        // Asked rather than killed, so that it removes its socket.
+        _ = Command::new("kill").arg(self.server.id().to_string()).status();
+        _ = self.server.wait();
+    }
+}
+
+pub fn wait_for<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
+    let started = Instant::now();
+    loop {
+        if let Some(found) = look() {
+            return found;
+        }
+        assert!(started.elapsed() < PATIENCE, "gave up waiting for {what}");
+        sleep(Duration::from_millis(100));
+    }
+}
+
+pub fn count(picture: &RgbImage, wanted: impl Fn([u8; 3]) -> bool) -> usize {
+    picture.pixels().filter(|pixel| wanted(pixel.0)).count()
+}
