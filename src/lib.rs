@@ -34,3 +34,17 @@ mod app;
 mod cli;
 
 pub use cli::run;
+
+/// For the benchmarks alone. None of it is promised to stay.
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::{
+        campaign::{Campaign, Start},
+        dice::Generator,
+        formats::read_map,
+        games::GAMES,
+        map::{Light, Look, Map, Portal, PortalKind, Segment, Sight, area},
+        paint::{Audience, veil},
+        table::{AnyTable, Change, Order, SceneOrder, Spot},
+    };
+}

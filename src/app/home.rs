@@ -39,7 +39,6 @@ pub(super) fn plugin(app: &mut App) {
 struct HomeScreen {
     campaigns: Vec<(PathBuf, Heading)>,
     name: String,
-    path: String,
 }
 
 /// The latest first, then any others in the home folder.
@@ -96,7 +95,7 @@ fn show(
     }
     *focus = Focus {
         typing: if ctx.text_edit_focused() { Typing::Text } else { Typing::No },
-        pointer_on_board: false,
+        ..default()
     };
 }
 
@@ -146,7 +145,7 @@ fn begin_ui(ui: &mut Ui, home: &mut HomeScreen) -> Option<Request> {
     if entry_ui(ui, mdi::MdiFolderOpen, "Open a campaign", "From any folder").clicked() {
         request = Some(Request::BrowseForCampaign);
     }
-    let typed = fields::path(ui, &mut home.path).map(Request::Open);
+    let typed = fields::path(ui, "path").map(Request::Open);
     let about = ui.scope_builder(
         egui::UiBuilder::new().layout(egui::Layout::top_down(egui::Align::Min)),
         |ui| {

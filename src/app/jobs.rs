@@ -35,7 +35,8 @@ impl Jobs<'_> {
         work: impl FnOnce(&Outbox<T>) + Send + 'static,
     ) -> Inbox<T> {
         let (outbox, inbox) = self.channel();
-        bevy::tasks::AsyncComputeTaskPool::get().spawn(async move { work(&outbox) }).detach();
+        // A thread of its own, since the work blocks, and on two cores the pool has only one.
+        std::thread::spawn(move || work(&outbox));
         inbox
     }
 }

@@ -1,6 +1,7 @@
 //! The windows.
 
 mod assets;
+mod attaching;
 mod board;
 mod dice_tray;
 mod gm;
@@ -36,7 +37,8 @@ use crate::campaign::Home;
 const TITLE: &str = "Lanthorn";
 
 /// What each camera sees.
-const MAP_LAYER: RenderLayers = RenderLayers::layer(0);
+const GM_LAYER: RenderLayers = RenderLayers::layer(3);
+const PLAYERS_LAYER: RenderLayers = RenderLayers::layer(4);
 const OPEN_DICE_LAYER: RenderLayers = RenderLayers::layer(1);
 const SECRET_DICE_LAYER: RenderLayers = RenderLayers::layer(2);
 /// Dice are drawn into pictures before the windows that show them.
@@ -137,7 +139,7 @@ fn bevy_plugins() -> impl PluginGroup {
 
 fn spawn_camera(mut commands: Commands, mut egui: ResMut<EguiGlobalSettings>) {
     egui.auto_create_primary_context = false;
-    commands.spawn((board::camera(), MAP_LAYER, PrimaryEguiContext));
+    commands.spawn((board::camera(), GM_LAYER, PrimaryEguiContext));
 }
 
 fn exit_with_main_window(

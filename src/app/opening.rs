@@ -7,6 +7,7 @@ use bevy::{prelude::*, tasks::IoTaskPool};
 use super::{
     AppSystems, Screen,
     assets::Shelf,
+    attaching::Purpose,
     jobs::{Inbox, Jobs},
     notices::Notices,
     playback::Playback,
@@ -20,13 +21,13 @@ use crate::{
     content::{Problem, Problems},
     formats::{self, Import},
     games::{GAMES, GameInfo},
-    table::Order,
+    table::{Attachment, Order},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Request>().init_resource::<Errands>().add_systems(
         Update,
-        (gather, run_errands, switch_campaign)
+        (gather, attach, run_errands, switch_campaign)
             .chain()
             .in_set(AppSystems::Open)
             .run_if(not(in_state(Screen::Loading))),
@@ -45,6 +46,8 @@ pub enum Request {
     Open(PathBuf),
     BrowseForMap,
     BrowseForCampaign,
+    /// Without a path, asks for one.
+    Attach(Purpose, Option<PathBuf>),
     Close,
 }
 
@@ -52,10 +55,11 @@ pub enum Request {
 #[derive(Resource)]
 pub struct FirstRequest(pub Option<Request>);
 
-/// A file dialog that is open, and a map that is being read.
+/// A file dialog that is open, and files that are being read.
 #[derive(Resource, Default)]
 pub struct Errands {
-    dialog: Option<Inbox<Option<PathBuf>>>,
+    dialog: Option<Inbox<Option<Request>>>,
+    attachment: Option<Inbox<Result<(Purpose, PathBuf, Attachment), Problem>>>,
     map: Option<Inbox<Result<Import, Problem>>>,
 }
 
@@ -82,7 +86,7 @@ fn gather(
     }
     if let Some(picked) = errands.dialog.as_ref().and_then(Inbox::take) {
         errands.dialog = None;
-        requests.write_batch(picked.map(Request::Open));
+        requests.write_batch(picked);
     }
     let Some(read) = errands.map.as_ref().and_then(Inbox::take) else { return };
     errands.map = None;
@@ -120,10 +124,18 @@ fn run_errands(
                 errands.map =
                     Some(jobs.spawn(move |outbox| _ = outbox.send(formats::read_map_fully(&path))));
             }
-            Request::BrowseForMap | Request::BrowseForCampaign if errands.dialog.is_none() => {
+            Request::Attach(purpose, Some(path)) => {
+                let (purpose, path) = (purpose.clone(), path.clone());
+                errands.attachment = Some(jobs.spawn(move |outbox| {
+                    outbox.send(purpose.read(&path).map(|file| (purpose, path, file)));
+                }));
+            }
+            Request::BrowseForMap | Request::BrowseForCampaign | Request::Attach(_, None)
+                if errands.dialog.is_none() =>
+            {
                 let (outbox, inbox) = jobs.channel();
-                let for_map = matches!(request, Request::BrowseForMap);
-                IoTaskPool::get().spawn(async move { outbox.send(browse(for_map).await) }).detach();
+                let request = request.clone();
+                IoTaskPool::get().spawn(async move { outbox.send(browse(request).await) }).detach();
                 errands.dialog = Some(inbox);
             }
             _ => {}
@@ -131,17 +143,43 @@ fn run_errands(
     }
 }
 
-async fn browse(for_map: bool) -> Option<PathBuf> {
+/// Asks for a file, and returns the request to use it.
+async fn browse(request: Request) -> Option<Request> {
     let dialog = rfd::AsyncFileDialog::new();
-    let picked = if for_map {
-        let dialog = dialog
-            .set_title("Open a map")
-            .add_filter("Maps", &["dd2vtt", "df2vtt", "uvtt", "json", "ron"]);
-        dialog.add_filter("All files", &["*"]).pick_file().await
-    } else {
-        dialog.set_title("Open a campaign's folder").pick_folder().await
+    let of_kind = |extensions: &[&str]| {
+        dialog.clone().add_filter("Usable files", extensions).add_filter("All files", &["*"])
     };
-    picked.map(|file| file.path().to_owned())
+    Some(match request {
+        Request::Attach(purpose, _) => {
+            let file = of_kind(purpose.extensions()).pick_file().await?;
+            Request::Attach(purpose, Some(file.into()))
+        }
+        Request::BrowseForMap => Request::Open(
+            of_kind(&["dd2vtt", "df2vtt", "uvtt", "json", "ron"])
+                .set_title("Open a map")
+                .pick_file()
+                .await?
+                .into(),
+        ),
+        _ => {
+            Request::Open(dialog.set_title("Open a campaign's folder").pick_folder().await?.into())
+        }
+    })
+}
+
+fn attach(
+    errands: Res<Errands>,
+    playback: Option<Res<Playback>>,
+    mut give: MessageWriter<Give>,
+    mut notices: ResMut<Notices>,
+) {
+    match errands.attachment.as_ref().and_then(Inbox::take).zip(playback) {
+        Some((Ok((purpose, path, file)), playback)) => {
+            _ = give.write_batch(purpose.orders(file, &path, &playback.shown).map(Give::Order))
+        }
+        Some((Err(problem), _)) => notices.warn(problem),
+        None => {}
+    }
 }
 
 /// A campaign that fails to open leaves the one that is open as it was.

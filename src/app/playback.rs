@@ -15,7 +15,7 @@ const FLOAT_SECONDS: f32 = 1.6;
 const FLOAT_GAP_SECONDS: f32 = 0.55;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Thrown>().add_systems(
+    app.add_message::<Noise>().add_systems(
         Update,
         advance.in_set(AppSystems::PlayBack).run_if(resource_exists::<Playback>),
     );
@@ -35,6 +35,8 @@ pub struct Playback {
     /// Floats from lines already played, which rise once the last dice stop.
     held: Vec<Float>,
     ahead: Option<View>,
+    /// A blow is among them.
+    struck: bool,
     hurry: bool,
     pause_left: f32,
     throws: u64,
@@ -51,8 +53,8 @@ pub struct Showing {
     pub serial: u64,
     pub throw: Throw,
     pub tone: Tone,
-    /// Who rolled.
-    pub by: Option<(String, Side)>,
+    /// The roller's side.
+    pub by: Option<Side>,
     pub tumble: Tumble,
     /// From 0 to 1, at rest.
     pub progress: f32,
@@ -67,11 +69,13 @@ pub struct Float {
     pub progress: f32,
 }
 
-/// Open dice have started to tumble.
-#[derive(Message)]
-pub struct Thrown(
-    #[cfg_attr(not(feature = "sound"), expect(dead_code, reason = "only heard"))] pub usize,
-);
+/// Something for the whole table to hear.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Noise {
+    /// This many start to tumble.
+    Dice(usize),
+    Blow,
+}
 
 /// How an order's outcome should be shown.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -104,6 +108,7 @@ impl Playback {
             lines: VecDeque::new(),
             held: Vec::new(),
             ahead: None,
+            struck: false,
             hurry: false,
             pause_left: 0.0,
             throws: 0,
@@ -137,8 +142,8 @@ impl Playback {
         if tray == Tray::Open { self.open.as_ref() } else { self.secret.as_ref() }
     }
 
-    /// Moves on by `seconds` of normal speed. Returns how many dice began to tumble in the open.
-    fn advance(&mut self, seconds: f32, still: bool) -> Option<usize> {
+    /// Moves on by `seconds` of normal speed. Returns what there is to hear.
+    fn advance(&mut self, seconds: f32, still: bool) -> Option<Noise> {
         let hurry = std::mem::take(&mut self.hurry) || still;
         for float in &mut self.floats {
             float.progress += seconds / FLOAT_SECONDS;
@@ -157,7 +162,8 @@ impl Playback {
         while let Some(line) =
             self.lines.pop_front_if(|line| hurry || line.throw.is_none() || self.pause_left <= 0.0)
         {
-            let Line { float, throw, tone, secret, .. } = line;
+            let Line { float, throw, tone, secret, blow, .. } = line;
+            self.struck |= blow && !secret;
             self.held.extend(float.map(|(over, text)| Float {
                 over,
                 text,
@@ -168,7 +174,7 @@ impl Playback {
             let dice = throw.map_or(0, |throw| self.throw(throw, tone, secret, hurry));
             if dice > 0 && !hurry {
                 self.pause_left = PAUSE_SECONDS;
-                return (!secret).then_some(dice);
+                return (!secret).then_some(Noise::Dice(dice));
             }
         }
         if let Some(view) = self.ahead.take_if(|_| self.lines.is_empty()) {
@@ -179,6 +185,7 @@ impl Playback {
                     .map_or(0.0, |b| (b.progress - FLOAT_GAP_SECONDS / FLOAT_SECONDS).min(0.0));
                 self.floats.push(float);
             }
+            return std::mem::take(&mut self.struck).then_some(Noise::Blow);
         }
         None
     }
@@ -188,7 +195,7 @@ impl Playback {
         self.throws += 1;
         self.latest = Some(if secret { Tray::Secret } else { Tray::Open });
         let roller = throw.who.and_then(|who| self.ahead.as_ref()?.creature(who));
-        let by = roller.map(|roller| (roller.name.clone(), roller.side));
+        let by = roller.map(|roller| roller.side);
         let dice = throw.faces.len();
         match if secret { &mut self.secret } else { &mut self.open } {
             Some(showing) if dice == 0 => (showing.throw, showing.tone) = (throw, tone),
@@ -211,13 +218,13 @@ fn advance(
     preferences: Res<Preferences>,
     time: Res<Time>,
     mut awake: ResMut<Awake>,
-    mut thrown: MessageWriter<Thrown>,
+    mut noises: MessageWriter<Noise>,
 ) {
     if playback.is_moving() {
         awake.stir();
         let slowness = preferences.motion.time(1.0);
         let seconds = time.delta_secs() / slowness.max(0.1);
-        thrown.write_batch(playback.advance(seconds, slowness == 0.0).map(Thrown));
+        noises.write_batch(playback.advance(seconds, slowness == 0.0));
     }
 }
 
@@ -241,7 +248,7 @@ mod tests {
     #[test]
     fn an_outcome_is_held_back_until_its_dice_stop() {
         let mut playback = after_rolling(false);
-        assert_eq!(playback.advance(0.1, false), Some(3));
+        assert_eq!(playback.advance(0.1, false), Some(Noise::Dice(3)));
         playback.advance(0.9 * TUMBLE_SECONDS, false);
         assert!(playback.shown.log.is_empty());
         playback.advance(0.2 * TUMBLE_SECONDS, false);

@@ -1,11 +1,14 @@
 //! What is remembered from one start to the next, outside any campaign.
 
-use std::path::{Path, PathBuf};
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+};
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::notices::Notices;
+use super::{input::Shortcut, notices::Notices};
 use crate::{
     campaign::{Home, write_atomically},
     content::{Problem, Source},
@@ -18,21 +21,64 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Last, save);
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
     pub motion: Motion,
     pub muted: bool,
+    /// From 0 to 100.
+    pub volume: u8,
     /// The name of the monitor that the TV fills; `None` keeps it in a window.
     pub tv_monitor: Option<String>,
+    /// The map's quarter turns on the TV.
+    pub tv_turns: u8,
+    pub tv_facing: Facing,
+    /// The TV shows the map with no panels.
+    pub tv_bare: bool,
+    pub calibration: Calibration,
+    /// Only what has been rebound.
+    pub keys: BTreeMap<Shortcut, KeyCode>,
+    pub buttons: BTreeMap<Shortcut, GamepadButton>,
     /// Campaign folders, the latest first.
     pub recent: Vec<PathBuf>,
 }
 
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            motion: Motion::Normal,
+            muted: false,
+            volume: 80,
+            tv_monitor: None,
+            tv_turns: 0,
+            tv_facing: Facing::Bottom,
+            tv_bare: false,
+            calibration: Calibration {
+                true_inch: false,
+                diagonal_in_inches: 55.0,
+                fine_percent: 0.0,
+            },
+            keys: BTreeMap::new(),
+            buttons: BTreeMap::new(),
+            recent: Vec::new(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Calibration {
+    pub true_inch: bool,
+    pub diagonal_in_inches: f32,
+    pub fine_percent: f32,
+}
+
 named_enum! {
-    #[derive(Default)]
+    /// The edge of the TV that its writing is upright from, in quarter turns clockwise.
+    Facing { Bottom = "Bottom", Left = "Left", Top = "Top", Right = "Right" }
+}
+
+named_enum! {
     Motion {
-        #[default]
         Normal = "Normal",
         Fast = "Fast",
         Off = "Off",

@@ -10,7 +10,7 @@ use bevy::{
 
 const NAP: Duration = Duration::from_secs(120);
 /// A gamepad cannot wake the event loop, so while one is plugged in it is polled.
-const NAP_WITH_GAMEPAD: Duration = Duration::from_millis(80);
+const NAP_WITH_GAMEPAD: Duration = Duration::from_millis(30);
 /// An input is read in one frame, obeyed in the next, and laid out by the third.
 const FRAMES_TO_SETTLE: u8 = 3;
 

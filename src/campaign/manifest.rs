@@ -21,6 +21,8 @@ pub struct Manifest {
     pub rules: String,
     /// Each map in `maps/`, with the name of its picture in `pictures/`.
     pub maps: BTreeMap<MapKey, Option<String>>,
+    /// Files in `attachments/`.
+    pub attachments: Vec<String>,
     pub state: SavedState,
     /// Files in `log/`, oldest first.
     pub log_chunks: Vec<String>,

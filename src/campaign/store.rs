@@ -15,7 +15,7 @@ use super::manifest::{self, Heading, Manifest};
 use crate::{
     content::{Problem, Source, fingerprint, read_file},
     map::{Map, Picture},
-    table::Saved,
+    table::{Attachment, Saved},
 };
 
 /// The right to write to one campaign. The system frees it if the program dies.
@@ -49,6 +49,7 @@ impl Store {
             name: heading.name.clone(),
             rules: heading.rules.clone(),
             maps: Default::default(),
+            attachments: saved.attachments.keys().cloned().collect(),
             state: saved.state.clone(),
             log_chunks: Vec::new(),
             log: RawValue::from_boxed_ron(saved.log_rest.as_str().into())
@@ -63,6 +64,9 @@ impl Store {
             manifest
                 .maps
                 .insert(key.clone(), map.picture.as_ref().map(|p| p.file_name().to_owned()));
+        }
+        for file in saved.attachments.values() {
+            self.write_once("attachments", &file.name, || Ok(&file.bytes))?;
         }
         for chunk in &saved.log_chunks {
             let name = format!("{}.ron", fingerprint(chunk.as_bytes()));
@@ -100,7 +104,8 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
 }
 
 pub(super) fn read(folder: &Path) -> Result<(Heading, Saved), Problem> {
-    let Manifest { format, name, rules, maps, state, log_chunks, log } = Manifest::read(folder)?;
+    let Manifest { format, name, rules, maps, attachments, state, log_chunks, log } =
+        Manifest::read(folder)?;
     // A campaign may come from anyone, so its names must not lead out of its folder.
     let inside = |kind: &str, name: &str| {
         let plain = Path::new(name).file_name().is_some_and(|file| file == name);
@@ -112,6 +117,7 @@ pub(super) fn read(folder: &Path) -> Result<(Heading, Saved), Problem> {
         state,
         log_chunks: Vec::new(),
         log_rest: log.trim().get_ron().into(),
+        attachments: Default::default(),
         maps: Default::default(),
     };
     for (key, picture) in maps {
@@ -124,6 +130,10 @@ pub(super) fn read(folder: &Path) -> Result<(Heading, Saved), Problem> {
                 Some(Picture::new(read_file(&path)?).map_err(|e| Problem::new(&path, e))?);
         }
         saved.maps.insert(key, Arc::new(map));
+    }
+    for name in attachments {
+        let bytes = read_file(&inside("attachments", &name)?)?.into();
+        Arc::make_mut(&mut saved.attachments).insert(name.clone(), Attachment { name, bytes });
     }
     for name in log_chunks {
         saved.log_chunks.push(Source::read(&inside("log", &name)?)?.text.into());

@@ -3,7 +3,11 @@
 use std::fs;
 
 use super::*;
-use crate::{games::GAMES, map::Picture, table::Change};
+use crate::{
+    games::GAMES,
+    map::Picture,
+    table::{Attachment, Change, SceneOrder},
+};
 
 fn demo() -> Campaign {
     Campaign::new(&GAMES[0], GAMES[0].rules(&[]).unwrap(), &Start::Demo, 7).unwrap()
@@ -27,7 +31,12 @@ fn a_campaign_reopens_mid_conflict_with_its_picture_long_log_and_cyrillic_names(
     let hero = campaign.table.view().creatures[0].id;
     let edits = [Change::Name("Ильза \"Éclair\"".into()), Change::Notes("строка\r\n)]".into())];
     let rolls = (0..600).map(|_| Order::FreeRoll { roll: "2d6".parse().unwrap(), secret: false });
-    let orders = [Order::OpenMap(map.into()), Order::Change(edits.map(|edit| (hero, edit)).into())];
+    let file = Attachment { name: "song.ogg".into(), bytes: [1, 2, 3].into() };
+    let orders = [
+        Order::Attach(file),
+        Order::OpenMap(map.into()),
+        Order::Change(edits.map(|edit| (hero, edit)).into()),
+    ];
     for order in orders.into_iter().chain(rolls).chain([Order::BeginConflict, Order::Answer(0)]) {
         campaign.table.order(order).unwrap();
     }
@@ -48,7 +57,7 @@ fn a_failed_save_leaves_the_last_one_whole() {
     let store = campaign.create(folder.path()).unwrap();
     let before = campaign.table.save().unwrap();
     for _ in 0..300 {
-        campaign.table.order(Order::Door(0)).unwrap();
+        campaign.table.order(Order::Scene(SceneOrder::Swing(0))).unwrap();
     }
     fs::write(folder.path().join("log"), "a file where the folder should go").unwrap();
     let failure = store.write(&campaign.heading(), &campaign.table.save().unwrap()).unwrap_err();

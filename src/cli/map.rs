@@ -2,23 +2,75 @@
 
 use std::path::PathBuf;
 
+use bevy::math::Vec2;
 use serde_json::{Value, json};
 
 use super::{
-    Outcome,
+    Failure, Outcome,
     output::{Output, warn},
 };
-use crate::{formats, map::PortalKind};
+use crate::{
+    formats,
+    map::{Look, Map, PortalKind, Sight, area},
+};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Print a map's size and count what lies inside it
     Info { file: PathBuf },
+    /// Print what walls and shut doors leave in line of sight, ignoring light
+    Sight {
+        file: PathBuf,
+        /// A viewpoint, in cells from the top-left corner; may be repeated
+        #[arg(long, value_name = "X,Y", required = true, num_args = 1.., value_parser = point)]
+        from: Vec<Vec2>,
+    },
 }
 
-pub fn run(Command::Info { file }: &Command, out: Output) -> Outcome {
+fn point(text: &str) -> Result<Vec2, String> {
+    let number = |text: &str| text.trim().parse().ok().filter(|number: &f32| number.is_finite());
+    let both = text.split_once(',').and_then(|(x, y)| Some(Vec2::new(number(x)?, number(y)?)));
+    both.ok_or_else(|| "write a viewpoint as two numbers, such as 12.5,4".into())
+}
+
+pub fn run(command: &Command, out: Output) -> Outcome {
+    let (Command::Info { file } | Command::Sight { file, .. }) = command;
     let formats::Import { map, warnings } = formats::read_map(file)?;
     warn(&warnings);
+    match command {
+        Command::Info { .. } => info(&map, out),
+        Command::Sight { from, .. } => sight(&map, from, out),
+    }
+}
+
+fn sight(map: &Map, viewpoints: &[Vec2], out: Output) -> Outcome {
+    if let Some(Vec2 { x, y }) = viewpoints.iter().find(|from| !map.bounds().contains(**from)) {
+        let Vec2 { x: width, y: height } = map.size;
+        return Err(Failure::Usage(format!(
+            "{x},{y} is off the map, which is {width} by {height} cells"
+        )));
+    }
+    let sight = Sight::of(map);
+    let clear: Vec<bool> =
+        map.portals.iter().map(|portal| portal.kind == PortalKind::Window).collect();
+    let rounded = |number: f32| (f64::from(number) * 1e5).round() / 1e5;
+    let (mut values, mut rows) = (Vec::new(), Vec::new());
+    for &from in viewpoints {
+        let polygon =
+            sight.polygon(Look { from, clear: &clear, range: f32::INFINITY, into_objects: false });
+        let points: Vec<[f64; 2]> =
+            polygon.iter().map(|point| point.to_array().map(rounded)).collect();
+        values.push(json!({ "area": rounded(area(&polygon)), "polygon": points }));
+        rows.push([
+            format!("from {},{}", from.x, from.y),
+            format!("{:.2} cells", area(&polygon)),
+            format!("{} corners", points.len()),
+        ]);
+    }
+    out.print(&Value::from(values), &rows)
+}
+
+fn info(map: &Map, out: Output) -> Outcome {
     let portals = |kind| map.portals.iter().filter(|portal| portal.kind == kind).count();
     let cells =
         |side: f32| if side.fract() == 0.0 { json!(side as u32) } else { Value::from(side) };

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use bevy::math::Vec2;
+use bevy::math::{Rect, Vec2};
 use i_overlay::{core::fill_rule::FillRule, float::simplify::SimplifyShape};
 use serde::{Deserialize, Serialize};
 
@@ -46,6 +46,22 @@ pub fn outlines(shapes: &[Shape]) -> Vec<Outline> {
     let rings: Vec<Vec<[f32; 2]>> = shapes.iter().map(Shape::ring).collect();
     let joined = rings.simplify_shape(FillRule::NonZero);
     joined.into_iter().flatten().map(|ring| ring.into_iter().map(Vec2::from).collect()).collect()
+}
+
+pub fn area(outline: &[Vec2]) -> f32 {
+    let sides = outline.iter().zip(outline.iter().cycle().skip(1));
+    (sides.map(|(a, b)| a.as_dvec2().perp_dot(b.as_dvec2())).sum::<f64>() / 2.0).abs() as f32
+}
+
+pub fn encloses(outline: &[Vec2], point: Vec2) -> bool {
+    let sides = outline.iter().zip(outline.iter().cycle().skip(1));
+    let level = sides.filter(|(a, b)| (a.y > point.y) != (b.y > point.y));
+    level.filter(|(a, b)| point.x < a.x + (point.y - a.y) / (b.y - a.y) * (b.x - a.x)).count() % 2
+        == 1
+}
+
+pub fn bounds_of(points: impl Iterator<Item = Vec2>) -> Option<Rect> {
+    points.map(|point| Rect::from_corners(point, point)).reduce(|all, one| all.union(one))
 }
 
 #[cfg(test)]

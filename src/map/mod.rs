@@ -1,19 +1,30 @@
 //! A battle map as plain geometry. Positions are in cells from the top-left corner, y down.
 
+mod buckets;
 mod floor;
+mod grid;
 mod picture;
-mod placing;
-mod reach;
+mod region;
+mod route;
 mod segment;
+mod sight;
+mod site;
+mod template;
+mod vision;
 
 use bevy::math::{Rect, Vec2};
 use serde::{Deserialize, Serialize};
 
-pub use floor::{Outline, Shape, outlines};
+pub use floor::{Outline, Shape, area, bounds_of, encloses, outlines};
+pub use grid::Grid;
 pub use picture::Picture;
-pub use placing::{free_cell_near, snap};
-pub use reach::reach;
+pub use region::{Raster, Region};
+pub use route::{Footing, Route};
 pub use segment::Segment;
+pub use sight::{Look, Sight};
+pub use site::Site;
+pub use template::{Form, Template};
+pub use vision::{Viewer, Vision, is_dark};
 
 pub const LONGEST_SIDE_IN_CELLS: f32 = 1000.0;
 const MOST_PARTS: usize = 200_000;
@@ -61,19 +72,25 @@ pub struct Portal {
     pub span: Segment,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum PortalKind {
-    Door,
-    /// Looks like wall to the players until it is opened.
-    SecretDoor,
-    Window,
+crate::named::named_enum! {
+    PortalKind {
+        Door = "Door",
+        /// Looks like wall to the players until it is opened.
+        SecretDoor = "Secret door",
+        /// Stops feet but not eyes.
+        Window = "Window",
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Light {
     pub at: Vec2,
+    /// How far its dim light reaches.
     pub range: f32,
+    /// How far its bright light reaches; half the range if absent.
+    #[serde(default)]
+    pub bright: Option<f32>,
     pub color: Rgb,
 }
 
@@ -82,6 +99,12 @@ pub struct Light {
 pub struct Note {
     pub at: Vec2,
     pub text: String,
+}
+
+impl Light {
+    pub fn bright_range(&self) -> f32 {
+        self.bright.unwrap_or(self.range / 2.0).min(self.range)
+    }
 }
 
 impl Map {

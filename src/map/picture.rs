@@ -2,7 +2,7 @@
 
 use std::{io::Cursor, sync::Arc};
 
-use image::{ImageFormat, ImageReader, RgbaImage};
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, metadata::Orientation};
 
 const MOST_MEGAPIXELS: u64 = 250;
 
@@ -16,33 +16,39 @@ pub struct Picture {
 
 #[derive(Debug, thiserror::Error)]
 pub enum PictureError {
-    #[error("its picture is not a PNG, JPEG or WebP")]
+    #[error("the picture is not a PNG, JPEG or WebP")]
     Format,
-    #[error("its picture is damaged: {0}")]
+    #[error("the picture is damaged: {0}")]
     Damaged(#[from] image::ImageError),
-    #[error("its picture is {0} by {1} pixels, over the limit of {MOST_MEGAPIXELS} megapixels")]
+    #[error("the picture is {0} by {1} pixels, over the limit of {MOST_MEGAPIXELS} megapixels")]
     TooLarge(u32, u32),
 }
 
 impl Picture {
     /// Reads only the header, so that a picture past the limit is refused at once.
-    pub fn new(bytes: Vec<u8>) -> Result<Self, PictureError> {
+    pub fn new(bytes: impl Into<Arc<[u8]>>) -> Result<Self, PictureError> {
+        let bytes = bytes.into();
         let (format, extension) = match image::guess_format(&bytes) {
             Ok(format @ ImageFormat::Png) => (format, "png"),
             Ok(format @ ImageFormat::Jpeg) => (format, "jpg"),
             Ok(format @ ImageFormat::WebP) => (format, "webp"),
             _ => return Err(PictureError::Format),
         };
-        let (width, height) =
-            ImageReader::with_format(Cursor::new(&bytes), format).into_dimensions()?;
+        let mut header = decoder(&bytes, format)?;
+        let (width, height) = match (header.dimensions(), orientation(&mut header)) {
+            (size, Orientation::NoTransforms | Orientation::Rotate180) => size,
+            (size, Orientation::FlipHorizontal | Orientation::FlipVertical) => size,
+            ((height, width), _) => (width, height),
+        };
+        drop(header);
         if u64::from(width) * u64::from(height) > MOST_MEGAPIXELS * 1_000_000 {
             return Err(PictureError::TooLarge(width, height));
         }
         let file_name = format!("{}.{extension}", crate::content::fingerprint(&bytes));
-        Ok(Self { bytes: bytes.into(), format, file_name, size_in_pixels: [width, height] })
+        Ok(Self { bytes, format, file_name, size_in_pixels: [width, height] })
     }
 
-    pub fn bytes(&self) -> &[u8] {
+    pub fn bytes(&self) -> &Arc<[u8]> {
         &self.bytes
     }
 
@@ -55,10 +61,58 @@ impl Picture {
         self.size_in_pixels
     }
 
-    pub fn decode(&self) -> Result<RgbaImage, PictureError> {
-        let mut reader = ImageReader::with_format(Cursor::new(self.bytes()), self.format);
-        // The size was checked in `new`, against a higher limit than the decoder's own.
-        reader.no_limits();
-        Ok(reader.decode()?.into_rgba8())
+    /// The picture, turned the way up that its EXIF data says.
+    pub fn decode(&self) -> Result<DynamicImage, PictureError> {
+        let mut decoder = decoder(&self.bytes, self.format)?;
+        let orientation = orientation(&mut decoder);
+        let mut picture = DynamicImage::from_decoder(decoder)?;
+        picture.apply_orientation(orientation);
+        Ok(picture)
+    }
+}
+
+fn decoder(bytes: &[u8], format: ImageFormat) -> image::ImageResult<impl ImageDecoder> {
+    let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
+    // `new` checks the size, against a higher limit than the decoder's own.
+    reader.no_limits();
+    reader.into_decoder()
+}
+
+/// Damaged EXIF data is no reason to refuse a picture.
+fn orientation(decoder: &mut impl ImageDecoder) -> Orientation {
+    decoder.orientation().unwrap_or(Orientation::NoTransforms)
+}
+
+#[cfg(test)]
+mod tests {
+    use image::{ImageEncoder, Rgb, RgbImage, codecs::jpeg::JpegEncoder};
+
+    use super::*;
+
+    /// White on the left and black on the right, marked to be turned a quarter clockwise.
+    fn sideways_jpeg() -> Vec<u8> {
+        let exif = b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+        let picture = RgbImage::from_fn(32, 16, |x, _| Rgb([if x < 16 { 255 } else { 0 }; 3]));
+        let mut bytes = Vec::new();
+        let mut encoder = JpegEncoder::new(&mut bytes);
+        encoder.set_exif_metadata(exif.to_vec()).unwrap();
+        picture.write_with_encoder(encoder).unwrap();
+        bytes
+    }
+
+    #[test]
+    fn a_jpeg_is_turned_as_its_exif_data_says() {
+        let picture = Picture::new(sideways_jpeg()).unwrap();
+        let pixels = picture.decode().unwrap().into_luma8();
+        assert_eq!((picture.size_in_pixels(), pixels.dimensions()), ([16, 32], (16, 32)));
+        assert!(pixels[(8, 4)][0] > 200 && pixels[(8, 28)][0] < 50);
+    }
+
+    #[test]
+    fn a_picture_past_the_limit_is_refused_from_its_header() {
+        let mut bytes = sideways_jpeg();
+        let frame = bytes.windows(2).position(|marker| marker == [0xFF, 0xC0]).unwrap();
+        bytes[frame + 5..frame + 9].copy_from_slice([20_000_u16.to_be_bytes(); 2].as_flattened());
+        assert!(matches!(Picture::new(bytes), Err(PictureError::TooLarge(20_000, 20_000))));
     }
 }

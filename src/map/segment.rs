@@ -22,9 +22,13 @@ impl Segment {
     }
 
     pub fn distance_to(self, point: Vec2) -> f32 {
+        point.distance(self.nearest(point))
+    }
+
+    pub fn nearest(self, point: Vec2) -> Vec2 {
         let along = self.1 - self.0;
         let share = (point - self.0).dot(along) / along.length_squared().max(f32::MIN_POSITIVE);
-        point.distance(self.0 + along * share.clamp(0.0, 1.0))
+        self.0 + along * share.clamp(0.0, 1.0)
     }
 
     /// How far along this segment, from 0 to 1, `other` crosses it.

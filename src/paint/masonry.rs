@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use bevy::math::Vec2;
 use tiny_skia::{Color, FillRule, LineCap, LineJoin, Mask, Paint, Path, PathBuilder, Rect, Stroke};
 
-use super::{Canvas, ink, lighting, lines, rings};
+use super::{Canvas, ink, lines, rings};
 use crate::{
     dice::Generator,
     map::{Map, Outline, PortalKind, Segment, outlines},
@@ -38,7 +38,7 @@ pub(super) fn draw(canvas: &mut Canvas, map: &Map) -> Option<()> {
     let mut generator = Generator::seeded(0);
     let mut floor = outlines(&map.floors);
     canvas.pixmap.fill(Color::from_rgba8(0x0b, 0x0c, 0x10, 255));
-    canvas.stroke(hatching(&floor, &mut generator).as_ref(), 0.022, &ink(74, 79, 96, 255), None);
+    canvas.stroke(hatching(&floor, &mut generator).as_ref(), 0.022, &ink(104, 110, 132, 255), None);
     let edges = floor.iter().flat_map(|outline| Segment::around(outline));
     let secret = map.portals.iter().filter(|portal| portal.kind == PortalKind::SecretDoor);
     let free =
@@ -56,7 +56,6 @@ pub(super) fn draw(canvas: &mut Canvas, map: &Map) -> Option<()> {
     let water = rings(&outlines(&map.water));
     canvas.fill(water.as_ref(), &ink(58, 128, 160, 185), Some(&on_floor));
     canvas.stroke(water.as_ref(), 0.05, &ink(170, 215, 230, 150), Some(&on_floor));
-    lighting::light(canvas, map, &on_floor)?;
 
     let pillars = rings(&outlines(&map.pillars));
     for width in [0.42, 0.62, 0.9] {
@@ -64,8 +63,8 @@ pub(super) fn draw(canvas: &mut Canvas, map: &Map) -> Option<()> {
     }
     canvas.stroke(pillars.as_ref(), 0.2, &ink(0, 0, 0, 50), None);
     canvas.stroke(walls.as_ref(), WALL_WIDTH + 0.05, &ink(30, 33, 43, 255), None);
-    canvas.stroke(walls.as_ref(), WALL_WIDTH, &ink(90, 96, 116, 255), None);
-    canvas.fill(pillars.as_ref(), &ink(90, 96, 116, 255), None);
+    canvas.stroke(walls.as_ref(), WALL_WIDTH, &ink(124, 134, 170, 255), None);
+    canvas.fill(pillars.as_ref(), &ink(124, 134, 170, 255), None);
     canvas.stroke(pillars.as_ref(), 0.04, &ink(30, 33, 43, 255), None);
     Some(())
 }

@@ -1,13 +1,14 @@
 //! Maps as pictures, with no GPU.
 
-mod lighting;
 mod masonry;
 mod tiles;
+mod veil;
 
 use bevy::math::Vec2;
-use image::RgbaImage;
+use image::{DynamicImage, RgbaImage};
 pub use tiles::{Tile, tiles, with_mipmaps};
 use tiny_skia::{Color, Paint, Path, PathBuilder, Pixmap, Transform};
+pub use veil::{Audience, veil};
 
 use crate::map::{Map, Outline, Segment};
 
@@ -16,8 +17,8 @@ const PIXELS_PER_CELL: f32 = 112.0;
 const MOST_PIXELS: f32 = 16e6;
 
 /// The map as the players would see it all: its own picture, or else a drawing of its geometry.
-/// Doors move, so they are left to whoever shows it.
-pub fn picture_of(map: &Map) -> Result<RgbaImage, String> {
+/// Doors and lights change, so they are left to whoever shows it.
+pub fn picture_of(map: &Map) -> Result<DynamicImage, String> {
     if let Some(picture) = &map.picture {
         return picture.decode().map_err(|error| error.to_string());
     }
@@ -27,6 +28,7 @@ pub fn picture_of(map: &Map) -> Result<RgbaImage, String> {
     let mut canvas = Canvas { pixmap, pixels_from_cells: Transform::from_scale(scale, scale) };
     masonry::draw(&mut canvas, map);
     RgbaImage::from_raw(size.x, size.y, canvas.pixmap.take())
+        .map(Into::into)
         .ok_or_else(|| "the map is too large".into())
 }
 
@@ -63,23 +65,19 @@ fn lines(segments: impl IntoIterator<Item = Segment>) -> Option<Path> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::map::{Light, Shape};
+    use crate::map::{Portal, PortalKind, Shape};
 
     #[test]
-    fn floor_is_brighter_than_rock_and_brightest_by_a_lamp_with_no_wall_between() {
-        let room = |x| Shape::Box { corner: Vec2::new(x, 2.0), size: Vec2::splat(2.0) };
-        let map = Map {
-            size: Vec2::new(9.0, 5.0),
-            floors: vec![room(2.0), room(5.0)],
-            ambient: Some((80, 80, 80)),
-            lights: vec![Light { at: Vec2::new(3.8, 2.5), range: 6.0, color: (255, 255, 255) }],
-            ..Map::default()
-        };
-        let picture = picture_of(&map).unwrap();
-        let red = |x: f32, y: f32| {
-            picture[((x * PIXELS_PER_CELL) as u32, (y * PIXELS_PER_CELL) as u32)][0]
-        };
-        let (rock, unlit, lit) = (red(0.2, 0.2), red(5.5, 2.5), red(2.5, 2.5));
-        assert!(rock + 20 < unlit && unlit + 50 < lit, "{rock} {unlit} {lit}");
+    fn floor_stands_out_from_rock_and_a_secret_door_is_exactly_a_wall() {
+        let floors = vec![Shape::Box { corner: Vec2::ONE, size: Vec2::new(3.0, 1.0) }];
+        let plain = Map { size: Vec2::new(5.0, 3.0), floors, ..Map::default() };
+        let span = Segment(Vec2::new(3.0, 1.0), Vec2::new(3.0, 2.0));
+        let walled = Map { walls: vec![span], ..plain.clone() };
+        let secret =
+            Map { portals: vec![Portal { kind: PortalKind::SecretDoor, span }], ..plain.clone() };
+        let [plain, walled, secret] =
+            [plain, walled, secret].map(|map| picture_of(&map).unwrap().into_rgba8());
+        assert!(plain[(10, 10)][0] < 20 && plain[(180, 170)][0] > 120);
+        assert!(secret == walled && secret != plain);
     }
 }

@@ -1,7 +1,7 @@
 //! A large picture cut into textures that any GPU accepts, each with its mipmaps.
 
 use bevy::math::{Rect, UVec2};
-use image::{GenericImageView, RgbaImage};
+use image::{DynamicImage, GenericImageView, RgbImage, RgbaImage};
 
 const SIDE: u32 = 2048;
 /// Each tile overlaps its neighbours by this much, so that filtering shows no seam.
@@ -11,7 +11,7 @@ const MOST_MIP_LEVELS: u32 = 6;
 pub struct Tile {
     /// The part of the whole picture that it stands for, from 0 to 1.
     pub share: Rect,
-    /// The same part within this tile, in pixels; the rest is margin.
+    /// The same part within this tile, from 0 to 1; the rest is margin.
     pub inner: Rect,
     pub size: UVec2,
     pub mip_levels: u32,
@@ -19,28 +19,52 @@ pub struct Tile {
     pub bytes: Vec<u8>,
 }
 
-pub fn tiles(picture: &RgbaImage) -> impl Iterator<Item = Tile> {
+/// Tiles come from the bottom up, and the picture is freed as they do, so that a huge one is never
+/// in memory twice over.
+pub fn tiles(mut picture: DynamicImage) -> impl ExactSizeIterator<Item = Tile> {
     let whole = UVec2::from(picture.dimensions());
     let step = SIDE - 2 * MARGIN;
     let starts = move |length: u32| (0..length).step_by(step as usize);
-    let corners = starts(whole.y).flat_map(move |y| starts(whole.x).map(move |x| UVec2::new(x, y)));
-    corners.map(move |min| {
+    let corners =
+        starts(whole.y).rev().flat_map(move |y| starts(whole.x).map(move |x| UVec2::new(x, y)));
+    corners.collect::<Vec<_>>().into_iter().map(move |min| {
         let max = (min + step).min(whole);
         let from = min.saturating_sub(UVec2::splat(MARGIN));
         let size = (max + MARGIN).min(whole) - from;
+        picture = top_rows(std::mem::take(&mut picture), from.y + size.y);
         let (bytes, mip_levels) =
-            with_mipmaps(picture.view(from.x, from.y, size.x, size.y).to_image());
+            with_mipmaps(picture.crop_imm(from.x, from.y, size.x, size.y).into_rgba8());
         Tile {
             share: Rect::from_corners(
                 min.as_vec2() / whole.as_vec2(),
                 max.as_vec2() / whole.as_vec2(),
             ),
-            inner: Rect::from_corners((min - from).as_vec2(), (max - from).as_vec2()),
+            inner: Rect::from_corners(
+                (min - from).as_vec2() / size.as_vec2(),
+                (max - from).as_vec2() / size.as_vec2(),
+            ),
             size,
             mip_levels,
             bytes,
         }
     })
+}
+
+fn top_rows(picture: DynamicImage, rows: u32) -> DynamicImage {
+    let width = picture.width();
+    let cut = |mut bytes: Vec<u8>, channels: usize| {
+        bytes.truncate(channels * width as usize * rows as usize);
+        bytes.shrink_to_fit();
+        bytes
+    };
+    match picture {
+        DynamicImage::ImageRgb8(all) => {
+            RgbImage::from_raw(width, rows, cut(all.into_raw(), 3)).unwrap_or_default().into()
+        }
+        other => RgbaImage::from_raw(width, rows, cut(other.into_rgba8().into_raw(), 4))
+            .unwrap_or_default()
+            .into(),
+    }
 }
 
 /// The picture's bytes followed by those of each half-size copy, and the count of levels.
@@ -80,21 +104,23 @@ mod tests {
     use super::*;
 
     #[test]
-    fn tiles_cover_a_wide_picture_exactly_and_stay_within_the_limit() {
+    fn tiles_cover_a_picture_exactly_and_stay_within_the_limit() {
         let picture =
-            RgbaImage::from_fn(5001, 37, |x, _| image::Rgba([(x % 251) as u8, 0, 0, 255]));
-        let mut covered = 0.0;
-        for tile in tiles(&picture) {
-            assert!(
-                tile.size.max_element() <= SIDE
-                    && (tile.share.min.x * 5001.0 - covered).abs() < 0.01
+            RgbImage::from_fn(2101, 2003, |x, y| image::Rgb([(x % 251) as u8, (y % 251) as u8, 0]));
+        let mut covered = 0;
+        for tile in tiles(picture.clone().into()) {
+            let inner = (tile.inner.min * tile.size.as_vec2()).round().as_uvec2();
+            let corner = (tile.share.min * UVec2::new(2101, 2003).as_vec2()).round().as_uvec2();
+            assert_eq!(
+                tile.bytes[4 * (inner.y * tile.size.x + inner.x) as usize..][..3],
+                picture[corner.into()].0
             );
-            assert_eq!(tile.bytes[4 * tile.inner.min.x as usize], picture[(covered as u32, 0)][0]);
             let pixels: u32 =
                 (0..tile.mip_levels).map(|level| (tile.size >> level).element_product()).sum();
-            assert_eq!(tile.bytes.len(), 4 * pixels as usize);
-            covered += tile.inner.width();
+            assert!(tile.size.max_element() <= SIDE && tile.bytes.len() == 4 * pixels as usize);
+            covered +=
+                (tile.inner.size() * tile.size.as_vec2()).round().as_uvec2().element_product();
         }
-        assert_eq!(covered, 5001.0);
+        assert_eq!(covered, 2101 * 2003);
     }
 }

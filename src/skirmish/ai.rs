@@ -7,7 +7,7 @@ use crate::{
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Ai {
-    /// Any legal option.
+    /// Any legal option, with a game's first action, its attack, taken half the time.
     Random,
 }
 
@@ -29,8 +29,14 @@ impl Ai {
         });
         let ends_it = |i: &usize| !matches!(buttons[*i].role, Role::Setting(_) | Role::Fine(_));
         let options = if onward.iter().any(ends_it) { onward } else { matching(&|_| true) };
+        // With every action equally likely, most fights would be draws.
+        let attack =
+            options.first().filter(|first| matches!(buttons[**first].role, Role::Action(_)));
         match self {
-            Self::Random => generator.pick(&options).copied(),
+            Self::Random => attack
+                .filter(|_| generator.between(0.0, 1.0) < 0.5)
+                .or(generator.pick(&options))
+                .copied(),
         }
     }
 }

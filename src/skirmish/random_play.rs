@@ -166,11 +166,13 @@ fn the_gm_can_step_in_at_any_moment() {
                     [Order::Withdraw, Order::Remove, Order::SpendTurn]
                         .map(|order| order(vec![who.id])),
                 );
+                let spot = Vec2::new(generator.between(0.0, 26.0), generator.between(0.0, 15.0));
+                meddling.extend([Order::March(who.id, spot), Order::Duplicate(vec![who.id])]);
                 meddling.push(Order::Return(who.id, Spot::At(Vec2::splat(-9.0))));
             }
             let order = match next_order(&*table, &mut generator) {
                 Some(order) if generator.between(0.0, 1.0) < 0.9 => order,
-                None if view.cannot_begin().is_none() => Order::BeginConflict,
+                None if view.cannot_begin.is_none() => Order::BeginConflict,
                 _ => generator.pick(&meddling).unwrap().clone(),
             };
             obeyed += usize::from(table.order(order).is_ok());

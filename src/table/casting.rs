@@ -3,10 +3,9 @@
 use bevy::prelude::*;
 
 use super::{
-    Change, CreatureId, EntryKind, Game, Hidden, Name, Notes, OwnDice, Refusal, Roster, Side, Spot,
-    Table, TableEvent, Token, creature::IdsIssued, scene,
+    Body, Change, CreatureId, EntryKind, Game, Hidden, Name, Notes, OwnDice, Refusal, Roster, Side,
+    Spot, Table, TableEvent, Token, creature::IdsIssued,
 };
-use crate::map::snap;
 
 const MOST_CREATURES: usize = 2000;
 
@@ -18,45 +17,63 @@ impl<G: Game> Table<G> {
         spot: Spot,
         hidden: bool,
     ) -> Result<(), Refusal> {
-        if self.world.resource::<Roster>().0.len() >= MOST_CREATURES {
-            return Err(Refusal::Because(format!("A campaign holds {MOST_CREATURES} creatures.")));
-        }
+        self.make_room(1)?;
         let rules = self.rules.clone();
         let (entry, creature) = rules.find(entry)?;
         let usual = if entry.kind == EntryKind::Hero { Side::Party } else { Side::Foes };
-        let id = CreatureId(self.world.resource_mut::<IdsIssued>().issue());
-        let name = self.unused_name(&entry.name);
-        let shared = (id, name, side.unwrap_or(usual), Notes::default());
+        let shared = (side.unwrap_or(usual), Notes::default(), Body::default());
         let entity = self.world.spawn((shared, creature.clone())).id();
-        self.world.resource_mut::<Roster>().0.insert(id, entity);
-        self.set(id, hidden.then_some(Hidden));
-        self.put_on(id, spot);
+        self.enrol(entity, &entry.name, hidden, spot);
         Ok(())
     }
 
-    fn unused_name(&self, name: &str) -> Name {
-        let taken: Vec<&Name> = Roster::of(&self.world).filter_map(|(_, e)| e.get()).collect();
-        let numbered = (2..).map(|number| Name(format!("{name} {number}")));
+    pub(super) fn duplicate(&mut self, originals: &[CreatureId]) -> Result<(), Refusal> {
+        self.make_room(originals.len())?;
+        for original in originals {
+            let Some(entity) = self.entity(*original) else { continue };
+            let spot = entity
+                .get::<Token>()
+                .map_or(Spot::Near(None), |token| Spot::Beside(token.pos_in_cells));
+            let (name, hidden) = (entity.get::<Name>().cloned(), entity.contains::<Hidden>());
+            let copy = self.world.entity_mut(entity.id()).clone_and_spawn();
+            self.enrol(copy, &name.map(|name| name.0).unwrap_or_default(), hidden, spot);
+        }
+        Ok(())
+    }
+
+    fn make_room(&self, newcomers: usize) -> Result<(), Refusal> {
+        if self.world.resource::<Roster>().0.len() + newcomers > MOST_CREATURES {
+            return Err(Refusal::Because(format!("A campaign holds {MOST_CREATURES} creatures.")));
+        }
+        Ok(())
+    }
+
+    fn enrol(&mut self, entity: Entity, name: &str, hidden: bool, spot: Spot) {
+        let id = CreatureId(self.world.resource_mut::<IdsIssued>().issue());
+        let name = self.unused_name(name, hidden);
+        self.world.entity_mut(entity).insert((id, name));
+        self.world.resource_mut::<Roster>().0.insert(id, entity);
+        self.set(id, hidden.then_some(Hidden));
+        self.put_on(id, spot);
+    }
+
+    /// The name, numbered if it is taken. A creature in the open does not count the hidden, since
+    /// "Bat 2" would tell of a first.
+    fn unused_name(&self, name: &str, hidden: bool) -> Name {
+        let rivals =
+            Roster::of(&self.world).filter(|(_, entity)| hidden || !entity.contains::<Hidden>());
+        let taken: Vec<&Name> = rivals.filter_map(|(_, entity)| entity.get()).collect();
+        let stem = name
+            .rsplit_once(' ')
+            .filter(|(_, last)| last.parse::<u16>().is_ok())
+            .map_or(name, |(stem, _)| stem);
+        let numbered = (2..).map(|number| Name(format!("{stem} {number}")));
         let mut names = std::iter::once(Name(name.to_owned())).chain(numbered);
         names.find(|name| !taken.contains(&name)).unwrap_or_else(|| Name(name.to_owned()))
     }
 
     fn entity_mut(&mut self, id: CreatureId) -> Option<EntityWorldMut<'_>> {
         self.world.get_entity_mut(self.world.resource::<Roster>().entity(id)?).ok()
-    }
-
-    fn token_at(&self, pos_in_cells: Vec2) -> Token {
-        Token { pos_in_cells: snap(pos_in_cells, scene::view(&self.world).map.bounds()) }
-    }
-
-    pub(super) fn put_on(&mut self, id: CreatureId, spot: Spot) -> Option<()> {
-        let token = match spot {
-            Spot::At(pos_in_cells) => self.token_at(pos_in_cells),
-            Spot::Near(centre) => scene::place(&self.world, *self.entity(id)?.get()?, centre),
-        };
-        self.entity_mut(id)?.insert(token);
-        self.tell(TableEvent::Joined(id));
-        Some(())
     }
 
     pub(super) fn take_off(&mut self, id: CreatureId, for_good: bool) -> Option<()> {
@@ -74,12 +91,26 @@ impl<G: Game> Table<G> {
 
     pub(super) fn change(&mut self, id: CreatureId, change: Change) -> Option<()> {
         let changed = match &change {
-            Change::Move(to) => {
-                self.entity(id)?.get::<Token>()?;
-                self.set(id, Some(self.token_at(*to)))
-            }
+            Change::Move(to) => self.walk(id, *to, true).is_some(),
             Change::Name(name) => {
-                !name.trim().is_empty() && self.set(id, Some(Name(name.trim().into())))
+                let (old, new) =
+                    (self.entity(id)?.get::<Name>()?.0.clone(), name.trim().to_owned());
+                let changed = !new.is_empty() && self.set(id, Some(Name(new.clone())));
+                self.agenda().extend(changed.then(|| G::renamed(old, new)));
+                changed
+            }
+            Change::Body(body) => {
+                let resized = self.entity(id)?.get::<Body>()?.size != body.size;
+                let changed = self.set(id, Some(Body { size: body.size.max(1), ..body.clone() }));
+                if let Some(token) = self.entity(id)?.get::<Token>().filter(|_| resized) {
+                    self.walk(id, token.pos_in_cells - 0.1, false);
+                }
+                changed
+            }
+            Change::Hide(false) if self.entity(id)?.contains::<Hidden>() => {
+                let name = self.unused_name(&self.entity(id)?.get::<Name>()?.0, false);
+                self.set(id, Some(name));
+                self.set::<Hidden>(id, None)
             }
             Change::Notes(notes) => self.set(id, Some(Notes(notes.clone()))),
             Change::Side(side) => self.set(id, Some(*side)),
@@ -95,7 +126,11 @@ impl<G: Game> Table<G> {
     }
 
     /// Inserts or removes a component, and says whether that made a difference.
-    fn set<C: Component + PartialEq>(&mut self, id: CreatureId, value: Option<C>) -> bool {
+    pub(super) fn set<C: Component + PartialEq>(
+        &mut self,
+        id: CreatureId,
+        value: Option<C>,
+    ) -> bool {
         let Some(mut entity) = self.entity_mut(id).filter(|e| e.get() != value.as_ref()) else {
             return false;
         };

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use bevy::{ecs::system::SystemParam, prelude::*};
 use serde::{Deserialize, Serialize};
 
-use crate::named::named_enum;
+use super::{SceneId, Scenes};
+use crate::{map::Light, named::named_enum};
 
 #[derive(
     Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
@@ -36,10 +37,53 @@ impl Side {
     }
 }
 
-/// A creature without a token has been withdrawn from the scene.
+/// A creature without a token has been withdrawn from every scene.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Token {
+    pub scene: SceneId,
     pub pos_in_cells: Vec2,
+}
+
+/// The way that a token last walked, for the windows to slide it along.
+#[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(super) struct Trail(pub(super) Vec<Vec2>);
+
+/// How a creature stands on a map, sees, and is seen.
+#[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Body {
+    /// Cells across.
+    pub size: u8,
+    /// Cells above the floor.
+    pub elevation: i16,
+    /// What it carries; the position is its own.
+    pub light: Option<Light>,
+    /// Cells that it sees without light.
+    pub darkvision: u8,
+    /// A real miniature stands on the TV, so its token is left undrawn there.
+    pub miniature: bool,
+    /// It does not march with the party.
+    pub apart: bool,
+    /// What the players call it, if not its name.
+    pub public_name: Option<String>,
+    /// An attached picture.
+    pub picture: Option<String>,
+}
+
+impl Default for Body {
+    fn default() -> Self {
+        Self {
+            size: 1,
+            elevation: 0,
+            light: None,
+            darkvision: 0,
+            miniature: false,
+            apart: false,
+            public_name: None,
+            picture: None,
+        }
+    }
 }
 
 /// Unknown to the players, and out of any conflict until revealed.
@@ -77,14 +121,13 @@ impl Roster {
     }
 }
 
-type InPlay = (With<Token>, Without<Hidden>);
-
 /// The creatures, for a game's systems.
 #[derive(SystemParam)]
 pub struct Cast<'w, 's> {
     pub roster: Res<'w, Roster>,
     names: Query<'w, 's, &'static Name>,
-    in_play: Query<'w, 's, &'static Side, InPlay>,
+    tokens: Query<'w, 's, (&'static Side, &'static Token), Without<Hidden>>,
+    scenes: Res<'w, Scenes>,
 }
 
 impl Cast<'_, '_> {
@@ -93,9 +136,10 @@ impl Cast<'_, '_> {
         name.map_or("Someone", |name| &name.0)
     }
 
-    /// The side of a creature that is on the scene and not hidden.
+    /// The side of a creature that is on the live scene and not hidden.
     pub fn side(&self, id: CreatureId) -> Option<Side> {
-        self.in_play.get(self.roster.entity(id)?).ok().copied()
+        let (side, token) = self.tokens.get(self.roster.entity(id)?).ok()?;
+        (token.scene == self.scenes.live).then_some(*side)
     }
 
     pub fn everyone(&self) -> impl Iterator<Item = CreatureId> {

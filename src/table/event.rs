@@ -12,7 +12,7 @@ pub enum TableEvent {
     Withdrew(CreatureId),
     Removed(CreatureId),
     MapOpened(String),
-    Door { open: bool },
+    Scene(SceneChange),
     ClockSet(Clock),
     ClockRemoved(Clock),
     FreeRoll { roll: Expression, faces: Vec<Face>, secret: bool },
@@ -20,6 +20,21 @@ pub enum TableEvent {
     ConflictBegan,
     RoundBegan(u32),
     ConflictEnded { winner: Option<Side> },
+}
+
+crate::named::named_enum! {
+    SceneChange {
+        Door = "A door is changed",
+        Fog = "The fog is changed",
+        Handouts = "The handouts are changed",
+        Lights = "The lights are changed",
+        Live = "A scene goes on the TV",
+        MarchingOrder = "The marching order is changed",
+        Markings = "The markings are changed",
+        Removed = "A scene is removed",
+        Setup = "The scene is changed",
+        Terrain = "The terrain is changed",
+    }
 }
 
 impl Describe for TableEvent {
@@ -36,9 +51,7 @@ impl Describe for TableEvent {
             Self::Withdrew(who) => Line::heading(format!("{} withdraws", name(*who))),
             Self::Removed(who) => quiet(format!("{} is removed", name(*who))),
             Self::MapOpened(map) => Line::new(Weight::Chapter, map).secret(true),
-            Self::Door { open } => {
-                quiet(format!("A door {}", if *open { "opens" } else { "shuts" }))
-            }
+            Self::Scene(change) => quiet(change.to_string()).secret(true),
             Self::ClockSet(Clock { name, sections, filled, secret, .. }) => {
                 let line = if filled == sections {
                     Line::heading(format!("{name}: the clock is full")).tone(Tone::Special)

@@ -65,6 +65,8 @@ pub struct Button {
     pub barred: Option<String>,
     /// Already picked, in a choice that is made in steps.
     pub on: bool,
+    /// Its label may name a secret, so it is never offered on the TV.
+    pub private: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -106,7 +108,15 @@ impl<S> Choice<S> {
     pub fn empty(role: Role, label: impl Into<String>) -> Self {
         let (label, hint) = (label.into(), String::new());
         Self {
-            button: Button { role, label, hint, chance: None, barred: None, on: false },
+            button: Button {
+                role,
+                label,
+                hint,
+                chance: None,
+                barred: None,
+                on: false,
+                private: false,
+            },
             step: None,
         }
     }
@@ -123,6 +133,11 @@ impl<S> Choice<S> {
 
     pub fn barred(mut self, reason: Option<impl Into<String>>) -> Self {
         self.button.barred = reason.map(Into::into);
+        self
+    }
+
+    pub fn private(mut self, private: bool) -> Self {
+        self.button.private = private;
         self
     }
 

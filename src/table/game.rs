@@ -41,6 +41,9 @@ pub trait Game: Send + Sync + Sized + 'static {
     /// The creature uses a turn on something that the rules do not cover.
     fn spend_turn(who: CreatureId) -> Self::Step;
 
+    /// Runs when a creature has a new name, for whatever refers to it by the old.
+    fn renamed(old: String, new: String) -> Self::Step;
+
     /// Runs when a creature has left the scene.
     fn departed(who: CreatureId) -> Self::Step;
 }

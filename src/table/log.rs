@@ -26,6 +26,8 @@ pub struct Line {
     pub throw: Option<Throw>,
     /// A word or number that rises from a creature's token.
     pub float: Option<(CreatureId, String)>,
+    /// Something struck home, and should be heard.
+    pub blow: bool,
     /// Not for the players. Any line that names a hidden creature is.
     pub secret: bool,
 }
@@ -69,6 +71,7 @@ impl Line {
             text: text.into(),
             throw: None,
             float: None,
+            blow: false,
             secret: false,
         }
     }

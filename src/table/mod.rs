@@ -1,6 +1,7 @@
 //! The core that every game shares: creatures in an ECS world, the play loop, the log, undo, and
 //! what the GM and the players are shown.
 
+mod atlas;
 mod casting;
 mod clock;
 mod creature;
@@ -12,16 +13,22 @@ mod history;
 mod icon;
 mod log;
 mod order;
+mod place;
 mod play;
 mod players_view;
 mod ruleset;
 mod saved;
 mod scene;
+mod staging;
 mod state;
+#[cfg(test)]
+mod tests;
 mod view;
+mod walking;
 
+pub use atlas::{Attachment, Attachments, MapKey};
 pub use clock::{Clock, ClockId, ClockKind, Clocks};
-pub use creature::{Cast, CreatureId, Hidden, Name, Notes, OwnDice, Roster, Side, Token};
+pub use creature::{Body, Cast, CreatureId, Hidden, Name, Notes, OwnDice, Roster, Side, Token};
 pub use demo::Demo;
 pub use event::TableEvent;
 pub use flow::{Agenda, Button, Chance, Choice, Decision, Flow, Role, RollRequest};
@@ -30,10 +37,12 @@ pub use game::{Conflict, Entry, EntryKind, Explaining, Game, Odds, Run, StatBloc
 pub use icon::Icon;
 pub use log::{Chronicle, Describe, Line, Namer, Throw, Tone, Weight};
 pub use order::{Change, Order, Refusal, Spot};
+pub use place::Place;
 pub use play::{AnyTable, Pace, Table};
-pub use players_view::{Figure, PlayersView};
+pub use players_view::{Figure, PlayersView, Shroud};
 pub use ruleset::{Ruleset, load_rules};
 pub use saved::{Saved, SavedState};
-pub use scene::{Ground, MapKey, Scene, SceneView};
+pub use scene::{Ambient, Handout, PortalState, Scene, SceneId, Scenes, Setup, TvView};
+pub use staging::{FogArea, SceneOrder};
 pub use state::{Registry, StateValue};
 pub use view::{Card, Condition, CreatureView, Gauge, GaugeKind, Mark, Menu, Prompt, View};

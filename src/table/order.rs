@@ -6,15 +6,14 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Chronicle, Clock, ClockId, Clocks, Conflict, CreatureId, Flow, Game, Roster, Scene, Side,
-    Table, TableEvent, Token,
-    creature::IdsIssued,
-    scene::{self, Atlas},
+    Attachment, Body, Chronicle, Clock, ClockId, Clocks, Conflict, CreatureId, Flow, Game, Handout,
+    SceneOrder, Side, Table, TableEvent, atlas::Atlas, creature::IdsIssued, event::SceneChange,
+    scene::Handouts, walking::MarchingOrder,
 };
 use crate::{
     content::Miss,
     dice::{Expression, Face},
-    map::{Map, PortalKind},
+    map::Map,
 };
 
 #[derive(Clone)]
@@ -45,8 +44,14 @@ pub enum Order {
     Return(CreatureId, Spot),
     Remove(Vec<CreatureId>),
     OpenMap(Arc<Map>),
-    /// Opens or shuts the portal with this index.
-    Door(usize),
+    Scene(SceneOrder),
+    Duplicate(Vec<CreatureId>),
+    /// Moves a party's leader, and the others on its scene after.
+    March(CreatureId, Vec2),
+    MarchingOrder(Vec<CreatureId>),
+    /// Takes a file into the campaign, for a later order to name.
+    Attach(Attachment),
+    Handouts(Vec<Handout>),
     /// Without an id, adds a clock.
     SetClock(Option<ClockId>, Clock),
     RemoveClock(ClockId),
@@ -61,6 +66,8 @@ pub enum Order {
 #[derive(Clone, Copy, Debug)]
 pub enum Spot {
     At(Vec2),
+    /// The nearest free cell.
+    Beside(Vec2),
     /// Beside its allies; failing that near this point, or the map's middle.
     Near(Option<Vec2>),
 }
@@ -73,6 +80,7 @@ pub enum Change {
     Side(Side),
     Hide(bool),
     OwnDice(bool),
+    Body(Body),
 }
 
 #[derive(Debug, PartialEq, thiserror::Error)]
@@ -114,7 +122,7 @@ impl<G: Game> Table<G> {
                 self.tell(TableEvent::Skipped);
             }
             Order::BeginConflict => {
-                self.look().cannot_begin().map_or(Ok(()), Err)?;
+                self.cannot_begin().map_or(Ok(()), Err)?;
                 self.world.insert_resource(Conflict::Round(0));
                 self.tell(TableEvent::ConflictBegan);
                 self.agenda().push(G::begin_conflict());
@@ -132,7 +140,21 @@ impl<G: Game> Table<G> {
             Order::Remove(who) => who.into_iter().for_each(|id| _ = self.take_off(id, true)),
             Order::Return(id, spot) => self.put_on(id, spot).ok_or("That creature is gone.")?,
             Order::OpenMap(map) => self.open_map(map),
-            Order::Door(index) => self.swing(index)?,
+            Order::Scene(order) => self.stage(order)?,
+            Order::Duplicate(who) => self.duplicate(&who)?,
+            Order::March(leader, to) => _ = self.march(leader, to),
+            Order::MarchingOrder(order) => {
+                self.world.insert_resource(MarchingOrder(order));
+                self.tell(TableEvent::Scene(SceneChange::MarchingOrder));
+            }
+            Order::Attach(file) => {
+                let attachments = &mut self.world.resource_mut::<Atlas>().into_inner().attachments;
+                Arc::make_mut(attachments).insert(file.name.clone(), file);
+            }
+            Order::Handouts(handouts) => {
+                self.world.insert_resource(Handouts(handouts));
+                self.tell(TableEvent::Scene(SceneChange::Handouts));
+            }
             Order::SetClock(id, clock) => {
                 let id =
                     id.unwrap_or_else(|| ClockId(self.world.resource_mut::<IdsIssued>().issue()));
@@ -184,33 +206,6 @@ impl<G: Game> Table<G> {
             self.answer_with(then(&faces));
         }
         Ok(())
-    }
-
-    fn swing(&mut self, index: usize) -> Result<(), Refusal> {
-        let map = scene::view(&self.world).map;
-        map.portals
-            .get(index)
-            .filter(|p| p.kind != PortalKind::Window)
-            .ok_or("That is no door.")?;
-        let doors = &mut self.world.resource_mut::<Scene>().into_inner().open_doors;
-        let open = doors.insert(index) || !doors.remove(&index);
-        self.tell(TableEvent::Door { open });
-        Ok(())
-    }
-
-    /// Everyone on the scene comes along and lines up afresh.
-    fn open_map(&mut self, map: Arc<Map>) {
-        self.tell(TableEvent::MapOpened(map.name.clone()));
-        let key = self.world.resource_mut::<Atlas>().add(map);
-        self.world.insert_resource(Scene { map: Some(key), ..default() });
-        let present = Roster::of(&self.world).filter(|(_, entity)| entity.contains::<Token>());
-        let present: Vec<_> = present.map(|(id, entity)| (id, entity.id())).collect();
-        for (_, entity) in &present {
-            self.world.entity_mut(*entity).remove::<Token>();
-        }
-        for (id, _) in present {
-            self.put_on(id, Spot::Near(None));
-        }
     }
 }
 

@@ -6,14 +6,16 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Agenda, Button, Chronicle, Clocks, Conflict, CreatureId, Decision, Explaining, Flow, Game,
-    Hidden, Line, Name, Notes, Order, OwnDice, Refusal, Registry, Roster, Run, Saved, Scene, Side,
-    Token, View,
-    creature::IdsIssued,
+    Agenda, Body, Button, Chronicle, Clocks, Conflict, CreatureId, Decision, Explaining, Flow,
+    Game, Hidden, Line, Name, Notes, Order, OwnDice, Refusal, Registry, Roster, Run, Saved, Scenes,
+    Side, Token, View,
+    atlas::Atlas,
+    creature::{IdsIssued, Trail},
     history::{History, Moment},
     log::{Log, LogEntry},
     ruleset::Rules,
-    scene::Atlas,
+    scene::Handouts,
+    walking::MarchingOrder,
 };
 use crate::dice::{DieSize, Face, Generator};
 
@@ -83,7 +85,11 @@ pub(super) fn registry<G: Game>() -> Registry {
         .resource::<Conflict>("conflict")
         .resource::<IdsIssued>("ids_issued")
         .resource::<Luck>("generator")
-        .resource::<Scene>("scene")
+        .resource::<Scenes>("scenes")
+        .resource::<Handouts>("handouts")
+        .resource::<MarchingOrder>("marching_order")
+        .component::<Body>("body")
+        .component::<Trail>("trail")
         .component::<Hidden>("hidden")
         .component::<Name>("name")
         .component::<Notes>("notes")
@@ -172,6 +178,7 @@ impl<G: Game> Table<G> {
         self.flush_chronicle();
         self.settle(true);
         if self.pace != Pace::Batch {
+            self.explore();
             let state = self.rules.registry.capture(&self.world, Some(&self.history.present.state));
             self.history.record(Moment { state, log_length: self.log.entries().len() });
         }
@@ -229,9 +236,11 @@ impl<G: Game> AnyTable for Table<G> {
 
     fn faults(&self) -> Vec<String> {
         let creatures = Roster::of(&self.world).filter_map(|(id, entity)| {
-            let whole = entity.contains::<Name>() && entity.contains::<Side>();
+            let whole =
+                entity.contains::<Name>() && entity.contains::<Side>() && entity.contains::<Body>();
             let lost = entity.get::<Token>().is_some_and(|token| !token.pos_in_cells.is_finite());
-            let shared = (!whole || lost).then(|| "it lacks a name, a side or a position".into());
+            let shared =
+                (!whole || lost).then(|| "it lacks a name, a side, a body or a position".into());
             Some(format!("creature {}: {}", id.0, shared.or_else(|| G::fault(entity))?))
         });
         let clocks = self.world.resource::<Clocks>().iter().map(|(_, clock)| clock);

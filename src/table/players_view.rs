@@ -1,19 +1,56 @@
 //! What the players may know. The TV is drawn from this alone, so a secret has no field here.
 
+use std::sync::Arc;
+
 use bevy::math::Vec2;
 
 use super::{
-    Clock, Condition, CreatureId, CreatureView, Gauge, Ground, Icon, Mark, Prompt, Side, View,
+    Attachment, Button, Clock, Condition, CreatureId, CreatureView, Gauge, Icon, Mark, Menu, Order,
+    PortalState, Prompt, Role, SceneId, Side, TvView, View,
 };
+use crate::map::{Grid, Outline, PortalKind, Region, Segment, Vision};
 
-#[derive(Clone, Debug)]
+/// A door is known once the ground this near to either side of it is, in cells.
+const DOORSTEP: f32 = 0.12;
+
+#[derive(Clone, Debug, PartialEq)]
 pub struct PlayersView {
     pub stage: Option<String>,
+    pub ground: Ground,
+    /// The party, and whichever foes it can see.
+    pub figures: Vec<Figure>,
+    /// Who goes first when the party moves as one.
+    pub leader: Option<CreatureId>,
+    pub clocks: Vec<Clock>,
     /// Whoever is acting has been asked for real dice.
     pub rolling: bool,
-    pub ground: Ground,
-    pub figures: Vec<Figure>,
-    pub clocks: Vec<Clock>,
+    /// What the party can choose now.
+    pub options: Vec<PlayersOption>,
+}
+
+/// The live scene, as far as it is explored.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Ground {
+    pub scene: SceneId,
+    pub size: Vec2,
+    /// The grid to draw, if the picture does not have it already.
+    pub grid: Grid,
+    pub tv: TvView,
+    pub fog_by_hand: bool,
+    pub music: Option<Attachment>,
+    pub portals: Vec<(Segment, PortalState)>,
+    pub rough: Vec<Vec2>,
+    pub drawings: Vec<Vec<Vec2>>,
+    pub shroud: Shroud,
+}
+
+/// What to paint a veil from. Lamps and templates run on into the unknown, so these must only ever
+/// be drawn through `explored`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Shroud {
+    pub vision: Arc<Vision>,
+    pub explored: Region,
+    pub templates: Vec<Outline>,
 }
 
 /// A creature as it is drawn.
@@ -23,48 +60,186 @@ pub struct Figure {
     pub name: String,
     pub side: Side,
     pub icon: Icon,
+    pub picture: Option<Attachment>,
     pub pos_in_cells: Vec2,
+    /// The way that it last came.
+    pub trail: Vec<Vec2>,
+    pub size: u8,
+    pub elevation: i16,
+    /// A real miniature stands for it.
+    pub miniature: bool,
     pub gauges: Vec<Gauge>,
     pub marks: Vec<Mark>,
     pub condition: Condition,
     pub acting: bool,
     /// Turns still to take this round; `None` outside the rounds of a conflict.
     pub turns_left: Option<u8>,
+    pub facts: Vec<(String, String)>,
+    pub abilities: Vec<(String, String)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PlayersOption {
+    pub label: String,
+    pub hint: String,
+    pub role: Role,
+    pub usable: bool,
+    pub on: bool,
+    pick: Pick,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Pick {
+    Answer(usize),
+    Offer(usize),
+    Roll,
+}
+
+impl PlayersOption {
+    pub fn order(&self) -> Order {
+        match self.pick {
+            Pick::Answer(index) => Order::Answer(index),
+            Pick::Offer(index) => Order::TakeOffer(index),
+            Pick::Roll => Order::Dice(None),
+        }
+    }
+}
+
+impl Ground {
+    pub fn is_explored(&self, pos_in_cells: Vec2) -> bool {
+        self.shroud.vision.raster.contains(&self.shroud.explored, pos_in_cells)
+    }
 }
 
 impl View {
-    /// The creature with all that the GM knows; `None` if it is not on the scene.
+    /// The creature with all that the GM knows; `None` if it is on no scene.
     pub fn figure(&self, creature: &CreatureView) -> Option<Figure> {
+        let CreatureView { body, card, .. } = creature;
         let in_rounds = self.conflict.round().is_some_and(|round| round > 0);
         Some(Figure {
             id: creature.id,
             name: creature.name.clone(),
             side: creature.side,
-            icon: creature.card.icon,
-            pos_in_cells: creature.pos_in_cells?,
-            gauges: creature.card.gauges.clone(),
-            marks: creature.card.marks.clone(),
-            condition: creature.card.condition,
+            icon: card.icon,
+            picture: self.attachment(body.picture.as_ref()),
+            pos_in_cells: creature.token?.pos_in_cells,
+            trail: creature.trail.clone(),
+            size: body.size,
+            elevation: body.elevation,
+            miniature: body.miniature,
+            gauges: card.gauges.clone(),
+            marks: card.marks.clone(),
+            condition: card.condition,
             acting: self.acting().is_some_and(|acting| acting.id == creature.id),
-            turns_left: (in_rounds && !creature.hidden).then_some(creature.card.turns_left),
+            turns_left: (in_rounds && creature.in_play).then_some(card.turns_left),
+            facts: card.facts.clone(),
+            abilities: card.abilities.clone(),
         })
     }
 
     pub fn for_players(&self) -> PlayersView {
-        let seen = self.creatures.iter().filter(|creature| !creature.hidden);
-        let mut figures: Vec<Figure> = seen.filter_map(|creature| self.figure(creature)).collect();
-        for figure in figures.iter_mut().filter(|figure| figure.side == Side::Foes) {
-            figure.gauges.retain(|gauge| gauge.public);
-            // More than one turn would give its rank away.
-            figure.turns_left = figure.turns_left.map(|turns| turns.min(1));
-        }
+        let in_play = self.creatures.iter().filter(|creature| creature.in_play);
+        let figures: Vec<Figure> = in_play.filter_map(|creature| self.as_seen(creature)).collect();
         let clocks = self.clocks.iter().map(|(_, clock)| clock).filter(|clock| !clock.secret);
         PlayersView {
             stage: self.stage(),
-            rolling: matches!(self.prompt, Prompt::Roll(_)),
-            ground: self.scene.ground(),
-            figures,
+            ground: self.ground(),
+            leader: self.live.marchers.first().copied(),
             clocks: clocks.cloned().collect(),
+            rolling: matches!(self.prompt, Prompt::Roll(_)),
+            options: self.players_options(&figures),
+            figures,
         }
+    }
+
+    fn as_seen(&self, creature: &CreatureView) -> Option<Figure> {
+        let mut figure = self.figure(creature)?;
+        figure.name = creature.body.public_name.clone().unwrap_or(figure.name);
+        if figure.side == Side::Party {
+            return Some(figure);
+        }
+        let vision = &self.live.shroud.vision;
+        let is_seen = |point: &Vec2| vision.raster.contains(&vision.seen, *point);
+        // A large creature shows as soon as any of its cells does.
+        let reach = f32::from(figure.size.saturating_sub(1)) / 2.0;
+        let parts =
+            [(0.0, 0.0), (-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)].map(Vec2::from);
+        parts.iter().find(|part| is_seen(&(figure.pos_in_cells + **part * reach)))?;
+        let unseen = figure.trail.iter().rposition(|point| !is_seen(point));
+        figure.trail.drain(..unseen.map_or(0, |last| last + 1));
+        figure.gauges.retain(|gauge| gauge.public);
+        // More than one turn would give its rank away.
+        figure.turns_left = figure.turns_left.map(|turns| turns.min(1));
+        Some(Figure { facts: Vec::new(), abilities: Vec::new(), ..figure })
+    }
+
+    fn ground(&self) -> Ground {
+        let (place, shroud) = (&self.live.place, self.live.shroud.clone());
+        let (scene, grid) = (&place.scene, place.scene.setup.grid);
+        let is_explored = |point: Vec2| shroud.vision.raster.contains(&shroud.explored, point);
+        let portals = place.portals().filter_map(|(span, state)| {
+            let step = (span.1 - span.0).normalize_or_zero().perp() * DOORSTEP;
+            let known = is_explored(span.middle() + step) || is_explored(span.middle() - step);
+            let found = state.open || state.kind != PortalKind::SecretDoor;
+            (known && found).then_some((span, PortalState { locked: false, ..state }))
+        });
+        Ground {
+            scene: place.id,
+            size: place.map().size,
+            grid: self.live.drawn_grid(),
+            tv: scene.setup.tv,
+            fog_by_hand: scene.setup.fog_by_hand,
+            music: self.attachment(scene.setup.music.as_ref()),
+            portals: portals.collect(),
+            rough: scene
+                .rough
+                .iter()
+                .map(|cell| grid.centre(*cell))
+                .filter(|cell| is_explored(*cell))
+                .collect(),
+            drawings: scene.drawings.clone(),
+            shroud,
+        }
+    }
+
+    /// Without the odds, which would give away a foe's defenses.
+    fn players_options(&self, figures: &[Figure]) -> Vec<PlayersOption> {
+        let option = |pick, button: &Button| {
+            let (label, hint) = match button.role {
+                Role::Target(id) | Role::Switch(id) => {
+                    (&figures.iter().find(|f| f.id == id)?.name, "")
+                }
+                Role::Fine(_) | Role::Ruling => return None,
+                _ => (&button.label, button.hint.as_str()),
+            };
+            let Button { role, on, .. } = *button;
+            let (label, hint, usable) = (label.clone(), hint.to_owned(), button.barred.is_none());
+            (!button.private).then_some(PlayersOption { label, hint, role, usable, on, pick })
+        };
+        let of = |menu: Option<&Menu>, pick: fn(usize) -> Pick| -> Vec<PlayersOption> {
+            let buttons = menu
+                .filter(|menu| menu.side == Side::Party)
+                .into_iter()
+                .flat_map(|menu| &menu.buttons);
+            buttons.enumerate().filter_map(|(index, button)| option(pick(index), button)).collect()
+        };
+        let mut options = of(self.menu(), Pick::Answer);
+        options.extend(
+            of(self.offer.as_ref(), Pick::Offer).into_iter().filter(|o| o.role != Role::Decline),
+        );
+        if matches!(self.prompt, Prompt::Roll(_))
+            && self.acting().is_some_and(|c| c.side == Side::Party)
+        {
+            let (label, hint) = ("Roll".to_owned(), String::new());
+            options.push(PlayersOption {
+                label,
+                hint,
+                role: Role::Confirm,
+                usable: true,
+                on: false,
+                pick: Pick::Roll,
+            });
+        }
+        options
     }
 }

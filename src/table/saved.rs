@@ -6,13 +6,16 @@ use ron::value::RawValue;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    AnyTable, CreatureId, Game, MapKey, Pace, Scene, Table,
+    AnyTable, Attachments, CreatureId, Game, MapKey, Pace, Scenes, Table,
+    atlas::Atlas,
     history::{History, Moment},
     log::{Log, LogEntry},
     ruleset::Rules,
-    scene::Atlas,
 };
-use crate::{dice::Generator, map::Map};
+use crate::{
+    dice::Generator,
+    map::{Map, Site},
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Saved {
@@ -22,6 +25,7 @@ pub struct Saved {
     /// The entries after those, as a RON list.
     pub log_rest: String,
     pub maps: BTreeMap<MapKey, Arc<Map>>,
+    pub attachments: Arc<Attachments>,
 }
 
 /// Each registered resource and component, under its name.
@@ -36,9 +40,20 @@ impl<G: Game> Table<G> {
     pub(super) fn to_saved(&mut self) -> ron::Result<Saved> {
         let Moment { state, log_length } = &self.history.present;
         let (log_chunks, log_rest) = self.log.save(*log_length)?;
-        let mut maps = self.world.resource::<Atlas>().maps.clone();
-        maps.retain(|key, _| self.world.resource::<Scene>().map.as_ref() == Some(key));
-        Ok(Saved { state: self.rules.registry.save(state)?, log_chunks, log_rest, maps })
+        let atlas = self.world.resource::<Atlas>();
+        let keys =
+            self.world.resource::<Scenes>().all.values().filter_map(|scene| scene.map.clone());
+        let maps = keys
+            .filter_map(|key| Some((key.clone(), atlas.sites.get(&key)?.map.clone())))
+            .collect();
+        let attachments = atlas.attachments.clone();
+        Ok(Saved {
+            state: self.rules.registry.save(state)?,
+            log_chunks,
+            log_rest,
+            maps,
+            attachments,
+        })
     }
 
     pub(super) fn from_saved(
@@ -54,7 +69,13 @@ impl<G: Game> Table<G> {
         let present =
             Moment { state: rules.registry.load(&saved.state)?, log_length: entries.len() };
         let mut table = Self::new(rules, Generator::seeded(0), pace);
-        table.world.resource_mut::<Atlas>().maps = saved.maps.clone();
+        let mut atlas = table.world.resource_mut::<Atlas>();
+        atlas.sites = saved
+            .maps
+            .iter()
+            .map(|(key, map)| (key.clone(), Arc::new(Site::new(map.clone()))))
+            .collect();
+        atlas.attachments = saved.attachments.clone();
         table.rules.registry.restore(&mut table.world, &present.state);
         if let Some(fault) = table.faults().pop() {
             return Err(fault);

@@ -5,17 +5,27 @@ use std::{any::Any, sync::Arc};
 use bevy::prelude::*;
 
 use super::{
-    Button, Clock, ClockId, Clocks, Conflict, CreatureId, Decision, Flow, Game, Hidden, Icon, Line,
-    Name, Notes, OwnDice, RollRequest, Roster, SceneView, Side, Table, Token, Weight,
-    event::ending, log::LogEntry, scene,
+    Attachment, Attachments, Body, Button, Clock, ClockId, Clocks, Conflict, CreatureId, Decision,
+    Flow, Game, Handout, Hidden, Icon, Line, Name, Notes, OwnDice, Place, RollRequest, Roster,
+    SceneId, Scenes, Shroud, Side, Table, Token, Weight, atlas::Atlas, creature::Trail,
+    event::ending, log::LogEntry, scene::Handouts,
 };
+
+use crate::map::Grid;
 
 const LOG_LINES_SHOWN: usize = 200;
 
 #[derive(Clone)]
 pub struct View {
     pub conflict: Conflict,
+    /// The scene that the GM is viewing.
     pub scene: SceneView,
+    /// The scene on the TV.
+    pub live: SceneView,
+    /// Every scene, with its name.
+    pub scenes: Vec<(SceneId, String)>,
+    pub handouts: Vec<Handout>,
+    attachments: Arc<Attachments>,
     pub creatures: Vec<CreatureView>,
     pub clocks: Vec<(ClockId, Clock)>,
     pub prompt: Prompt,
@@ -23,8 +33,38 @@ pub struct View {
     pub offer: Option<Menu>,
     /// The latest lines, oldest first.
     pub log: Vec<Line>,
+    /// Why a conflict cannot begin now, if it cannot.
+    pub cannot_begin: Option<&'static str>,
     pub can_undo: bool,
     pub can_redo: bool,
+}
+
+#[derive(Clone)]
+pub struct SceneView {
+    pub place: Place,
+    pub shroud: Shroud,
+    /// Those on it who move as one, leader first.
+    pub marchers: Vec<CreatureId>,
+}
+
+impl SceneView {
+    fn of<G: Game>(table: &Table<G>, place: Place) -> Self {
+        let vision = Arc::new(place.vision(&table.world));
+        let explored = place.scene.explored.or(&vision.seen);
+        let templates =
+            place.scene.templates.iter().flat_map(|template| place.reach(*template)).collect();
+        Self {
+            marchers: table.marchers(place.id),
+            place,
+            shroud: Shroud { vision, explored, templates },
+        }
+    }
+
+    /// The grid to draw over the picture. A drawn map's flagstones are its squares.
+    pub fn drawn_grid(&self) -> Grid {
+        let grid = self.place.scene.setup.grid;
+        if grid == Grid::Square && self.place.map().picture.is_none() { Grid::None } else { grid }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -50,7 +90,11 @@ pub struct CreatureView {
     pub notes: String,
     pub side: Side,
     /// `None` once withdrawn.
-    pub pos_in_cells: Option<Vec2>,
+    pub token: Option<Token>,
+    pub trail: Vec<Vec2>,
+    pub body: Body,
+    /// On the live scene and not hidden.
+    pub in_play: bool,
     pub hidden: bool,
     pub own_dice: bool,
     pub card: Card,
@@ -66,6 +110,9 @@ pub struct Card {
     pub marks: Vec<Mark>,
     pub condition: Condition,
     pub turns_left: u8,
+    /// For a hero, its sheet and what it can do, each as a label and a text.
+    pub facts: Vec<(String, String)>,
+    pub abilities: Vec<(String, String)>,
     /// The game's own `Creature`, for its sheet.
     pub sheet: Arc<dyn Any + Send + Sync>,
 }
@@ -119,15 +166,25 @@ impl Condition {
     }
 }
 
-impl CreatureView {
-    pub fn is_in_play(&self) -> bool {
-        self.pos_in_cells.is_some() && !self.hidden
-    }
-}
-
 impl View {
     pub fn creature(&self, id: CreatureId) -> Option<&CreatureView> {
         self.creatures.iter().find(|creature| creature.id == id)
+    }
+
+    pub fn attachment(&self, name: Option<&String>) -> Option<Attachment> {
+        self.attachments.get(name?).cloned()
+    }
+
+    /// Where a creature stands, if that is on the viewed scene.
+    pub fn position(&self, creature: &CreatureView) -> Option<Vec2> {
+        creature
+            .token
+            .filter(|token| token.scene == self.scene.place.id)
+            .map(|token| token.pos_in_cells)
+    }
+
+    pub fn is_viewing_live(&self) -> bool {
+        self.scene.place.id == self.live.place.id
     }
 
     pub fn menu(&self) -> Option<&Menu> {
@@ -152,12 +209,19 @@ impl View {
             Conflict::Over { winner, .. } => Some(ending(winner).into()),
         }
     }
+}
 
-    /// Why a conflict cannot begin now, if it cannot.
-    pub fn cannot_begin(&self) -> Option<&'static str> {
-        let able = self.creatures.iter().filter(|c| !matches!(c.card.condition, Condition::Out(_)));
-        let has = |side| able.clone().any(|c| c.side == side && c.is_in_play());
-        if self.conflict.round().is_some() {
+impl<G: Game> Table<G> {
+    pub(super) fn cannot_begin(&self) -> Option<&'static str> {
+        let scenes = self.world.resource::<Scenes>();
+        let is_able = |entity: EntityRef| {
+            G::card(entity).is_some_and(|card| !matches!(card.condition, Condition::Out(_)))
+        };
+        let has = |side: Side| {
+            Roster::of(&self.world)
+                .any(|(_, e)| e.get() == Some(&side) && is_in_play(e, scenes.live) && is_able(e))
+        };
+        if self.world.resource::<Conflict>().round().is_some() {
             Some("A conflict is already under way.")
         } else if !has(Side::Party) {
             Some("Add at least one hero from the bestiary.")
@@ -167,17 +231,21 @@ impl View {
             None
         }
     }
-}
 
-impl<G: Game> Table<G> {
     pub(super) fn look(&self) -> View {
+        let scenes = self.world.resource::<Scenes>();
+        let live = SceneView::of(self, self.live());
+        let elsewhere = (scenes.viewed != scenes.live).then(|| SceneView::of(self, self.viewed()));
         let creature = |(id, entity): (CreatureId, EntityRef)| {
             Some(CreatureView {
                 id,
                 name: entity.get::<Name>()?.0.clone(),
                 notes: entity.get::<Notes>().map(|notes| notes.0.clone()).unwrap_or_default(),
                 side: *entity.get()?,
-                pos_in_cells: entity.get::<Token>().map(|token| token.pos_in_cells),
+                token: entity.get().copied(),
+                trail: entity.get::<Trail>().map(|trail| trail.0.clone()).unwrap_or_default(),
+                body: entity.get::<Body>()?.clone(),
+                in_play: is_in_play(entity, scenes.live),
                 hidden: entity.contains::<Hidden>(),
                 own_dice: entity.contains::<OwnDice>(),
                 card: G::card(entity)?,
@@ -189,7 +257,12 @@ impl<G: Game> Table<G> {
         log.reverse();
         View {
             conflict: *self.world.resource(),
-            scene: scene::view(&self.world),
+            scene: elsewhere.unwrap_or_else(|| live.clone()),
+            live,
+            scenes: scenes.all.iter().map(|(id, scene)| (*id, scene.setup.name.clone())).collect(),
+
+            handouts: self.world.resource::<Handouts>().0.clone(),
+            attachments: self.world.resource::<Atlas>().attachments.clone(),
             creatures: Roster::of(&self.world).filter_map(creature).collect(),
             clocks: self.world.resource::<Clocks>().0.clone().into_iter().collect(),
             prompt: match &self.pending {
@@ -199,10 +272,15 @@ impl<G: Game> Table<G> {
             },
             offer: self.offer.as_ref().map(menu),
             log,
+            cannot_begin: self.cannot_begin(),
             can_undo: self.history.can_undo(),
             can_redo: self.history.can_redo(),
         }
     }
+}
+
+fn is_in_play(entity: EntityRef, live: SceneId) -> bool {
+    !entity.contains::<Hidden>() && entity.get::<Token>().is_some_and(|token| token.scene == live)
 }
 
 fn menu<S>(decision: &Decision<S>) -> Menu {

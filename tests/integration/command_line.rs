@@ -105,3 +105,17 @@ fn opening_reports_a_bad_file_or_a_missing_display_plainly() {
     fails(&[file.to_str().unwrap()], 1, "cut off");
     fails(&["--demo"], 1, "no display");
 }
+
+#[test]
+fn sight_stops_at_walls_and_shut_doors_and_passes_windows() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("hall.ron");
+    let map = "Map(name: \"Hall\", size: (9, 4), portals: [
+        (kind: Window, span: ((3, 0), (3, 4))), (kind: Door, span: ((6, 0), (6, 4)))])";
+    fs::write(&file, map).unwrap();
+    let file = file.to_str().unwrap();
+    let seen = json(&["map", "sight", file, "--from", "1,1", "--from", "7.5, 2"]);
+    assert_eq!(json!([seen[0]["area"], seen[1]["area"]]), json!([24.0, 12.0]));
+    assert!(seen[1]["polygon"].as_array().unwrap().contains(&json!([6.0, 4.0])));
+    fails(&["map", "sight", file, "--from", "10,1"], 2, "off the map, which is 9 by 4");
+}

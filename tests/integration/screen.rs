@@ -5,7 +5,11 @@ use std::{
     io::{BufRead, BufReader},
     path::PathBuf,
     process::{Child, Command, Stdio},
-    thread::sleep,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    thread::{JoinHandle, sleep},
     time::{Duration, Instant},
 };
 
@@ -15,7 +19,7 @@ use tempfile::TempDir;
 pub const GM: &str = "^Lanthorn - ";
 pub const TV: &str = "^Lanthorn TV$";
 /// Only ever waited out when a test is about to fail.
-const PATIENCE: Duration = Duration::from_secs(120);
+const PATIENCE: Duration = Duration::from_secs(30);
 
 pub struct Screen {
     program: Option<Child>,
@@ -92,6 +96,39 @@ impl Screen {
         );
     }
 
+    pub fn type_line(&self, text: &str) {
+        self.xdotool(&["type", "--delay", "0", text]);
+        self.keys("Return");
+    }
+
+    pub fn resize(&self, title: &str, width: u32, height: u32) {
+        self.xdotool(&["windowsize", &self.window(title), &width.to_string(), &height.to_string()]);
+    }
+
+    /// Looks at the TV as often as it can until `stop` is set, and returns how many looks it got
+    /// and the most pixels of one that were `unwanted`.
+    pub fn watch_tv(
+        &self,
+        unwanted: fn([u8; 3]) -> bool,
+        stop: Arc<AtomicBool>,
+    ) -> JoinHandle<(usize, usize)> {
+        let display = self.display.clone();
+        std::thread::spawn(move || {
+            let (mut looks, mut worst) = (0, 0);
+            while !stop.load(Ordering::Relaxed) {
+                let mut import = Command::new("import");
+                import
+                    .args(["-silent", "-window", "Lanthorn TV", "-depth", "8", "rgb:-"])
+                    .env("DISPLAY", &display);
+                let pixels = import.output().unwrap().stdout;
+                looks += usize::from(!pixels.is_empty());
+                worst = worst
+                    .max(pixels.as_chunks().0.iter().filter(|pixel| unwanted(**pixel)).count());
+            }
+            (looks, worst)
+        })
+    }
+
     pub fn picture(&self, title: &str) -> RgbImage {
         let mut import = Command::new("import");
         import
@@ -107,7 +144,7 @@ impl Screen {
             sleep(Duration::from_millis(300));
             last.push(self.picture(title));
             let [.., a, b, c] = &last[..] else { return None };
-            let is_floor = |[r, g, b]: [u8; 3]| r > 110 && r > g && g > b && r - b < 100;
+            let is_floor = |[r, g, b]: [u8; 3]| r > 90 && r > g && g > b && r - b < 100;
             (a == b && b == c && count(c, is_floor) > 10_000).then(|| c.clone())
         })
     }

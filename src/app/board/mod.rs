@@ -1,23 +1,31 @@
-//! The map and what stands on it, as both windows draw it. The picture is sprites under a camera;
+//! The map and what stands on it, as both windows draw it. The picture is meshes under a camera;
 //! grid, doors and tokens are painted over it as shapes, which stay sharp at any zoom.
 
 pub mod overlay;
 mod picture;
 pub mod tokens;
+mod veiled;
 mod viewpoint;
 
 use bevy::{
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
     prelude::*,
 };
-pub use picture::{Backdrop, texture};
-pub use viewpoint::Viewpoint;
+pub use picture::{Backdrops, texture};
+pub use viewpoint::{Viewpoint, turned};
+
+use super::AppSystems;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((picture::plugin, viewpoint::plugin));
+    app.add_plugins((veiled::plugin, viewpoint::plugin)).init_resource::<Backdrops>().add_systems(
+        Update,
+        (picture::follow_scenes, picture::receive_tiles, veiled::show)
+            .chain()
+            .in_set(AppSystems::Show),
+    );
 }
 
 pub fn camera() -> impl Bundle {
-    // Sprites and egui's shapes have smooth edges already.
+    // The map and egui's shapes have smooth edges already.
     (Camera2d, Viewpoint::default(), Msaa::Off, Tonemapping::None, DebandDither::Disabled)
 }

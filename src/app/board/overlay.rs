@@ -1,35 +1,25 @@
-//! The grid, doors and walls, painted over the map's picture.
+//! The grid, doors, terrain and markings, painted over the map's picture.
 
-use bevy::math::Vec2;
-use bevy_egui::egui::{Color32, Painter, Shape, Stroke};
+use bevy::math::{Rect, Vec2};
+use bevy_egui::egui::{self, Align2, Color32, Painter, Shape, Stroke};
 
 use super::Viewpoint;
 use crate::{
-    app::theme::{self, icons},
-    map::{Map, Portal, PortalKind, Segment},
+    app::theme::{self, icons, shapes},
+    map::{Grid, Map, PortalKind, Route, Segment},
+    table::PortalState,
 };
 
-const SMALLEST_GRID_IN_POINTS: f32 = 8.0;
+const SMALLEST_GRID_IN_POINTS: f32 = 12.0;
+pub const PING_SECONDS: f32 = 1.8;
 
-pub fn grid(painter: &Painter, viewpoint: Viewpoint, size: Vec2) {
-    if viewpoint.cell_in_points < SMALLEST_GRID_IN_POINTS {
-        return;
-    }
-    let stroke = Stroke::new(1.0, Color32::from_black_alpha(95));
-    let far = viewpoint.screen_from_map(size);
-    for column in (1..size.x.ceil() as u16).map(f32::from) {
-        painter.vline(
-            viewpoint.screen_from_map(Vec2::X * column).x,
-            viewpoint.origin.y..=far.y,
-            stroke,
-        );
-    }
-    for row in (1..size.y.ceil() as u16).map(f32::from) {
-        painter.hline(
-            viewpoint.origin.x..=far.x,
-            viewpoint.screen_from_map(Vec2::Y * row).y,
-            stroke,
-        );
+/// The lines of the part of a map of this `size` that is in `area`.
+pub fn grid(painter: &Painter, viewpoint: Viewpoint, area: egui::Rect, grid: Grid, size: Vec2) {
+    let shown = viewpoint.cells_in(area).intersect(Rect::from_corners(Vec2::ZERO, size));
+    if viewpoint.cell_in_points >= SMALLEST_GRID_IN_POINTS && !shown.is_empty() {
+        // In the colour of the fog, so that it does not trace the map's edge through it.
+        let ink = theme::VOID.gamma_multiply(if grid == Grid::Hex { 0.7 } else { 0.4 });
+        grid.lines(shown).into_iter().for_each(|side| line(painter, viewpoint, side, (1.0, ink)));
     }
 }
 
@@ -38,7 +28,12 @@ fn line(painter: &Painter, viewpoint: Viewpoint, segment: Segment, stroke: impl 
 }
 
 /// An open door stands swung on its hinge.
-pub fn portal(painter: &Painter, viewpoint: Viewpoint, Portal { kind, span }: Portal, open: bool) {
+pub fn portal(
+    painter: &Painter,
+    viewpoint: Viewpoint,
+    span: Segment,
+    PortalState { kind, open, locked }: PortalState,
+) {
     let cell = viewpoint.cell_in_points;
     let leaf = if open {
         Segment(span.0, span.0 + Vec2::from_angle(1.2).rotate(span.1 - span.0))
@@ -50,34 +45,95 @@ pub fn portal(painter: &Painter, viewpoint: Viewpoint, Portal { kind, span }: Po
         PortalKind::SecretDoor => (0.17, theme::MIND),
         PortalKind::Window => (0.07, theme::HERO),
     };
+    if open && kind == PortalKind::SecretDoor {
+        // The picture has wall here.
+        line(
+            painter,
+            viewpoint,
+            Segment(span.0.lerp(span.1, 0.1), span.0.lerp(span.1, 0.9)),
+            (cell * 0.28, theme::RAISED),
+        );
+    }
     line(painter, viewpoint, leaf, (cell * (width + 0.05), theme::VOID));
     line(painter, viewpoint, leaf, (cell * width, color));
-    if kind == PortalKind::SecretDoor && !open {
-        icons::paint(
-            painter,
-            icondata_mdi::MdiEyeOff,
-            viewpoint.screen_from_map(span.middle()),
-            cell * 0.4,
-            theme::TEXT,
-        );
+    let secret = (kind == PortalKind::SecretDoor).then_some(icondata_mdi::MdiEyeOff);
+    if let Some(glyph) = locked.then_some(icondata_mdi::MdiLock).or(secret).filter(|_| !open) {
+        let (centre, side) = (viewpoint.screen_from_map(span.middle()), (cell * 0.36).max(11.0));
+        painter.circle_filled(centre, side * 0.7, theme::PANEL);
+        icons::paint(painter, glyph, centre, side, theme::TEXT);
     }
 }
 
-/// What the map file says about walls and lights, for the GM to compare with its picture.
-pub fn workings(painter: &Painter, viewpoint: Viewpoint, map: &Map) {
+/// What the map file says about walls, for the GM to compare with its picture.
+pub fn walls(painter: &Painter, viewpoint: Viewpoint, map: &Map) {
     map.all_walls()
         .into_iter()
         .for_each(|wall| line(painter, viewpoint, wall, (2.0, theme::ACCENT)));
     map.objects.iter().for_each(|side| line(painter, viewpoint, *side, (1.5, theme::HEALTH)));
-    for light in &map.lights {
-        let (centre, (red, green, blue)) = (viewpoint.screen_from_map(light.at), light.color);
-        let color = Color32::from_rgb(red, green, blue);
-        painter.add(Shape::circle_stroke(
-            centre,
-            light.range * viewpoint.cell_in_points,
-            (1.0, color),
-        ));
-        painter.circle_filled(centre, 10.0, theme::PANEL);
-        icons::paint(painter, icondata_mdi::MdiLightbulb, centre, 14.0, color);
+}
+
+/// A cell of difficult terrain.
+pub fn rough(painter: &Painter, viewpoint: Viewpoint, centre: Vec2) {
+    let (at, side) = (viewpoint.screen_from_map(centre), viewpoint.cell_in_points * 0.62);
+    icons::paint(painter, icondata_mdi::MdiTerrain, at, side, Color32::from_black_alpha(190));
+}
+
+pub fn drawing(painter: &Painter, viewpoint: Viewpoint, stroke: &[Vec2]) {
+    let points: Vec<egui::Pos2> =
+        stroke.iter().map(|point| viewpoint.screen_from_map(*point)).collect();
+    let width = (viewpoint.cell_in_points * 0.07).max(2.0);
+    painter.add(Shape::line(points.clone(), (width + 2.0, theme::VOID)));
+    painter.add(Shape::line(points, (width, theme::TEXT)));
+}
+
+/// A way across the map, with its length at the end.
+pub fn route(painter: &Painter, viewpoint: Viewpoint, route: &Route, text_size: f32) {
+    let points: Vec<egui::Pos2> =
+        route.points.iter().map(|point| viewpoint.screen_from_map(*point)).collect();
+    let Some(&end) = points.last() else { return };
+    let width = text_size * 0.2;
+    painter.add(Shape::line(points.clone(), (width + 3.0, theme::VOID)));
+    painter.add(Shape::line(points, (width, theme::ACCENT)));
+    painter.circle_filled(end, width * 1.5, theme::ACCENT);
+    label(painter, viewpoint, end, &cells(route.cost_in_cells), text_size);
+}
+
+pub fn cells(length: f32) -> String {
+    match (length * 10.0).round() / 10.0 {
+        1.0 => "1 cell".into(),
+        length => format!("{length} cells"),
     }
+}
+
+/// A few words just above the cell at `point`.
+pub fn label(
+    painter: &Painter,
+    viewpoint: Viewpoint,
+    point: egui::Pos2,
+    text: &str,
+    text_size: f32,
+) {
+    let above = point - egui::vec2(0.0, viewpoint.cell_in_points * 0.55 + 4.0);
+    shapes::pill(
+        painter,
+        above,
+        Align2::CENTER_BOTTOM,
+        text,
+        theme::bold(text_size),
+        theme::ACCENT,
+    );
+}
+
+/// Rings that spread from a point as `progress` goes from 0 to 1.
+pub fn ping(painter: &Painter, viewpoint: Viewpoint, at: Vec2, progress: f32) {
+    let (centre, reach) = (viewpoint.screen_from_map(at), viewpoint.cell_in_points.max(30.0) * 1.3);
+    for phase in [0.0, 0.5] {
+        let spread = (progress * 2.5 + phase).fract();
+        painter.circle_stroke(
+            centre,
+            reach * spread,
+            (reach * 0.09, theme::ACCENT.gamma_multiply(1.0 - spread)),
+        );
+    }
+    painter.circle(centre, reach * 0.1, theme::ACCENT, (2.0, theme::VOID));
 }

@@ -1,6 +1,6 @@
-//! The map's picture: decoded or painted off the main thread, and shown as a sprite for each tile.
+//! Maps' pictures, decoded or painted off the main thread and kept as textures while on show.
 
-use std::sync::Arc;
+use std::sync::{Arc, mpsc};
 
 use bevy::{
     asset::RenderAssetUsages,
@@ -11,7 +11,6 @@ use bevy::{
 
 use crate::{
     app::{
-        AppSystems, MAP_LAYER,
         jobs::{Inbox, Jobs},
         notices::Notices,
         playback::Playback,
@@ -21,73 +20,104 @@ use crate::{
     paint::{self, Tile},
 };
 
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Backdrop>()
-        .add_systems(Update, (follow_scene, place_tiles).chain().in_set(AppSystems::Show));
-}
+/// Tiles that may be on their way to the GPU at once. More would only pile up in memory.
+const TILES_IN_FLIGHT: usize = 4;
 
+/// The pictures of the scene that the GM views and of the one on the TV.
 #[derive(Resource, Default)]
+pub struct Backdrops(Vec<Backdrop>);
+
 pub struct Backdrop {
-    map: Option<Arc<Map>>,
-    arriving: Option<Inbox<Result<Option<Tile>, String>>>,
+    map: Arc<Map>,
+    pub(super) tiles: Vec<Placed>,
+    /// How many tiles there will be, once that is known.
+    expected: Option<usize>,
+    arriving: Option<(Inbox<Arrival>, mpsc::Sender<()>)>,
 }
 
-impl Backdrop {
-    pub fn is_loading(&self) -> bool {
-        self.arriving.is_some()
+pub(super) struct Placed {
+    pub(super) image: Handle<Image>,
+    pub(super) share: Rect,
+    pub(super) inner: Rect,
+}
+
+enum Arrival {
+    Decoded { tiles: usize },
+    Tile(Tile),
+    Failed(String),
+}
+
+impl Backdrops {
+    pub fn of(&self, map: &Arc<Map>) -> Option<&Backdrop> {
+        self.0.iter().find(|backdrop| Arc::ptr_eq(&backdrop.map, map))
+    }
+
+    /// From 0 to 1 while the map is loading. Decoding counts as the first half.
+    pub fn progress(&self, map: &Arc<Map>) -> Option<f32> {
+        let Some(backdrop) = self.of(map) else { return Some(0.0) };
+        let share = |expected: usize| 0.5 + 0.5 * backdrop.tiles.len() as f32 / expected as f32;
+        backdrop.arriving.as_ref().map(|_| backdrop.expected.map_or(0.1, share))
     }
 }
 
-#[derive(Component)]
-struct MapTile;
-
-fn follow_scene(
+pub(super) fn follow_scenes(
     playback: Option<Res<Playback>>,
-    mut backdrop: ResMut<Backdrop>,
-    tiles: Query<Entity, With<MapTile>>,
+    mut backdrops: ResMut<Backdrops>,
     jobs: Jobs,
-    mut commands: Commands,
 ) {
-    let map = playback.as_ref().map(|playback| &playback.shown.scene.map);
-    if map.map(Arc::as_ptr) == backdrop.map.as_ref().map(Arc::as_ptr) {
-        return;
+    let scenes = playback.iter().flat_map(|playback| [&playback.shown.scene, &playback.shown.live]);
+    let wanted: Vec<&Arc<Map>> = scenes.map(|scene| scene.place.map()).collect();
+    backdrops.0.retain(|backdrop| wanted.iter().any(|map| Arc::ptr_eq(map, &backdrop.map)));
+    for map in wanted {
+        if backdrops.of(map).is_some() {
+            continue;
+        }
+        let (taken, may_send) = mpsc::channel();
+        (0..TILES_IN_FLIGHT).for_each(|_| _ = taken.send(()));
+        let source = map.clone();
+        let inbox = jobs.spawn(move |outbox| match paint::picture_of(&source).map(paint::tiles) {
+            Err(cause) => _ = outbox.send(Arrival::Failed(cause)),
+            Ok(mut tiles) => {
+                outbox.send(Arrival::Decoded { tiles: tiles.len() });
+                _ = tiles.all(|tile| may_send.recv().is_ok() && outbox.send(Arrival::Tile(tile)));
+            }
+        });
+        backdrops.0.push(Backdrop {
+            map: map.clone(),
+            tiles: Vec::new(),
+            expected: None,
+            arriving: Some((inbox, taken)),
+        });
     }
-    tiles.iter().for_each(|tile| commands.entity(tile).despawn());
-    backdrop.map = map.cloned();
-    backdrop.arriving = map.cloned().map(|map| {
-        jobs.spawn(move |outbox| {
-            let cut = paint::picture_of(&map).map(|picture| {
-                _ = paint::tiles(&picture).all(|tile| outbox.send(Ok(Some(tile))));
-            });
-            outbox.send(cut.map(|()| None));
-        })
-    });
 }
 
-fn place_tiles(
-    mut backdrop: ResMut<Backdrop>,
+pub(super) fn receive_tiles(
+    mut backdrops: ResMut<Backdrops>,
     mut images: ResMut<Assets<Image>>,
     mut notices: ResMut<Notices>,
     mut awake: ResMut<Awake>,
-    mut commands: Commands,
 ) {
-    let map_size = backdrop.map.as_ref().map_or(Vec2::ZERO, |map| map.size);
-    while let Some(arrival) = backdrop.arriving.as_ref().and_then(Inbox::take) {
-        awake.stir();
-        let Ok(Some(tile)) =
-            arrival.map_err(|cause| notices.warn(format!("The map cannot be shown: {cause}.")))
-        else {
-            backdrop.arriving = None;
-            return;
-        };
-        let centre = tile.share.center() * map_size;
-        let sprite = Sprite {
-            image: images.add(texture(tile.size, tile.bytes, tile.mip_levels)),
-            rect: Some(tile.inner),
-            custom_size: Some(tile.share.size() * map_size),
-            ..default()
-        };
-        commands.spawn((MapTile, sprite, Transform::from_xyz(centre.x, -centre.y, 0.0), MAP_LAYER));
+    for Backdrop { tiles, expected, arriving, .. } in &mut backdrops.0 {
+        let Some((inbox, taken)) = arriving else { continue };
+        for arrival in std::iter::from_fn(|| inbox.take()).take(TILES_IN_FLIGHT) {
+            awake.stir();
+            match arrival {
+                Arrival::Decoded { tiles } => *expected = Some(tiles),
+                Arrival::Tile(Tile { share, inner, size, mip_levels, bytes }) => {
+                    tiles.push(Placed {
+                        image: images.add(texture(size, bytes, mip_levels)),
+                        share,
+                        inner,
+                    });
+                    _ = taken.send(());
+                }
+                Arrival::Failed(cause) => {
+                    notices.warn(format!("The map cannot be shown: {cause}."));
+                    *expected = Some(0);
+                }
+            }
+        }
+        arriving.take_if(|_| *expected == Some(tiles.len()));
     }
 }
 

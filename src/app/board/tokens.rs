@@ -12,27 +12,42 @@ use crate::{
     table::Figure,
 };
 
-const RADIUS_IN_CELLS: f32 = 0.43;
+/// Between a token and the edge of its cells.
+const GAP_IN_CELLS: f32 = 0.07;
 /// A token stays large enough to read and to click however far out the view is.
 const SMALLEST_RADIUS: f32 = 9.0;
-pub const SLIDE_SECONDS: f32 = 0.3;
+const CELLS_PER_SECOND: f32 = 14.0;
+const LONGEST_SLIDE_SECONDS: f32 = 1.2;
 const MOST_MARKS: usize = 6;
 
-pub fn radius(viewpoint: Viewpoint) -> f32 {
-    (viewpoint.cell_in_points * RADIUS_IN_CELLS).max(SMALLEST_RADIUS)
+/// For a token `size` cells across.
+pub fn radius(viewpoint: Viewpoint, size: u8) -> f32 {
+    (viewpoint.cell_in_points * (f32::from(size) / 2.0 - GAP_IN_CELLS)).max(SMALLEST_RADIUS)
 }
 
-/// Where the token is on its way to `figure`'s position.
-pub fn slide(ctx: &egui::Context, figure: &Figure, seconds: f32) -> Vec2 {
-    let axis = |axis: usize| {
-        ctx.animate_value_with_time(
-            egui::Id::new((figure.id, axis)),
-            figure.pos_in_cells[axis],
-            seconds,
-        )
-    };
-    let eased = Vec2::new(axis(0), axis(1));
-    if seconds > 0.0 { eased } else { figure.pos_in_cells }
+/// Where the token is on its way along its trail. `slowness` is 1 at normal speed and 0 for none.
+pub fn slide(ctx: &egui::Context, figure: &Figure, slowness: f32) -> Vec2 {
+    let (id, goal, now) =
+        (egui::Id::new(figure.id), figure.pos_in_cells, ctx.input(|input| input.time));
+    let (from, to, began) = ctx.data(|data| data.get_temp(id)).unwrap_or((goal, goal, now));
+    let (from, began) = if to == goal { (from, began) } else { (to, now) };
+    let from = if slowness > 0.0 { from } else { goal };
+    ctx.data_mut(|data| data.insert_temp(id, (from, goal, began)));
+    // With no way to walk, as after an undo or a jump through a wall, it is simply there.
+    let trail =
+        if from != goal && figure.trail.last() == Some(&goal) { &figure.trail[..] } else { &[] };
+    let steps = || trail.windows(2).map(|pair| (pair[0], pair[1], pair[0].distance(pair[1])));
+    let length: f32 = steps().map(|(.., length)| length).sum();
+    let seconds = slowness * (0.15 + length / CELLS_PER_SECOND).min(LONGEST_SLIDE_SECONDS);
+    let mut covered = length * (now - began) as f32 / seconds;
+    for (start, end, length) in steps() {
+        if covered < length {
+            ctx.request_repaint();
+            return start.move_towards(end, covered);
+        }
+        covered -= length;
+    }
+    goal
 }
 
 pub fn token(painter: &Painter, centre: Pos2, radius: f32, figure: &Figure) {
@@ -46,7 +61,7 @@ pub fn token(painter: &Painter, centre: Pos2, radius: f32, figure: &Figure) {
             egui::Color32::from_black_alpha(130),
         );
     }
-    shapes::portrait(painter, centre, radius, figure.icon, figure.side, standing);
+    shapes::likeness(painter, centre, radius, figure, standing);
     if !standing {
         icons::paint(painter, icondata_mdi::MdiClose, centre, radius * 2.0, theme::FOE);
         return;
@@ -77,6 +92,17 @@ pub fn token(painter: &Painter, centre: Pos2, radius: f32, figure: &Figure) {
         let around = egui::Vec2::angled(-0.15 - 0.62 * f32::from(place));
         shapes::mark(painter, centre + around * radius * 1.02, (radius * 0.32).max(5.0), mark);
     }
+    let font = theme::bold((radius * 0.62).round().clamp(9.0, 40.0));
+    if figure.elevation != 0 {
+        let height = format!("{:+}", figure.elevation);
+        shapes::outlined_text(
+            painter,
+            centre + vec2(-0.8, -0.8) * radius,
+            &height,
+            font.clone(),
+            theme::HERO,
+        );
+    }
     // A number tells apart creatures that share a picture.
     if let Some(number) = figure
         .name
@@ -84,7 +110,6 @@ pub fn token(painter: &Painter, centre: Pos2, radius: f32, figure: &Figure) {
         .map(|(_, last)| last)
         .filter(|last| last.parse::<u16>().is_ok())
     {
-        let font = theme::bold((radius * 0.62).round().clamp(9.0, 60.0));
         shapes::outlined_text(
             painter,
             centre + vec2(-0.78, 0.5) * radius,

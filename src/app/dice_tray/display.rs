@@ -24,6 +24,7 @@ pub fn paint(
     painter: &Painter,
     picture: egui::TextureId,
     showing: &Showing,
+    roller: Option<&str>,
     corner: Pos2,
     text: f32,
 ) {
@@ -57,6 +58,7 @@ pub fn paint(
         caption(
             painter,
             showing,
+            roller,
             pos2(on_screen(0.0, 0.0).x, corner.y + text * 0.3),
             text,
             corner.x,
@@ -64,8 +66,15 @@ pub fn paint(
     }
 }
 
-fn caption(painter: &Painter, showing: &Showing, top: Pos2, text: f32, right: f32) {
-    let by = showing.by.as_ref().map(|(name, _)| format!("{name}: ")).unwrap_or_default();
+fn caption(
+    painter: &Painter,
+    showing: &Showing,
+    roller: Option<&str>,
+    top: Pos2,
+    text: f32,
+    right: f32,
+) {
+    let by = roller.map(|name| format!("{name}: ")).unwrap_or_default();
     let working = format!("{by}{}", showing.throw.working);
     let fonts = [theme::bold(text * 1.6), theme::regular(text)];
     let widths = [&showing.throw.verdict, &working].into_iter().zip(&fonts).map(|(line, font)| {

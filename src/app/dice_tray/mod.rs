@@ -169,7 +169,7 @@ fn show(
             if before.is_none_or(|(serial, _)| serial != showing.serial) {
                 state.dice.drain(..).for_each(|die| commands.entity(die).despawn());
                 for die in &showing.tumble.dice {
-                    let look = workshop.die(die.face, showing.by.as_ref().map(|(_, side)| *side));
+                    let look = workshop.die(die.face, showing.by);
                     state.dice.push(commands.spawn((look, layer.clone())).id());
                 }
                 commands.entity(entity).insert(frame(showing.tumble.floor));

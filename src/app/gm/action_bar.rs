@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Align, Align2, Layout, Rect, Response, RichText, Ui, vec2};
 
-use super::{Desk, real_dice};
+use super::{Desk, real_dice, scenes};
 use crate::{
     app::{
         input::Shortcut,
@@ -34,6 +34,9 @@ pub(super) fn ui(ctx: &egui::Context, board: Rect, desk: &mut Desk) {
             return card(ui, theme::RAISED, &mut |ui| {
                 _ = ui.label(widgets::muted("Rolling. Click or press a key to skip."))
             });
+        }
+        if !desk.view.is_viewing_live() {
+            return card(ui, theme::HERO, &mut |ui| scenes::elsewhere_ui(ui, desk));
         }
         if let Some(offer) = &desk.view.offer {
             card(ui, theme::ACCENT, &mut |ui| offer_ui(ui, desk, offer));
@@ -119,7 +122,7 @@ fn chip_ui(ui: &mut Ui, button: &Button, number: Option<u8>) -> bool {
 }
 
 fn start_ui(ui: &mut Ui, desk: &mut Desk) {
-    let obstacle = desk.view.cannot_begin();
+    let obstacle = desk.view.cannot_begin;
     ui.horizontal(|ui| {
         let start = ui.add_enabled(obstacle.is_none(), widgets::primary("Start a conflict"));
         if desk.triggered(start, Shortcut::Confirm, "Roll for initiative") {

@@ -35,7 +35,7 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk) {
     let state = &mut desk.panels.bestiary;
     let search = TextEdit::singleline(&mut state.search).hint_text("Search: undead, elite, 10…");
     ui.add(search.desired_width(f32::INFINITY).margin(7));
-    ui.checkbox(&mut state.hidden, widgets::muted("Add hidden from the players"));
+    widgets::check(ui, &mut state.hidden, "Add hidden from the players");
     let search = state.search.to_lowercase();
     let mut entries = desk.session.campaign.rules.entries();
     entries.retain(|entry| {

@@ -73,7 +73,7 @@ fn clock_ui(ui: &mut Ui, desk: &mut Desk, id: ClockId, clock: &Clock) {
             edited.sections = fields::number(ui, "sections", clock.sections.into(), range)
                 .map_or(clock.sections, |n| n as u8);
         });
-        ui.checkbox(&mut edited.secret, "Keep it off the TV");
+        widgets::check(ui, &mut edited.secret, "Keep it off the TV");
         if ui.add(widgets::with_icon(ui, mdi::MdiDelete, "Remove")).clicked() {
             desk.order(Order::RemoveClock(id));
         }

@@ -3,16 +3,26 @@
 use bevy_egui::egui::{self, Sense, TextEdit, Ui, vec2};
 use icondata_mdi as mdi;
 
-use super::{Desk, bestiary, log};
+use super::{Desk, bestiary, log, token};
 use crate::{
     app::{
         input::Shortcut,
         sheets::{self, Sheet},
         theme::{self, fields, shapes, widgets},
     },
-    named::listed,
+    named::{listed, named_enum},
     table::{Change, CreatureId, CreatureView, Order, Side, Spot},
 };
+
+named_enum! {
+    #[derive(Default)]
+    Tab {
+        #[default]
+        Log = "Log",
+        Sheet = "Full sheet",
+        Token = "Token",
+    }
+}
 
 pub(super) fn ui(ui: &mut Ui, desk: &mut Desk) {
     if bestiary::preview_ui(ui, desk).is_some() {
@@ -24,12 +34,12 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk) {
     match subjects[..] {
         [] => {
             _ = ui.label(widgets::muted(
-                "Click a creature to see its sheet. Shift-click to select several.",
+                "Click a creature to see its sheet. Shift-click or Shift-drag to select several.",
             ))
         }
         [creature] => {
             ui.push_id(creature.id, |ui| {
-                header_ui(ui, creature, &mut orders);
+                header_ui(ui, desk, creature, &mut orders);
                 (sheet.summary_ui)(ui, creature, &mut orders);
             });
         }
@@ -43,28 +53,36 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk) {
         ui.horizontal(|ui| presence_ui(ui, desk, &subjects, &mut orders));
     }
     ui.separator();
-    let one = if let [creature] = subjects[..] { Some(creature) } else { None };
-    ui.horizontal(|ui| {
-        let tabs = [false, true].into_iter().filter(|sheet| !sheet || one.is_some());
-        let shown = desk.panels.full_sheet && one.is_some();
-        let picked = widgets::pick(ui, Some(shown), tabs, |sheet| {
-            if sheet { "Full sheet" } else { "Log" }.into()
-        });
-        desk.panels.full_sheet = picked.unwrap_or(desk.panels.full_sheet);
-    });
-    match one.filter(|_| desk.panels.full_sheet) {
-        Some(creature) => {
-            let scroll = egui::ScrollArea::vertical().id_salt("sheet").auto_shrink(false);
-            scroll.show(ui, |ui| {
-                ui.push_id(creature.id, |ui| details_ui(ui, sheet, creature, &mut orders))
+    let tabs = match subjects.len() {
+        0 => &[Tab::Log][..],
+        1 => &Tab::ALL,
+        _ => &[Tab::Log, Tab::Token],
+    };
+    let mut tab = if tabs.contains(&desk.panels.tab) { desk.panels.tab } else { Tab::Log };
+    if let Some(picked) = ui
+        .horizontal(|ui| widgets::pick(ui, Some(tab), tabs.iter().copied(), |tab| tab.to_string()))
+        .inner
+    {
+        (tab, desk.panels.tab) = (picked, picked);
+    }
+    match subjects.first().filter(|_| tab != Tab::Log) {
+        None => log::ui(ui, &desk.view.log),
+        Some(first) => {
+            egui::ScrollArea::vertical().id_salt(tab).auto_shrink(false).show(ui, |ui| {
+                ui.push_id(first.id, |ui| {
+                    if tab == Tab::Token {
+                        token::ui(ui, desk, &subjects)
+                    } else {
+                        details_ui(ui, sheet, first, &mut orders)
+                    }
+                });
             });
         }
-        None => log::ui(ui, &desk.view.log),
     }
     orders.into_iter().for_each(|order| desk.order(order));
 }
 
-fn header_ui(ui: &mut Ui, creature: &CreatureView, orders: &mut Vec<Order>) {
+fn header_ui(ui: &mut Ui, desk: &Desk, creature: &CreatureView, orders: &mut Vec<Order>) {
     let card = &creature.card;
     ui.horizontal(|ui| {
         let (rect, _) = ui.allocate_exact_size(vec2(52.0, 48.0), Sense::hover());
@@ -76,6 +94,15 @@ fn header_ui(ui: &mut Ui, creature: &CreatureView, orders: &mut Vec<Order>) {
             creature.side,
             card.condition.is_standing(),
         );
+        let picture = desk.view.attachment(creature.body.picture.as_ref());
+        shapes::own_picture(
+            ui.painter(),
+            rect.center(),
+            22.0,
+            picture.as_ref(),
+            card.condition.is_standing(),
+        );
+
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             let renamed = fields::text(ui, "name", &creature.name, |draft| {
@@ -97,7 +124,7 @@ fn presence_ui(ui: &mut Ui, desk: &Desk, subjects: &[&CreatureView], orders: &mu
     let change =
         |change: Change| Order::Change(ids().into_iter().map(|id| (id, change.clone())).collect());
     let all = |is: fn(&CreatureView) -> bool| subjects.iter().all(|creature| is(creature));
-    ui.spacing_mut().item_spacing.x = 4.0;
+    ui.spacing_mut().item_spacing.x = 2.0;
     ui.spacing_mut().button_padding.x = 7.0;
 
     let figures = subjects.iter().filter_map(|creature| desk.view.figure(creature));
@@ -108,8 +135,8 @@ fn presence_ui(ui: &mut Ui, desk: &Desk, subjects: &[&CreatureView], orders: &mu
     if spend.on_disabled_hover_text("No turn is left to spend this round.").clicked() {
         orders.push(Order::SpendTurn(ids()));
     }
-    if all(|creature| creature.pos_in_cells.is_none()) {
-        if ui.add(widgets::chip("Return", false)).on_hover_text("Back onto the scene").clicked() {
+    if subjects.iter().all(|creature| desk.view.position(creature).is_none()) {
+        if ui.add(widgets::chip("Bring here", false)).on_hover_text("Onto this scene").clicked() {
             orders.extend(
                 ids()
                     .into_iter()
@@ -124,12 +151,12 @@ fn presence_ui(ui: &mut Ui, desk: &Desk, subjects: &[&CreatureView], orders: &mu
         orders.push(Order::Withdraw(ids()));
     }
     let (hidden, own_dice) = (all(|creature| creature.hidden), all(|creature| creature.own_dice));
-    let hide =
-        Shortcut::Hide.tip(if hidden { "Reveal to the players" } else { "Hide from the players" });
-    if widgets::tool(ui, if hidden { mdi::MdiEyeOff } else { mdi::MdiEye }, &hide, 28.0, hidden)
-        .clicked()
-        || desk.pressed(Shortcut::Hide)
-    {
+    let (glyph, what) = if hidden {
+        (mdi::MdiEyeOff, "Reveal to the players")
+    } else {
+        (mdi::MdiEye, "Hide from the players")
+    };
+    if desk.tool(ui, glyph, Shortcut::Hide, what, 26.0, hidden) {
         orders.push(change(Change::Hide(!hidden)));
     }
     let dice = if own_dice {
@@ -137,21 +164,16 @@ fn presence_ui(ui: &mut Ui, desk: &Desk, subjects: &[&CreatureView], orders: &mu
     } else {
         "Roll real dice and type them in"
     };
-    if widgets::tool(ui, mdi::MdiDiceMultiple, dice, 28.0, own_dice).clicked() {
+    if widgets::tool(ui, mdi::MdiDiceMultiple, dice, 26.0, own_dice).clicked() {
         orders.push(change(Change::OwnDice(!own_dice)));
+    }
+    if desk.tool(ui, mdi::MdiContentCopy, Shortcut::Duplicate, "Duplicate", 26.0, false) {
+        orders.push(Order::Duplicate(ids()));
     }
     // The key acts only on a selection, never on whoever happens to be acting.
     let deleted = desk.pressed(Shortcut::Remove) && !desk.panels.selected.is_empty();
-    if widgets::tool(
-        ui,
-        mdi::MdiDelete,
-        &Shortcut::Remove.tip("Remove from the campaign"),
-        28.0,
-        false,
-    )
-    .clicked()
-        || deleted
-    {
+    let tip = desk.settings.tip(Shortcut::Remove, "Remove from the campaign");
+    if widgets::tool(ui, mdi::MdiDelete, &tip, 26.0, false).clicked() || deleted {
         orders.push(Order::Remove(ids()));
     }
 }

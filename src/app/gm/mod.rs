@@ -3,13 +3,19 @@
 mod action_bar;
 mod bestiary;
 mod clocks;
+mod handouts;
 mod inspector;
+mod keys;
+mod lamp;
 mod log;
 mod map_view;
 mod real_dice;
 mod roll_box;
 mod roster;
+mod scenes;
+mod token;
 mod top_bar;
+mod tv_menu;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{EguiContext, EguiPrimaryContextPass, PrimaryEguiContext, egui};
@@ -17,24 +23,27 @@ use leafwing_input_manager::prelude::ActionState;
 
 use super::{
     Screen,
-    board::{Backdrop, Viewpoint},
+    attaching::Purpose,
+    board::{Backdrops, Viewpoint},
     dice_tray::TrayPictures,
     input::{Focus, Shortcut, Typing},
     opening::{Errands, Request},
     playback::Playback,
     session::{Give, Session},
-    settings::Preferences,
-    theme,
-    tv::TvControls,
+    settings::{Preferences, Settings},
+    theme::{self, fields, icons::Glyph, widgets},
+    tv::{Stagehand, TvControls, is_mirroring},
 };
-use crate::table::{CreatureId, CreatureView, Order, View};
+use crate::table::{CreatureId, CreatureView, Order, SceneOrder, View};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Panels>()
         .add_systems(OnExit(Screen::Table), |mut panels: ResMut<Panels>| *panels = default())
         .add_systems(
             EguiPrimaryContextPass,
-            show.run_if(in_state(Screen::Table)).run_if(resource_exists::<Session>),
+            show.run_if(in_state(Screen::Table))
+                .run_if(resource_exists::<Session>)
+                .run_if(not(is_mirroring)),
         );
 }
 
@@ -44,11 +53,11 @@ struct Panels {
     selected: Vec<CreatureId>,
     bestiary: bestiary::State,
     map: map_view::State,
-    full_sheet: bool,
+    tab: inspector::Tab,
+    keys_open: bool,
     fine_settings: bool,
     real_dice: real_dice::State,
     roll: roll_box::State,
-    path: String,
 }
 
 /// What every panel is handed.
@@ -57,6 +66,9 @@ struct Desk<'a> {
     session: &'a Session,
     playback: &'a Playback,
     panels: &'a mut Panels,
+    settings: &'a mut Settings,
+    stagehand: &'a mut Stagehand,
+    tv_is_open: bool,
     /// `None` when egui lays a frame out a second time, so that a key counts once.
     keys: Option<&'a ActionState<Shortcut>>,
     extending: bool,
@@ -76,7 +88,34 @@ impl<'a> Desk<'a> {
     /// Whether the button was clicked or its key pressed. The tooltip names the key.
     fn triggered(&self, button: egui::Response, shortcut: Shortcut, what: &str) -> bool {
         let enabled = button.enabled();
-        button.on_hover_text(shortcut.tip(what)).clicked() || (enabled && self.pressed(shortcut))
+        let button = button.on_hover_ui(|ui| _ = ui.label(self.settings.tip(shortcut, what)));
+        button.clicked() || (enabled && self.pressed(shortcut))
+    }
+
+    /// An icon button with a key.
+    fn tool(
+        &self,
+        ui: &mut egui::Ui,
+        glyph: Glyph,
+        shortcut: Shortcut,
+        what: &str,
+        side: f32,
+        on: bool,
+    ) -> bool {
+        self.triggered(widgets::bare_tool(ui, glyph, side, on), shortcut, what)
+    }
+
+    fn stage(&mut self, order: SceneOrder) {
+        self.order(Order::Scene(order));
+    }
+
+    /// A button that asks for a file, and a field for its path.
+    fn attach_ui(&mut self, ui: &mut egui::Ui, glyph: Glyph, label: &str, purpose: Purpose) {
+        let browse = ui.add(widgets::with_icon(ui, glyph, label)).clicked();
+        let path = fields::path(ui, label);
+        if browse || path.is_some() {
+            self.requests.push(Request::Attach(purpose, path));
+        }
     }
 
     /// The selection, or else whoever is acting.
@@ -117,7 +156,7 @@ impl<'a> Desk<'a> {
 #[derive(SystemParam)]
 struct Scenery<'w> {
     trays: Res<'w, TrayPictures>,
-    backdrop: Res<'w, Backdrop>,
+    backdrops: Res<'w, Backdrops>,
     errands: Res<'w, Errands>,
     time: Res<'w, Time>,
 }
@@ -127,7 +166,7 @@ fn show(
     (session, playback, scenery): (Res<Session>, Res<Playback>, Scenery),
     keys: Single<&ActionState<Shortcut>>,
     (mut panels, mut preferences, mut focus): (ResMut<Panels>, ResMut<Preferences>, ResMut<Focus>),
-    mut tv: TvControls,
+    (mut tv, mut stagehand): (TvControls, ResMut<Stagehand>),
     (mut give, mut requests): (MessageWriter<Give>, MessageWriter<Request>),
 ) {
     let (mut context, mut viewpoint) = camera.into_inner();
@@ -137,6 +176,9 @@ fn show(
         session: &session,
         playback: &playback,
         panels: &mut panels,
+        settings: &mut preferences,
+        stagehand: &mut stagehand,
+        tv_is_open: tv.open.0,
         keys: (ctx.current_pass_index() == 0).then_some(*keys),
         extending: keys.pressed(&Shortcut::Extend),
         given: Vec::new(),
@@ -150,7 +192,7 @@ fn show(
 
     panel(egui::Panel::top("top"), 44.0)
         .frame(frame(egui::Margin::symmetric(12, 0)))
-        .show(&mut ui, |ui| top_bar::ui(ui, &mut desk, &mut preferences, &mut tv));
+        .show(&mut ui, |ui| top_bar::ui(ui, &mut desk, &mut tv));
     // Before anything that can change the selection, so that a half-typed edit is not lost.
     panel(egui::Panel::right("right"), 296.0).frame(frame(10.into())).show(&mut ui, |ui| {
         panel(egui::Panel::bottom("roll"), roll_box::height(&desk))
@@ -166,14 +208,21 @@ fn show(
         }
     });
     let board = ui.available_rect_before_wrap();
-    map_view::ui(&mut ui, &mut desk, &mut viewpoint, &scenery, preferences.motion);
+    map_view::ui(&mut ui, &mut desk, &mut viewpoint, &scenery);
     action_bar::ui(&ctx, board, &mut desk);
+    if desk.panels.keys_open {
+        keys::ui(&ctx, &mut desk, &mut focus.capture);
+    }
+    desk.stagehand.hero = desk.panels.selected.first().copied();
 
     focus.pointer_on_board =
         ctx.pointer_latest_pos().is_some_and(|pointer| board.contains(pointer));
     focus.typing = match ctx.memory(egui::Memory::focused) {
         Some(id) if id == real_dice::field_id() => Typing::Dice,
-        _ if ctx.text_edit_focused() => Typing::Text,
+        // An open menu has the keyboard too, so that the Esc which closes it does nothing else.
+        _ if ctx.text_edit_focused() || ctx.any_popup_open() || desk.panels.keys_open => {
+            Typing::Text
+        }
         _ => Typing::No,
     };
     give.write_batch(desk.given);

@@ -26,7 +26,7 @@ pub(super) fn height(desk: &Desk) -> f32 {
 
 pub(super) fn ui(ui: &mut Ui, desk: &mut Desk) {
     let wanted = desk.pressed(Shortcut::Roll);
-    let state = &mut desk.panels.roll;
+    let (state, settings) = (&mut desk.panels.roll, &*desk.settings);
     let mut order = None;
     ui.add_space(6.0);
     state.fault.iter().for_each(|fault| {
@@ -46,7 +46,9 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk) {
             .hint_text(hint)
             .desired_width(f32::INFINITY)
             .margin(7);
-        let field = ui.add(field).on_hover_text(Shortcut::Roll.tip("Type a roll and press Enter"));
+        let field = ui.add(field).on_hover_ui(|ui| {
+            _ = ui.label(settings.tip(Shortcut::Roll, "Type a roll and press Enter"))
+        });
         if field.changed() {
             state.fault = None;
         }

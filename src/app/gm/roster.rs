@@ -27,8 +27,9 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk) {
     ui.with_layout(Layout::bottom_up(Align::Min), |ui| {
         ui.horizontal(|ui| {
             let add = ui.add(widgets::with_icon(ui, icondata_mdi::MdiPlus, "Add"));
-            desk.panels.bestiary.open |=
-                add.on_hover_text(Shortcut::Bestiary.tip("Add heroes and creatures")).clicked();
+            desk.panels.bestiary.open |= add
+                .on_hover_text(desk.settings.tip(Shortcut::Bestiary, "Add heroes and creatures"))
+                .clicked();
             if view.conflict.round().is_some()
                 && ui
                     .add(widgets::with_icon(ui, icondata_mdi::MdiFlagCheckered, "End conflict"))
@@ -51,11 +52,17 @@ fn lists_ui(ui: &mut Ui, desk: &mut Desk) {
     let group = |belongs: &dyn Fn(&CreatureView) -> bool| {
         creatures.iter().filter(|c| belongs(c)).collect::<Vec<_>>()
     };
+    let view = desk.view;
+    let is_here = |creature: &CreatureView| view.position(creature).is_some();
     let groups = [
-        (None, group(&|c| c.is_in_play() && c.side == Side::Party)),
-        (None, group(&|c| c.is_in_play() && c.side == Side::Foes)),
-        (Some("Hidden"), group(&|c| c.hidden && c.pos_in_cells.is_some())),
-        (Some("Withdrawn"), group(&|c| c.pos_in_cells.is_none())),
+        (None, group(&|c| is_here(c) && !c.hidden && c.side == Side::Party)),
+        (None, group(&|c| is_here(c) && !c.hidden && c.side == Side::Foes)),
+        (Some("Hidden"), group(&|c| is_here(c) && c.hidden)),
+        (
+            Some("On another scene"),
+            group(&|c| c.token.is_some() && !is_here(c) && c.side == Side::Party),
+        ),
+        (Some("Withdrawn"), group(&|c| c.token.is_none())),
     ];
     for (title, members) in groups.into_iter().filter(|(_, members)| !members.is_empty()) {
         title.map(|title| ui.label(widgets::caption(title)));
@@ -97,6 +104,8 @@ fn row_ui(ui: &mut Ui, desk: &Desk, creature: &CreatureView) -> Response {
     }
     let standing = card.condition.is_standing();
     shapes::portrait(painter, portrait_centre(&response), 17.0, card.icon, creature.side, standing);
+    let picture = desk.view.attachment(creature.body.picture.as_ref());
+    shapes::own_picture(painter, portrait_centre(&response), 17.0, picture.as_ref(), standing);
 
     let turns =
         desk.view.figure(creature).and_then(|figure| figure.turns_left).filter(|_| standing);

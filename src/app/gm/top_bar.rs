@@ -3,21 +3,21 @@
 use bevy_egui::egui::{self, Align, Button, Layout, RichText, Ui};
 use icondata_mdi as mdi;
 
-use super::Desk;
+use super::{Desk, handouts, scenes, tv_menu};
 use crate::{
     app::{
         input::Shortcut,
         opening::Request,
         saver::SaveState,
         session::Give,
-        settings::{Motion, Settings},
+        settings::Motion,
         theme::{self, fields, icons, widgets},
         tv::TvControls,
     },
     table::Order,
 };
 
-pub(super) fn ui(ui: &mut Ui, desk: &mut Desk, settings: &mut Settings, tv: &mut TvControls) {
+pub(super) fn ui(ui: &mut Ui, desk: &mut Desk, tv: &mut TvControls) {
     ui.painter().hline(
         ui.max_rect().expand(12.0).x_range(),
         ui.max_rect().bottom() - 0.5,
@@ -35,8 +35,8 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk, settings: &mut Settings, tv: &mut
                     Button::new((torch, widgets::strong(&desk.session.campaign.name, 15.0), more));
                 let title = ui
                     .add(title.frame_when_inactive(false).truncate())
-                    .on_hover_text("Maps, settings and the home screen");
-                widgets::popup(&title, 290.0, |ui| campaign_ui(ui, desk, settings));
+                    .on_hover_text("Settings, keys and the home screen");
+                widgets::popup(&title, 290.0, |ui| campaign_ui(ui, desk));
             },
         );
         let open = desk.panels.bestiary.open;
@@ -49,15 +49,27 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk, settings: &mut Settings, tv: &mut
             ui.add(Button::new(text).frame_when_inactive(on).min_size(egui::vec2(84.0, 30.0)))
         });
         let toggled = desk.pressed(Shortcut::Bestiary);
-        if play.on_hover_text(Shortcut::Bestiary.tip("The turn list and the clocks")).clicked()
+        if play
+            .on_hover_text(desk.settings.tip(Shortcut::Bestiary, "The turn list and the clocks"))
+            .clicked()
             || (toggled && open)
         {
             desk.panels.bestiary.close();
         } else if desk.triggered(bestiary, Shortcut::Bestiary, "Add heroes and creatures") {
             desk.panels.bestiary.open = true;
         }
+        for (name, menu_ui) in
+            [("Scenes", scenes::ui as fn(&mut Ui, &mut Desk)), ("Handouts", handouts::ui)]
+        {
+            let more = icons::image(ui.ctx(), mdi::MdiChevronDown, 16.0).tint(theme::MUTED);
+            let button = Button::new((RichText::new(name).color(theme::MUTED), more))
+                .frame_when_inactive(false);
+            widgets::popup(&ui.add(button.min_size(egui::vec2(0.0, 30.0))), 350.0, |ui| {
+                menu_ui(ui, desk)
+            });
+        }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            tv_ui(ui, desk, settings, tv);
+            tv_menu::ui(ui, desk, tv);
             ui.add_space(8.0);
             match &desk.session.saver.state {
                 SaveState::Saved => {
@@ -74,14 +86,13 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk, settings: &mut Settings, tv: &mut
                 (mdi::MdiRedo, Shortcut::Redo, "Redo", desk.view.can_redo, Order::Redo),
                 (mdi::MdiUndo, Shortcut::Undo, "Undo", desk.view.can_undo, Order::Undo),
             ] {
-                let tip = if can {
-                    shortcut.tip(what)
-                } else {
-                    format!("Nothing to {}", what.to_lowercase())
-                };
                 let button =
-                    ui.add_enabled_ui(can, |ui| widgets::tool(ui, glyph, &tip, 30.0, false)).inner;
-                if button.clicked() || (can && desk.pressed(shortcut)) {
+                    ui.add_enabled_ui(can, |ui| widgets::bare_tool(ui, glyph, 30.0, false)).inner;
+                if desk.triggered(
+                    button.on_disabled_hover_text(format!("Nothing to {}", what.to_lowercase())),
+                    shortcut,
+                    what,
+                ) {
                     desk.order(order);
                 }
             }
@@ -89,7 +100,7 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk, settings: &mut Settings, tv: &mut
     });
 }
 
-fn campaign_ui(ui: &mut Ui, desk: &mut Desk, settings: &mut Settings) {
+fn campaign_ui(ui: &mut Ui, desk: &mut Desk) {
     ui.label(widgets::caption("Campaign"));
     let renamed = fields::line(ui, "name", &desk.session.campaign.name);
     desk.given.extend(renamed.filter(|name| !name.trim().is_empty()).map(Give::Name));
@@ -99,60 +110,23 @@ fn campaign_ui(ui: &mut Ui, desk: &mut Desk, settings: &mut Settings) {
         desk.session.folder.display()
     )));
     ui.separator();
-    let browse = ui
-        .add(widgets::with_icon(ui, mdi::MdiMap, "Open a map…"))
-        .on_hover_text("Universal VTT. You can also drop the file on the window.");
-    let typed = fields::path(ui, &mut desk.panels.path).map(Request::Open);
-    let mut request = typed.or(browse.clicked().then_some(Request::BrowseForMap));
-    ui.separator();
-    ui.horizontal(|ui| {
-        ui.label("Motion");
-        settings.motion = widgets::pick(ui, Some(settings.motion), Motion::ALL, |m| m.to_string())
-            .unwrap_or(settings.motion);
-    });
+    let settings = &mut *desk.settings;
+    widgets::setting(ui, "Motion", &mut settings.motion, Motion::ALL, |motion| motion.to_string());
     if cfg!(feature = "sound") {
-        ui.checkbox(&mut settings.muted, "Mute the dice");
+        let mute = settings.tip(Shortcut::Mute, "Mute");
+        ui.horizontal(|ui| {
+            ui.label(widgets::muted("Volume"));
+            ui.add(egui::Slider::new(&mut settings.volume, 0..=100).show_value(false));
+            widgets::check(ui, &mut settings.muted, &mute);
+        });
     }
     ui.separator();
-    if ui.add(widgets::with_icon(ui, mdi::MdiHome, "Back to the home screen")).clicked() {
-        request = Some(Request::Close);
-    }
-    if let Some(request) = request {
-        desk.requests.push(request);
+    if ui.add(widgets::with_icon(ui, mdi::MdiKeyboard, "Keys and buttons")).clicked() {
+        desk.panels.keys_open = true;
         ui.close();
     }
-}
-
-fn tv_ui(ui: &mut Ui, desk: &Desk, settings: &mut Settings, tv: &mut TvControls) {
-    let screens = widgets::tool(ui, mdi::MdiChevronDown, "Choose the TV's screen", 30.0, false);
-    widgets::popup(&screens, 260.0, |ui| {
-        ui.label(widgets::caption("Show the TV"));
-        let monitors = tv
-            .monitors()
-            .into_iter()
-            .map(|(name, size)| (format!("Full screen on {name} ({size})"), Some(name)));
-        for (label, monitor) in [("In a window".to_owned(), None)].into_iter().chain(monitors) {
-            if ui.add(widgets::chip(label, tv.open.0 && settings.tv_monitor == monitor)).clicked() {
-                (tv.open.0, settings.tv_monitor) = (true, monitor);
-                ui.close();
-            }
-        }
-        ui.label(widgets::muted(
-            Shortcut::TvFullscreen.tip("Switch between window and full screen"),
-        ));
-    });
-    let (label, what, color) = if tv.open.0 {
-        ("TV is live", "Close the TV", theme::HEALTH)
-    } else {
-        ("Open the TV", "Open the players' window", theme::MUTED)
-    };
-    let button = Button::new((icons::image(ui.ctx(), mdi::MdiTelevision, 18.0).tint(color), label));
-    if desk.triggered(ui.add(button.min_size(egui::vec2(124.0, 30.0))), Shortcut::Tv, what) {
-        tv.open.0 = !tv.open.0;
-    }
-    if desk.pressed(Shortcut::TvFullscreen) {
-        settings.tv_monitor =
-            if tv.open.0 && settings.tv_monitor.is_some() { None } else { tv.likely_monitor() };
-        tv.open.0 = true;
+    if ui.add(widgets::with_icon(ui, mdi::MdiHome, "Back to the home screen")).clicked() {
+        desk.requests.push(Request::Close);
+        ui.close();
     }
 }

@@ -66,10 +66,16 @@ pub fn entered(response: &Response) -> bool {
 }
 
 /// For desktops with no file dialog. Returns the path when Enter is pressed.
-pub fn path(ui: &mut Ui, draft: &mut String) -> Option<PathBuf> {
-    let field = TextEdit::singleline(draft).hint_text("Or paste a path and press Enter");
-    let entered = entered(&ui.add(field.desired_width(f32::INFINITY).margin(6)));
+pub fn path(ui: &mut Ui, salt: &str) -> Option<PathBuf> {
+    let id = ui.make_persistent_id(salt);
+    let mut draft: String = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+    let field = TextEdit::singleline(&mut draft).hint_text("Or paste a path and press Enter");
+    let entered =
+        entered(&ui.add(field.id(id.with("field")).desired_width(f32::INFINITY).margin(6)));
     // File managers copy paths in quotes.
-    let path = draft.trim().trim_matches(['"', '\'']);
-    (entered && !path.is_empty()).then(|| path.into())
+    let path = Some(draft.trim().trim_matches(['"', '\'']))
+        .filter(|path| entered && !path.is_empty())
+        .map(PathBuf::from);
+    ui.data_mut(|data| data.insert_temp(id, if entered { String::new() } else { draft }));
+    path
 }

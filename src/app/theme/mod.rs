@@ -2,6 +2,7 @@
 
 pub mod fields;
 pub mod icons;
+pub mod pictures;
 pub mod shapes;
 pub mod widgets;
 
@@ -83,6 +84,12 @@ pub fn ready(context: &mut EguiContext) -> Option<egui::Context> {
     let ctx = context.get_mut();
     ctx.fonts(|fonts| fonts.definitions().families.contains_key(&bold_family()))
         .then(|| ctx.clone())
+}
+
+/// `value`, reached smoothly over `seconds` whenever it changes.
+pub fn eased(ctx: &egui::Context, id: egui::Id, value: f32, seconds: f32) -> f32 {
+    let eased = ctx.animate_value_with_time(id, value, seconds);
+    if seconds > 0.0 { eased } else { value }
 }
 
 /// A `Ui` that covers the whole window, to put panels in.

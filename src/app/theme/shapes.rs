@@ -7,7 +7,7 @@ use bevy_egui::egui::{
 };
 
 use super::{ACCENT, FAINT, FOE, HERO, PANEL, RAISED, TEXT, VOID, icons};
-use crate::table::{Clock, ClockKind, Gauge, Icon, Mark, Side};
+use crate::table::{Attachment, Clock, ClockKind, Figure, Gauge, Icon, Mark, Side};
 
 /// A creature's icon in a ring of its side's colour. A foe's ring is also notched.
 pub fn portrait(
@@ -30,6 +30,27 @@ pub fn portrait(
     painter.circle_filled(centre, radius, ring);
     painter.circle_filled(centre, radius - width, PANEL);
     icons::paint(painter, icons::of(icon), centre, radius * 1.15, ink);
+}
+
+/// A portrait with the creature's own picture, if it has one.
+pub fn likeness(painter: &Painter, centre: Pos2, radius: f32, figure: &Figure, standing: bool) {
+    portrait(painter, centre, radius, figure.icon, figure.side, standing);
+    own_picture(painter, centre, radius, figure.picture.as_ref(), standing);
+}
+
+/// Laid over a portrait, inside its ring.
+pub fn own_picture(
+    painter: &Painter,
+    centre: Pos2,
+    radius: f32,
+    picture: Option<&Attachment>,
+    standing: bool,
+) {
+    let tint = if standing { Color32::WHITE } else { FAINT };
+    if let Some(picture) = picture {
+        painter.circle_filled(centre, radius * 0.87, PANEL);
+        super::pictures::disc(painter, centre, radius * 0.87, picture, tint);
+    }
 }
 
 pub fn bar(painter: &Painter, rect: Rect, gauge: &Gauge, color: Color32) {

@@ -76,11 +76,53 @@ pub fn pick<T: Copy + PartialEq>(
         .last()
 }
 
+/// A box to tick.
+pub fn check(ui: &mut Ui, value: &mut bool, label: &str) -> Response {
+    let (glyph, ink) = if *value {
+        (icondata_mdi::MdiCheckboxMarked, ACCENT)
+    } else {
+        (icondata_mdi::MdiCheckboxBlankOutline, MUTED)
+    };
+    let label = RichText::new(label).font(regular(SMALL + 1.0));
+    let response =
+        ui.add(Button::new((icons::image(ui.ctx(), glyph, 18.0).tint(ink), label)).frame(false));
+    *value ^= response.clicked();
+    response
+}
+
+/// A labelled row of chips, one of which is `value`.
+pub fn setting<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    name: &str,
+    value: &mut T,
+    options: impl IntoIterator<Item = T>,
+    label: impl Fn(T) -> String,
+) {
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        if !name.is_empty() {
+            let (rect, _) = ui.allocate_exact_size(vec2(44.0, 24.0), Sense::hover());
+            ui.painter().text(
+                rect.left_center(),
+                Align2::LEFT_CENTER,
+                name,
+                regular(SMALL + 0.5),
+                MUTED,
+            );
+        }
+        *value = pick(ui, Some(*value), options, label).unwrap_or(*value);
+    });
+}
+
 pub fn icon_button(ui: &mut Ui, glyph: Glyph, tip: &str) -> Response {
     tool(ui, glyph, tip, 24.0, false)
 }
 
 pub fn tool(ui: &mut Ui, glyph: Glyph, tip: &str, side: f32, on: bool) -> Response {
+    bare_tool(ui, glyph, side, on).on_hover_text(tip).on_disabled_hover_text(tip)
+}
+
+pub fn bare_tool(ui: &mut Ui, glyph: Glyph, side: f32, on: bool) -> Response {
     let (rect, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::CLICK);
     if on || response.hovered() {
         ui.painter().rect_filled(rect, ROUNDING, if response.hovered() { HOVERED } else { RAISED });
@@ -93,7 +135,7 @@ pub fn tool(ui: &mut Ui, glyph: Glyph, tip: &str, side: f32, on: bool) -> Respon
         FAINT
     };
     icons::paint(ui.painter(), glyph, rect.center(), (side * 0.36).round().min(10.0) * 2.0, color);
-    response.on_hover_text(tip).on_disabled_hover_text(tip)
+    response
 }
 
 /// A large button with an icon over its label.

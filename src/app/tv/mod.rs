@@ -1,34 +1,47 @@
 //! The players' window. It is drawn from the players' view, and never reads the GM's.
 
+mod awake;
+mod framing;
+mod gamepad;
 mod hud;
+mod scene;
+mod turning;
 mod window;
 
-use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
-use bevy_egui::{EguiContext, egui};
+use bevy::{camera::visibility::RenderLayers, ecs::schedule::ScheduleLabel, prelude::*};
+use bevy_egui::{EguiContext, EguiPrimaryContextPass, PrimaryEguiContext, egui};
+pub use framing::Frame;
+use leafwing_input_manager::prelude::ActionState;
 pub use window::{TvControls, TvOpen};
 
 use super::{
-    board::{Viewpoint, overlay, tokens},
-    dice_tray::{self, TrayPictures},
+    AppSystems, GM_LAYER, PLAYERS_LAYER, Screen,
+    board::{Viewpoint, overlay::PING_SECONDS},
+    input::{Focus, Shortcut},
     playback::Playback,
     settings::Preferences,
-    theme::{self, icons},
+    theme,
+    wake::Awake,
 };
-use crate::table::PlayersView;
-
-/// Sizes are given for a screen this many pixels high, and scaled to the real one.
-const DESIGN_SIZE: egui::Vec2 = egui::vec2(1920.0, 1080.0);
-/// The smallest writing that can be read from three metres.
-const SMALLEST_TEXT: f32 = 28.0;
-/// Some TVs crop this share of each edge.
-const MARGIN: f32 = 0.05;
-const LARGEST_CELL: f32 = 96.0;
-/// How much map is shown around the creatures, in cells.
-const ELBOW_ROOM: f32 = 2.0;
-const GLIDE_SECONDS: f32 = 0.6;
+use crate::{
+    map::Route,
+    table::{CreatureId, Handout, Side},
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(window::plugin).add_systems(TvPass, show);
+    app.init_resource::<Stagehand>()
+        .add_plugins((window::plugin, awake::plugin, gamepad::plugin))
+        .add_systems(OnExit(Screen::Table), |mut stagehand: ResMut<Stagehand>| {
+            *stagehand = default()
+        })
+        .add_systems(
+            Update,
+            (obey_keys.run_if(resource_exists::<Playback>), swap_layer, age_pings)
+                .chain()
+                .in_set(AppSystems::Show),
+        )
+        .add_systems(TvPass, show_on_tv)
+        .add_systems(EguiPrimaryContextPass, show_in_main_window.run_if(is_mirroring));
 }
 
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
@@ -37,78 +50,124 @@ struct TvPass;
 #[derive(Component)]
 struct TvCamera;
 
-fn show(
-    camera: Single<(&mut EguiContext, &mut Viewpoint), With<TvCamera>>,
-    playback: Option<Res<Playback>>,
-    trays: Res<TrayPictures>,
-    preferences: Res<Preferences>,
-) {
-    let (mut context, mut viewpoint) = camera.into_inner();
-    let Some(ctx) = theme::ready(&mut context) else { return };
-    let (screen, painter) = (ctx.viewport_rect(), ctx.layer_painter(egui::LayerId::background()));
-    let unit = (screen.size() / DESIGN_SIZE).min_elem().max(0.1);
-    let Some(playback) = playback else {
-        icons::paint(
-            &painter,
-            icondata_mdi::MdiTorch,
-            screen.center(),
-            160.0 * unit,
-            theme::ACCENT,
-        );
-        return;
-    };
-    let (view, motion) = (&playback.players, preferences.motion);
-    let safe = screen.shrink2(screen.size() * MARGIN);
-    let hud = hud::Hud { painter: &painter, safe, unit };
+/// What the GM is doing with the TV just now. None of it is saved or undone.
+#[derive(Resource, Default)]
+pub struct Stagehand {
+    pub curtain: bool,
+    pub spotlight: Option<Spotlight>,
+    /// The GM's own window shows the players' view.
+    pub mirror: bool,
+    /// Each with its progress, from 0 to 1.
+    pub pings: Vec<(Vec2, f32)>,
+    pub ruler: Option<Route>,
+    /// The cells in the GM's view, when it was last on the live scene.
+    pub gm_view: Option<Rect>,
+    /// The hero that the GM has selected.
+    pub hero: Option<CreatureId>,
+    /// What the players were last shown.
+    pub frame: Option<Frame>,
+    pad: gamepad::Pad,
+}
 
-    let wanted = framing(view, hud.clear_area(view), unit);
-    let centre = wanted.map_from_screen(screen.center());
-    let glide = |name: &str, value| {
-        ctx.animate_value_with_time(egui::Id::new(name), value, motion.time(GLIDE_SECONDS))
-    };
-    let centre = Vec2::new(glide("x", centre.x), glide("y", centre.y));
-    *viewpoint = Viewpoint::centred(
-        centre,
-        screen.center(),
-        glide("scale", wanted.cell_in_points / unit) * unit,
-    );
+#[derive(Clone, PartialEq)]
+pub enum Spotlight {
+    Handout(Handout),
+    Sheet(CreatureId),
+    /// What the acting hero can do.
+    Options,
+}
 
-    if view.ground.has_picture {
-        overlay::grid(&painter, *viewpoint, view.ground.size);
+impl Stagehand {
+    pub fn ping(&mut self, pos_in_cells: Vec2) {
+        self.pings.push((pos_in_cells, 0.0));
     }
-    view.ground
-        .portals
-        .iter()
-        .for_each(|(portal, open)| overlay::portal(&painter, *viewpoint, *portal, *open));
-    let radius = tokens::radius(*viewpoint);
-    let mut figures: Vec<_> = view.figures.iter().collect();
-    figures.sort_by_key(|figure| (figure.condition.is_standing(), figure.acting));
-    let place = |figure| {
-        viewpoint.screen_from_map(tokens::slide(&ctx, figure, motion.time(tokens::SLIDE_SECONDS)))
-    };
-    figures.iter().for_each(|figure| tokens::token(&painter, place(figure), radius, figure));
-    hud.paint(view);
-    for float in playback.floats.iter().filter(|float| !float.secret) {
-        if let Some(figure) = view.figures.iter().find(|figure| figure.id == float.over) {
-            tokens::float(&painter, place(figure), radius, float, 54.0 * unit);
-        }
-    }
-    if let Some(showing) = &playback.open {
-        let corner = egui::pos2(safe.right(), screen.center().y + 90.0 * unit);
-        dice_tray::paint(&painter, trays.open, showing, corner, SMALLEST_TEXT * unit);
+
+    pub fn toggle(&mut self, spotlight: Spotlight) {
+        self.spotlight = Some(spotlight).filter(|new| self.spotlight.as_ref() != Some(new));
     }
 }
 
-/// The creatures with some room around them, or the whole map if there are none.
-fn framing(view: &PlayersView, area: egui::Rect, unit: f32) -> Viewpoint {
-    let spots = view
-        .figures
-        .iter()
-        .map(|figure| Rect::from_center_half_size(figure.pos_in_cells, Vec2::splat(ELBOW_ROOM)));
-    let cells = spots.reduce(|all, spot| all.union(spot));
-    Viewpoint::fitting(
-        cells.unwrap_or(Rect::from_corners(Vec2::ZERO, view.ground.size)),
-        area,
-        LARGEST_CELL * unit,
-    )
+pub fn is_mirroring(stagehand: Res<Stagehand>) -> bool {
+    stagehand.mirror
+}
+
+/// These keys work whichever view the GM's window has.
+fn obey_keys(
+    keys: Single<&ActionState<Shortcut>>,
+    playback: Res<Playback>,
+    mut stagehand: ResMut<Stagehand>,
+    mut preferences: ResMut<Preferences>,
+) {
+    let pressed = |shortcut| keys.just_pressed(&shortcut);
+    stagehand.curtain ^= pressed(Shortcut::Curtain);
+    stagehand.mirror ^=
+        pressed(Shortcut::PlayersView) || (stagehand.mirror && pressed(Shortcut::Back));
+    preferences.muted ^= pressed(Shortcut::Mute);
+    if pressed(Shortcut::ShowOptions) {
+        stagehand.toggle(Spotlight::Options);
+    }
+    if pressed(Shortcut::ShowSheet) {
+        let party = playback.players.figures.iter().filter(|figure| figure.side == Side::Party);
+        let hero = party.min_by_key(|figure| (Some(figure.id) != stagehand.hero, !figure.acting));
+        hero.into_iter().for_each(|hero| stagehand.toggle(Spotlight::Sheet(hero.id)));
+    }
+}
+
+fn swap_layer(
+    stagehand: Res<Stagehand>,
+    mut layer: Single<&mut RenderLayers, With<PrimaryEguiContext>>,
+) {
+    layer.set_if_neq(if stagehand.mirror { PLAYERS_LAYER } else { GM_LAYER });
+}
+
+fn age_pings(mut stagehand: ResMut<Stagehand>, time: Res<Time>, mut awake: ResMut<Awake>) {
+    stagehand.pings.retain_mut(|(_, progress)| {
+        awake.stir();
+        *progress += time.delta_secs() / PING_SECONDS;
+        *progress < 1.0
+    });
+}
+
+fn show_on_tv(
+    camera: Single<(&mut EguiContext, &mut Viewpoint), With<TvCamera>>,
+    mut show: scene::Show,
+) {
+    let (mut context, mut viewpoint) = camera.into_inner();
+    let Some(ctx) = theme::ready(&mut context) else { return };
+    let inch = show.inch_in_pixels().map(|pixels| pixels / ctx.pixels_per_point());
+    show.stagehand.frame = show.paint(&ctx, &mut viewpoint, inch);
+}
+
+/// With a TV open this is a preview of it, to scale. Otherwise this window is the TV.
+fn show_in_main_window(
+    camera: Single<(&mut EguiContext, &mut Viewpoint, &RenderLayers), With<PrimaryEguiContext>>,
+    mut show: scene::Show,
+    mut focus: ResMut<Focus>,
+) {
+    let (mut context, mut viewpoint, layer) = camera.into_inner();
+    let Some(ctx) = theme::ready(&mut context).filter(|_| *layer == PLAYERS_LAYER) else { return };
+    *focus = default();
+    let previewed = show.stagehand.frame.filter(|_| show.tv.open.0);
+    let inch = show.inch_in_pixels().map(|pixels| match previewed {
+        Some(frame) => frame.cell * ctx.viewport_rect().height(),
+        None => pixels / ctx.pixels_per_point(),
+    });
+    let frame = show.paint(&ctx, &mut viewpoint, inch);
+    show.stagehand.frame = previewed.or(frame);
+    if ctx.input(|input| input.pointer.time_since_last_movement() < 1.5) {
+        let (words, at) = (
+            show.preferences.tip(Shortcut::PlayersView, "Back to the GM's view"),
+            ctx.viewport_rect().center_top(),
+        );
+        let above = ctx.layer_painter(egui::LayerId::new(egui::Order::Tooltip, "hint".into()));
+        theme::shapes::pill(
+            &above,
+            at + egui::vec2(0.0, 8.0),
+            egui::Align2::CENTER_TOP,
+            &words,
+            theme::regular(theme::BODY),
+            theme::TEXT,
+        );
+        ctx.request_repaint();
+    }
 }

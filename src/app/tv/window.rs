@@ -12,7 +12,7 @@ use bevy::{
 use bevy_egui::EguiSchedule;
 
 use super::{TvCamera, TvPass};
-use crate::app::{AppSystems, MAP_LAYER, board, settings::Preferences, wake::Awake};
+use crate::app::{AppSystems, PLAYERS_LAYER, board, settings::Preferences, wake::Awake};
 
 const TITLE: &str = "Lanthorn TV";
 
@@ -54,6 +54,14 @@ impl TvControls<'_, '_> {
         self.named().into_iter().map(|(name, _, monitor, _)| (name, size(monitor))).collect()
     }
 
+    /// The pixels of the monitor with this name, or else of the one that the TV is likeliest to be.
+    pub fn resolution(&self, name: Option<&String>) -> Option<UVec2> {
+        let monitors = self.named().into_iter();
+        let (.., monitor, _) =
+            monitors.min_by_key(|(own, .., primary)| (Some(own) != name, *primary))?;
+        Some(monitor.physical_size())
+    }
+
     /// A second monitor if there is one.
     pub fn likely_monitor(&self) -> Option<String> {
         self.named().into_iter().min_by_key(|(.., primary)| *primary).map(|(name, ..)| name)
@@ -90,7 +98,13 @@ fn open_or_close(
         let window =
             commands.spawn((TvWindow, window, CursorOptions { visible: false, ..default() })).id();
         let target = RenderTarget::Window(WindowRef::Entity(window));
-        commands.spawn((TvCamera, board::camera(), target, MAP_LAYER, EguiSchedule::new(TvPass)));
+        commands.spawn((
+            TvCamera,
+            board::camera(),
+            target,
+            PLAYERS_LAYER,
+            EguiSchedule::new(TvPass),
+        ));
     }
 }
 

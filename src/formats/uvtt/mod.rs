@@ -111,7 +111,7 @@ impl Crop {
             let range = node.get("range").map_or(Ok(0.0), |range| range.number())?.max(0.0);
             let color = node.get("color").and_then(|node| color(&node)).unwrap_or(TORCHLIGHT);
             if self.bounds.inflate(range).contains(at) {
-                lights.push(Light { at, range, color });
+                lights.push(Light { at, range, bright: None, color });
             }
         }
         Ok(lights)

@@ -35,7 +35,10 @@ fn the_origin_is_taken_off_doors_and_lights() {
     let map = import(file).unwrap().map;
     let span = Segment(Vec2::new(1.0, 1.0), Vec2::new(2.0, 1.0));
     assert_eq!(map.portals, [Portal { kind: PortalKind::Door, span }]);
-    assert_eq!(map.lights, [Light { at: Vec2::new(3.0, 4.0), range: 3.0, color: (255, 235, 191) }]);
+    assert_eq!(
+        map.lights,
+        [Light { at: Vec2::new(3.0, 4.0), range: 3.0, bright: None, color: (255, 235, 191) }]
+    );
 }
 
 #[test]
@@ -113,7 +116,7 @@ fn an_unreadable_file_names_the_cause() {
         cause(json!({"line_of_sight": [[point(1.0, 1.0), {"x": "left", "y": 2}]]})),
         "`line_of_sight[0][1].x` should be a number, not \"left\""
     );
-    assert_eq!(cause(json!({"image": "AAAA"})), "its picture is not a PNG, JPEG or WebP");
+    assert_eq!(cause(json!({"image": "AAAA"})), "the picture is not a PNG, JPEG or WebP");
     for (text, wanted) in [
         ("", "is empty"),
         ("{\"resolution\": {\"map_si", "cut off"),

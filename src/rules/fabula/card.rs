@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{
     creature::{Boon, Fate, Stance, Stats},
+    facts,
     terms::{Score, Status},
 };
 use crate::{
@@ -41,6 +42,12 @@ pub fn card(stats: Stats) -> Card {
             Fate::Sacrificed | Fate::Defeated => Condition::Out(stats.fate.name()),
         },
         turns_left: stats.turns_left.0,
+        facts: if stats.is_hero() { facts::sheet(stats) } else { Vec::new() },
+        abilities: if stats.is_hero() {
+            facts::abilities(stats, &stats.items.0)
+        } else {
+            Vec::new()
+        },
         sheet: Arc::new(stats.to_creature()),
     }
 }

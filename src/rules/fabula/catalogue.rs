@@ -139,7 +139,7 @@ impl<'a> Shelf<'a> {
             statuses: Statuses::default(),
             boons: Boons::default(),
             stance: Stance::Open,
-            turns_left: TurnsLeft(1),
+            turns_left: TurnsLeft(0),
             fate: Fate::Standing,
             studied: Studied(0),
         })
@@ -151,7 +151,12 @@ impl<'a> Shelf<'a> {
             Profile { level: npc.level, icon: npc.icon, nature, traits: npc.traits.clone() };
         let mut creature = self.creature(profile, npc.attributes, &npc.skills, &npc.spells)?;
         creature.affinities.0.extend(npc.species.affinities().iter().copied());
-        creature.affinities.0.extend(&npc.affinities);
+        for (&kind, &own) in &npc.affinities {
+            let inborn = creature.affinities.0.remove(&kind);
+            creature.affinities.0.extend(
+                inborn.map_or(Some(own), |inborn| inborn.with(own)).map(|both| (kind, both)),
+            );
+        }
         if !npc.immune_to.is_empty() {
             let grants = npc.immune_to.iter().copied().map(Passive::ImmuneTo).collect();
             creature.skills.0.push(Skill {
@@ -163,7 +168,6 @@ impl<'a> Shelf<'a> {
         creature.attacks.0.clone_from(&npc.attacks);
         creature.spells.check = npc.magic;
         creature.spells.known.extend(npc.own_spells.iter().cloned());
-        creature.turns_left.0 = npc.rank.soldiers();
         creature.rest();
         Ok(creature)
     }

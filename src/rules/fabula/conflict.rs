@@ -82,7 +82,9 @@ pub fn new_round(_: In<NewRound>, mut arena: Arena) -> Next {
     arena.log.tell_table(TableEvent::RoundBegan(round));
     arena.turns.next = arena.turns.first;
     for who in arena.cast.everyone().collect::<Vec<_>>() {
-        let turns = arena.stats(who)?.rank().soldiers();
+        // Whoever arrives during a round waits for the next.
+        let turns =
+            if arena.cast.side(who).is_some() { arena.stats(who)?.rank().soldiers() } else { 0 };
         arena.edit(who)?.turns_left.0 = turns;
     }
     arena.end_boons(|boon| boon.ends_with_round);
@@ -123,7 +125,7 @@ pub fn end(In(End { winner }): In<End>, mut arena: Arena) -> Next {
     *arena.conflict = Conflict::Over { rounds: arena.conflict.round()?, winner };
     *arena.turns = Turns::default();
     arena.end_boons(|_| true);
-    arena.edit_all(|mut fighter| *fighter.stance = Stance::Open);
+    arena.edit_all(|mut fighter| (*fighter.stance, fighter.turns_left.0) = (Stance::Open, 0));
     arena.log.tell_table(TableEvent::ConflictEnded { winner });
     None
 }

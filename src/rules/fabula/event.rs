@@ -158,7 +158,7 @@ impl Describe for Event {
                 let dealt =
                     if loss == damage { String::new() } else { format!(" ({damage} dealt{why})") };
                 let float = if loss == 0 { "No harm".into() } else { format!("−{loss}") };
-                about(who, format!("takes {loss} {kind}{dealt}"), float)
+                Line { blow: true, ..about(who, format!("takes {loss} {kind}{dealt}"), float) }
             }
             Self::LostMind { who, lost } => {
                 about(who, format!("loses {lost} MP"), format!("−{lost} MP"))

@@ -51,6 +51,10 @@ impl Stats<'_> {
 }
 
 fn facts(stats: Stats) -> Vec<(String, String)> {
+    [sheet(stats), abilities(stats, &[])].concat()
+}
+
+pub fn sheet(stats: Stats) -> Vec<(String, String)> {
     let skill = |skill: &Skill| match skill.level {
         1 => skill.name.clone(),
         level => format!("{} {level}", skill.name),
@@ -73,11 +77,18 @@ fn facts(stats: Stats) -> Vec<(String, String)> {
         ("Equipment", listed(held.chain(stats.gear.armor.iter().map(|armor| armor.name.as_str())))),
         ("Bonds", listed(&stats.bonds.0)),
     ];
-    let sheet = sheet.into_iter().map(|(label, value)| (label.to_owned(), value));
+    let filled = sheet.into_iter().filter(|(_, value)| !value.is_empty());
+    filled.map(|(label, value)| (label.to_owned(), value)).collect()
+}
+
+/// Its attacks, its spells and these `items`, with their costs.
+pub fn abilities(stats: Stats, items: &[Ability]) -> Vec<(String, String)> {
     let weapons =
         stats.weapons().map(|weapon| (weapon.name.clone(), stats.describe_weapon(weapon)));
-    let spells = stats.spells.known.iter().map(|s| (s.name.clone(), stats.describe_ability(s)));
-    sheet.chain(weapons).chain(spells).filter(|(_, value)| !value.is_empty()).collect()
+    let others = stats.spells.known.iter().chain(items);
+    weapons
+        .chain(others.map(|ability| (ability.name.clone(), stats.describe_ability(ability))))
+        .collect()
 }
 
 pub fn stat_block(stats: Stats) -> StatBlock {

@@ -122,6 +122,10 @@ impl Game for Fabula {
         conflict::SpendTurn(who).into()
     }
 
+    fn renamed(old: String, new: String) -> Step {
+        orders::GmOrder::RenameBonds { old, new }.into()
+    }
+
     fn departed(who: CreatureId) -> Step {
         defeat::Depart(who).into()
     }

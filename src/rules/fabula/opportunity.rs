@@ -47,7 +47,7 @@ enum Page {
     Affliction(Status),
     Bonding(Emotion),
     Progress,
-    Scan,
+    Scan(Option<CreatureId>),
     Story,
 }
 
@@ -57,7 +57,7 @@ pub enum Spend {
     Advantage(Side),
     Bonding { who: CreatureId, towards: CreatureId, emotion: Emotion },
     Progress(ClockId, i8),
-    Scan(CreatureId),
+    Scan(CreatureId, String),
     Story(Twist),
 }
 
@@ -102,7 +102,7 @@ impl Opportunity {
                 page(Page::Bonding(Emotion::Admiration), "Bonding", "A new Bond or emotion")
             }),
             has_clock.then(|| page(Page::Progress, "Progress", "Move a clock up to two sections")),
-            Some(page(Page::Scan, "Scan", "Learn a Vulnerability or a Trait")),
+            Some(page(Page::Scan(None), "Scan", "Learn a Vulnerability or a Trait")),
             Some(page(Page::Story, "Story", "A twist for the table to narrate")),
             Some(Choice::empty(Role::Decline, "Let it pass")),
         ];
@@ -157,11 +157,32 @@ impl Opportunity {
                             format!("{} {by:+}", clock.name),
                             Spend::Progress(id, by),
                         )
+                        .private(clock.secret)
                     })
                 });
                 ("move a clock", moves.collect())
             }
-            Page::Scan => ("scan whom?", others().map(|id| at(id, Spend::Scan(id))).collect()),
+            Page::Scan(None) => {
+                let scan =
+                    |id| self.turn_to(Page::Scan(Some(id)), Role::Target(id), arena.cast.name(id));
+                ("scan whom?", others().map(scan).collect())
+            }
+            Page::Scan(Some(id)) => {
+                let facts = arena.stats(id).into_iter().flat_map(|stats| {
+                    let weak = stats
+                        .affinities
+                        .0
+                        .iter()
+                        .filter(|(_, affinity)| **affinity == Affinity::Vulnerable);
+                    weak.map(|(kind, _)| format!("vulnerable to {kind}"))
+                        .chain(stats.profile.traits.clone())
+                });
+                let learn = |fact: String| {
+                    Choice::new(Role::Answer, capitalised(&fact), Spend::Scan(id, fact))
+                        .private(true)
+                };
+                ("what do they learn?", facts.map(learn).collect())
+            }
             Page::Story => {
                 let twists = Twist::ALL
                     .map(|twist| Choice::new(Role::Answer, twist.name(), Spend::Story(twist)));
@@ -210,13 +231,9 @@ pub fn spend(In(spend): In<Spend>, mut arena: Arena) -> Next {
             let event = arena.clocks.advance(clock, sections)?;
             arena.log.tell_table(event);
         }
-        Spend::Scan(about) => {
+        Spend::Scan(about, facts) => {
             tell("Scan");
-            let stats = arena.stats(about)?;
-            let weak = stats.affinities.0.iter().find(|(_, a)| **a == Affinity::Vulnerable);
-            let weak = weak.map(|(kind, _)| format!("vulnerable to {kind}"));
-            let facts = weak.or_else(|| stats.profile.traits.first().cloned());
-            arena.log.tell(Event::Learned { about, facts: facts.unwrap_or("no weakness".into()) });
+            arena.log.tell(Event::Learned { about, facts });
         }
         Spend::Story(twist) => tell(twist.name()),
     }

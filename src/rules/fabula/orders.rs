@@ -13,7 +13,10 @@ use super::{
     event::Event,
     facts,
 };
-use crate::table::{CreatureId, Flow};
+use crate::{
+    content::key,
+    table::{CreatureId, Flow},
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum GmOrder {
@@ -22,6 +25,10 @@ pub enum GmOrder {
     /// Replaces a sheet with an edited copy.
     Rewrite(CreatureId, Box<Creature>),
     Rest(Vec<CreatureId>),
+    RenameBonds {
+        old: String,
+        new: String,
+    },
 }
 
 pub fn obey(In(order): In<GmOrder>, mut arena: Arena) -> Next {
@@ -42,18 +49,29 @@ pub fn obey(In(order): In<GmOrder>, mut arena: Arena) -> Next {
                 return None;
             }
             let changes = facts::changes(before, edited.stats());
-            let follow_up: Step = match edited.fate {
-                Fate::Standing => Reckon(who).into(),
-                _ if edited.hit_points != *before.hit_points => Reckon(who).into(),
-                _ => Depart(who).into(),
-            };
+            let hurt_or_healed = edited.hit_points != *before.hit_points;
+            let reckon = hurt_or_healed.then(|| Reckon(who).into());
+            let depart =
+                (before.is_standing() && !edited.stats().is_standing()).then(|| Depart(who).into());
             arena.edit(who)?.overwrite(*edited);
             arena.log.tell(Event::Edited { who, changes });
-            Some(Flow::to(follow_up))
+            Some(Flow::Then(reckon.into_iter().chain(depart).collect()))
+        }
+        GmOrder::RenameBonds { old, new } => {
+            arena.edit_all(|mut fighter| {
+                let bonds =
+                    fighter.bonds.0.iter_mut().filter(|bond| key(&bond.towards) == key(&old));
+                bonds.for_each(|bond| bond.towards.clone_from(&new));
+            });
+            None
         }
         GmOrder::Rest(creatures) => {
             for who in creatures {
-                let Some(mut creature) = arena.stats(who).map(|stats| stats.to_creature()) else {
+                let Some(mut creature) = arena
+                    .stats(who)
+                    .filter(|stats| *stats.fate != Fate::Sacrificed)
+                    .map(|stats| stats.to_creature())
+                else {
                     continue;
                 };
                 creature.rest();

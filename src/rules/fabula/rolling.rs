@@ -100,13 +100,16 @@ impl Arena<'_, '_> {
     }
 }
 
-pub fn attempt(In(mut check): In<Check>, mut arena: Arena) -> Next {
+pub fn attempt(In(check): In<Check>, mut arena: Arena) -> Next {
     let advantage = arena.advantage(check.who);
     if let Some(side) = arena.cast.side(check.who) {
         arena.turns.advantage.remove(&side);
     }
-    check.modifier += advantage;
-    Some(Flow::to(Cast { check, kept: [None; 2], bonded: false }))
+    Some(Flow::to(Cast {
+        check,
+        kept: [None; 2],
+        extra: Extra { bonus: advantage, bonded: false },
+    }))
 }
 
 /// Rolls the dice of a check that are not kept from before.
@@ -114,10 +117,18 @@ pub fn attempt(In(mut check): In<Check>, mut arena: Arena) -> Next {
 pub struct Cast {
     check: Check,
     kept: [Option<Face>; 2],
+    extra: Extra,
+}
+
+/// What is added to one attempt, and not to the repeat of a drawn check.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+struct Extra {
+    bonus: i32,
+    /// A Bond can be invoked only once for each check.
     bonded: bool,
 }
 
-pub fn cast(In(Cast { check, kept, bonded }): In<Cast>, arena: Arena) -> Next {
+pub fn cast(In(Cast { check, kept, extra }): In<Cast>, arena: Arena) -> Next {
     let who = check.who;
     let sizes = arena.stats(who)?.dice(check.formula);
     let thrown = || (0..2).filter(|die| kept[*die].is_none());
@@ -127,7 +138,7 @@ pub fn cast(In(Cast { check, kept, bonded }): In<Cast>, arena: Arena) -> Next {
     let then = move |thrown: &[Face]| {
         let mut fresh = thrown.iter().copied();
         let [first, second] = kept.map(|face| face.or_else(|| fresh.next()));
-        let rolled = Rolled { check: check.clone(), faces: [first?, second?], bonded };
+        let rolled = Rolled { check: check.clone(), faces: [first?, second?], extra };
         Some(Judge { rolled, thrown: thrown.to_vec() }.into())
     };
     Some(Flow::Roll(request, Box::new(then)))
@@ -137,13 +148,12 @@ pub fn cast(In(Cast { check, kept, bonded }): In<Cast>, arena: Arena) -> Next {
 pub struct Rolled {
     pub check: Check,
     faces: [Face; 2],
-    /// A Bond can be invoked only once for each check.
-    bonded: bool,
+    extra: Extra,
 }
 
 impl Rolled {
     pub fn roll(&self) -> Roll {
-        Roll { faces: self.faces, modifier: self.check.modifier }
+        Roll { faces: self.faces, modifier: self.check.modifier + self.extra.bonus }
     }
 }
 
@@ -162,10 +172,12 @@ pub fn judge(In(Judge { rolled, thrown }): In<Judge>, mut arena: Arena) -> Next 
     if roll.is_fumble() && arena.stats(who)?.is_hero() {
         arena.gain_fabula_points(who, 1);
     }
-    // Nothing can improve a critical success or a passed Support Check, or mend a fumble.
+    // Nothing can mend a fumble, or improve a passed Support Check. Nor a critical success, unless
+    // its margin moves a clock.
     let supported =
         matches!(rolled.check.purpose, Purpose::Support(_)) && verdict == Verdict::Success;
-    let settled = roll.is_fumble() || roll.is_critical() || supported;
+    let has_margin = matches!(rolled.check.purpose, Purpose::Objective { .. });
+    let settled = roll.is_fumble() || (roll.is_critical() && !has_margin) || supported;
     let reconsider = (!settled).then(|| Reconsider(rolled.clone()).into());
     Some(Flow::Then(vec![reconsider.unwrap_or_else(|| Resolve(rolled).into())]))
 }
@@ -197,6 +209,12 @@ pub fn reconsider(In(Reconsider(rolled)): In<Reconsider>, arena: Arena) -> Next 
     let [first, second] = roll.faces;
     let rerolls = [[None, Some(second)], [Some(first), None], [None, None]].map(|kept| {
         let label = match kept {
+            [None, Some(_)] if first.value() == second.value() => {
+                format!("Reroll the {}", first.size())
+            }
+            [Some(_), None] if first.value() == second.value() => {
+                format!("Reroll the {}", second.size())
+            }
             [None, Some(_)] => format!("Reroll the {}", first.value()),
             [Some(_), None] => format!("Reroll the {}", second.value()),
             _ => "Reroll both".to_owned(),
@@ -209,13 +227,16 @@ pub fn reconsider(In(Reconsider(rolled)): In<Reconsider>, arena: Arena) -> Next 
             .chance(arena.explain(|| odds(&mut rolls)))
     });
     let bonds =
-        stats.bonds.0.iter().filter(|bond| !rolled.bonded && bond.strength() > 0).map(|bond| {
-            let (towards, strength) = (bond.towards.clone(), bond.strength());
-            let mut raised = std::iter::once(Roll { modifier: roll.modifier + strength, ..roll });
-            invoke(format!("{towards} +{strength}"), Invocation::Bond { towards, strength })
-                .hint(arena.explain(|| format!("Invoke a Bond: {bond}")))
-                .chance(arena.explain(|| odds(&mut raised)))
-        });
+        stats.bonds.0.iter().filter(|bond| !rolled.extra.bonded && bond.strength() > 0).map(
+            |bond| {
+                let (towards, strength) = (bond.towards.clone(), bond.strength());
+                let mut raised =
+                    std::iter::once(Roll { modifier: roll.modifier + strength, ..roll });
+                invoke(format!("{towards} +{strength}"), Invocation::Bond { towards, strength })
+                    .hint(arena.explain(|| format!("Invoke a Bond: {bond}")))
+                    .chance(arena.explain(|| odds(&mut raised)))
+            },
+        );
     let mut choices: Vec<Choice<Step>> = rerolls.into_iter().chain(bonds).collect();
     // Two dice of one size that show the same number are one choice.
     if first == second {
@@ -244,12 +265,11 @@ pub fn invoke(In(Invoke { mut rolled, how }): In<Invoke>, mut arena: Arena) -> N
     Some(match how {
         Invocation::Trait { kept } => {
             arena.log.tell(Event::Invoked { who, bond: None });
-            Flow::to(Cast { check: rolled.check, kept, bonded: rolled.bonded })
+            Flow::to(Cast { check: rolled.check, kept, extra: rolled.extra })
         }
         Invocation::Bond { towards, strength } => {
             arena.log.tell(Event::Invoked { who, bond: Some(towards) });
-            rolled.check.modifier += strength;
-            rolled.bonded = true;
+            rolled.extra = Extra { bonus: rolled.extra.bonus + strength, bonded: true };
             Flow::to(Judge { rolled, thrown: Vec::new() })
         }
     })

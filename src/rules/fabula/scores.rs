@@ -140,18 +140,13 @@ impl<'a> Stats<'a> {
         inborn || self.has(Passive::ImmuneTo(status))
     }
 
-    /// Absorption outranks Immunity, which outranks the rest; Resistance and Vulnerability cancel.
     pub fn affinity(self, kind: DamageType, pierce: bool) -> Option<Affinity> {
         let own = self.affinities.0.get(&kind).copied();
-        let resists = own == Some(Affinity::Resistant)
-            || self.is_guarding()
-            || self.has(Passive::Resist(kind));
-        match (own, resists && !pierce) {
-            (Some(Affinity::Absorbs | Affinity::Immune), _)
-            | (Some(Affinity::Vulnerable), false) => own,
-            (Some(Affinity::Vulnerable), true) | (_, false) => None,
-            (_, true) => Some(Affinity::Resistant),
-        }
+        let gained =
+            (self.is_guarding() || self.has(Passive::Resist(kind))).then_some(Affinity::Resistant);
+        let [own, gained] =
+            [own, gained].map(|a| a.filter(|a| !(pierce && *a == Affinity::Resistant)));
+        own.zip(gained).map_or(own.or(gained), |(own, gained)| own.with(gained))
     }
 
     /// The Hit Points that this much damage takes; negative if it is absorbed.

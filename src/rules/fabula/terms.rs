@@ -74,6 +74,13 @@ named_enum! {
     }
 }
 
+impl Affinity {
+    /// Absorption outranks Immunity, which outranks the rest; Resistance and Vulnerability cancel.
+    pub fn with(self, other: Self) -> Option<Self> {
+        Some(self.max(other)).filter(|strongest| self == other || *strongest != Self::Resistant)
+    }
+}
+
 named_enum! {
     Species {
         Beast = "beast",

@@ -1,9 +1,12 @@
 //! The map in the GM's window.
 
+mod fixtures;
 mod navigation;
 mod pieces;
+mod strokes;
+mod toolbar;
 
-use std::sync::{Arc, Weak};
+use std::collections::BTreeMap;
 
 use bevy::math::Vec2;
 use bevy_egui::egui::{self, Align2, Painter, Rect, Sense, Ui, vec2};
@@ -13,109 +16,66 @@ use crate::{
     app::{
         board::{Viewpoint, overlay, tokens},
         dice_tray,
-        input::Shortcut,
+        input::{Shortcut, Tool},
         playback::Tray,
-        settings::Motion,
-        theme::{self, shapes},
+        theme::{self, shapes, widgets},
     },
-    map::{Map, PortalKind, snap},
-    table::{Entry, Order, Spot},
+    table::{Entry, Gauge, GaugeKind, Role, SceneId, Spot},
 };
 
 #[derive(Default)]
 pub(super) struct State {
     /// The middle of the view, in cells.
     pub(super) centre: Vec2,
-    /// The map that the view was last fitted to.
-    fitted: Weak<Map>,
+    /// Where the GM was looking in each scene, with the size of its map then.
+    viewpoints: BTreeMap<SceneId, (Vec2, Viewpoint)>,
     zoom_steps: i32,
-    hide_grid: bool,
     show_walls: bool,
+    tool: Tool,
+    options: toolbar::Options,
+    /// The points that a tool has been dragged through.
+    stroke: Vec<Vec2>,
     drag: Option<pieces::Drag>,
 }
 
-pub(super) fn ui(
-    ui: &mut Ui,
-    desk: &mut Desk,
-    viewpoint: &mut Viewpoint,
-    scenery: &Scenery,
-    motion: Motion,
-) {
+pub(super) fn ui(ui: &mut Ui, desk: &mut Desk, camera: &mut Viewpoint, scenery: &Scenery) {
     let board = ui.available_rect_before_wrap();
     ui.set_clip_rect(board);
-    let map = &desk.view.scene.map;
+    let (view, place) = (desk.view, &desk.view.scene.place);
     let ground = ui.allocate_rect(board, Sense::CLICK | Sense::DRAG);
-    navigation::steer(ui, &ground, desk, viewpoint, scenery.time.delta_secs());
-    let (viewpoint, painter) = (*viewpoint, ui.painter().clone());
+    *camera = navigation::steer(ui, &ground, desk, scenery.time.delta_secs());
+    let (viewpoint, painter) = (*camera, ui.painter().clone());
 
-    if map.picture.is_some() && !desk.panels.map.hide_grid {
-        overlay::grid(&painter, viewpoint, map.size);
-    }
+    overlay::grid(&painter, viewpoint, board, view.scene.drawn_grid(), place.map().size);
     if desk.panels.map.show_walls {
-        overlay::workings(&painter, viewpoint, map);
+        overlay::walls(&painter, viewpoint, place.map());
     }
-    doors_ui(ui, desk, viewpoint);
-    notes_ui(ui, map, viewpoint);
-    pieces::ui(ui, desk, viewpoint, motion);
+    place
+        .scene
+        .rough
+        .iter()
+        .for_each(|cell| overlay::rough(&painter, viewpoint, place.scene.setup.grid.centre(*cell)));
+    place.scene.drawings.iter().for_each(|stroke| overlay::drawing(&painter, viewpoint, stroke));
+    fixtures::ui(ui, desk, viewpoint);
+    pieces::ui(ui, desk, viewpoint);
+    strokes::ui(ui, &ground, desk, viewpoint);
+    navigation::tv_frame_ui(ui, desk, viewpoint);
     drop_ui(ui, desk, board, viewpoint);
-    let can_go_back = desk
-        .view
-        .menu()
-        .is_some_and(|menu| menu.buttons.iter().any(|b| b.role == crate::table::Role::Back));
-    if ground.clicked() || (desk.pressed(Shortcut::Back) && !can_go_back) {
+    for (at, progress) in desk.stagehand.pings.iter().filter(|_| view.is_viewing_live()) {
+        overlay::ping(&painter, viewpoint, *at, *progress);
+    }
+    let can_go_back =
+        view.menu().is_some_and(|menu| menu.buttons.iter().any(|button| button.role == Role::Back));
+    if desk.pressed(Shortcut::Back) && !can_go_back {
         desk.panels.selected.clear();
+        desk.panels.map.tool = Tool::Select;
     }
-    navigation::tools_ui(ui, desk, board);
+    toolbar::ui(ui, desk, board);
     dice(&painter, desk, scenery, board);
-    if scenery.backdrop.is_loading() || scenery.errands.is_reading() {
-        shapes::pill(
-            &painter,
-            board.center(),
-            Align2::CENTER_CENTER,
-            "Unrolling the map…",
-            theme::regular(16.0),
-            theme::TEXT,
-        );
-    }
-}
-
-fn doors_ui(ui: &Ui, desk: &mut Desk, viewpoint: Viewpoint) {
-    for (index, (portal, open)) in desk.view.scene.portals().enumerate() {
-        overlay::portal(ui.painter(), viewpoint, portal, open);
-        let tip = match (portal.kind, open) {
-            (PortalKind::Window, _) => continue,
-            (PortalKind::SecretDoor, false) => "A secret door. Click to open it.",
-            (_, false) => "Open the door",
-            (_, true) => "Shut the door",
-        };
-        let handle = Rect::from_center_size(
-            viewpoint.screen_from_map(portal.span.middle()),
-            egui::Vec2::splat((viewpoint.cell_in_points * 0.7).max(12.0)),
-        );
-        let handle = ui.interact(handle, ui.id().with(("door", index)), Sense::CLICK);
-        if handle.on_hover_cursor(egui::CursorIcon::PointingHand).on_hover_text(tip).clicked() {
-            desk.order(Order::Door(index));
-        }
-    }
-}
-
-fn notes_ui(ui: &Ui, map: &Arc<Map>, viewpoint: Viewpoint) {
-    for (note, number) in map.notes.iter().zip(1..) {
-        let centre = viewpoint.screen_from_map(note.at);
-        ui.painter().circle_filled(centre, 10.0, theme::MIND);
-        ui.painter().text(
-            centre,
-            Align2::CENTER_CENTER,
-            format!("{number}"),
-            theme::bold(13.0),
-            theme::VOID,
-        );
-        ui.interact(
-            Rect::from_center_size(centre, vec2(20.0, 20.0)),
-            ui.id().with(("note", number)),
-            Sense::hover(),
-        )
-        .on_hover_text(&note.text);
+    if let Some(progress) =
+        scenery.errands.is_reading().then_some(0.03).or(scenery.backdrops.progress(place.map()))
+    {
+        loading(&painter, board.center(), progress);
     }
 }
 
@@ -127,14 +87,18 @@ fn drop_ui(ui: &Ui, desk: &mut Desk, board: Rect, viewpoint: Viewpoint) -> Optio
     shapes::portrait(
         &above,
         pointer,
-        tokens::radius(viewpoint).max(16.0),
+        tokens::radius(viewpoint, 1).max(16.0),
         entry.icon,
         bestiary::side_of(&entry),
         true,
     );
-    let cell = snap(viewpoint.map_from_screen(pointer), desk.view.scene.map.bounds());
+    let cell = desk.view.scene.place.snap(viewpoint.map_from_screen(pointer), 1);
     if board.contains(pointer) {
-        pieces::outline_cell(ui.painter(), viewpoint, cell);
+        ui.painter().circle_stroke(
+            viewpoint.screen_from_map(cell),
+            tokens::radius(viewpoint, 1),
+            (2.0, theme::ACCENT),
+        );
         if ui.input(|input| input.pointer.any_released()) {
             desk.order(desk.panels.bestiary.add(&entry, Spot::At(cell)));
         }
@@ -148,6 +112,40 @@ fn dice(painter: &Painter, desk: &Desk, scenery: &Scenery, board: Rect) -> Optio
     let showing = desk.playback.on(tray)?;
     let text = theme::SMALL + 1.0;
     let corner = board.right_top() + vec2(-14.0, dice_tray::height(showing, text) - 8.0);
-    dice_tray::paint(painter, picture, showing, corner, text);
+    let roller = showing
+        .throw
+        .who
+        .and_then(|who| desk.view.creature(who))
+        .map(|roller| roller.name.as_str());
+    dice_tray::paint(painter, picture, showing, roller, corner, text);
     Some(())
+}
+
+fn loading(painter: &Painter, centre: egui::Pos2, progress: f32) {
+    let words = format!("Unrolling the map: {}", widgets::percent(progress.into()));
+    painter.rect_filled(
+        Rect::from_center_size(centre, vec2(280.0, 64.0)),
+        theme::ROUNDING,
+        theme::PANEL,
+    );
+    painter.text(
+        centre - vec2(0.0, 10.0),
+        Align2::CENTER_CENTER,
+        words,
+        theme::regular(15.0),
+        theme::TEXT,
+    );
+    let gauge = Gauge {
+        label: "",
+        kind: GaugeKind::Points,
+        now: (progress * 100.0) as i32,
+        most: Some(100),
+        public: false,
+    };
+    shapes::bar(
+        painter,
+        Rect::from_center_size(centre + vec2(0.0, 15.0), vec2(240.0, 8.0)),
+        &gauge,
+        theme::ACCENT,
+    );
 }

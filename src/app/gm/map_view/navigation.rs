@@ -1,15 +1,16 @@
-//! Panning and zooming, and the strip of tools beside the map.
+//! Panning and zooming, and the rectangle that marks what the TV shows.
 
-use std::sync::Arc;
+use bevy::math::Vec2;
+use bevy_egui::egui::{self, Align2, PointerButton, Rect, Response, Sense, Shape, Ui, vec2};
 
-use bevy_egui::egui::{self, Rect, Response, Ui, vec2};
-use icondata_mdi as mdi;
-
-use crate::app::{
-    board::Viewpoint,
-    gm::{Desk, action_bar},
-    input::Shortcut,
-    theme::{self, widgets},
+use crate::{
+    app::{
+        board::Viewpoint,
+        gm::{Desk, action_bar, tv_menu},
+        input::{Direction, Shortcut, Tool},
+        theme::{self, shapes},
+    },
+    table::TvView,
 };
 
 const PAN_POINTS_PER_SECOND: f32 = 700.0;
@@ -17,68 +18,92 @@ const ZOOM_STEP: f32 = 1.25;
 const ZOOM_PER_SCROLLED_POINT: f32 = 0.004;
 const LARGEST_FITTED_CELL: f32 = 72.0;
 
-pub(super) fn steer(
-    ui: &Ui,
-    ground: &Response,
-    desk: &mut Desk,
-    viewpoint: &mut Viewpoint,
-    seconds: f32,
-) {
-    let (map, board) = (&desk.view.scene.map, ground.rect);
+pub(super) fn steer(ui: &Ui, ground: &Response, desk: &mut Desk, seconds: f32) -> Viewpoint {
+    let (place, board) = (&desk.view.scene.place, ground.rect);
     let clear =
         board.with_max_y(board.bottom() - action_bar::USUAL_HEIGHT).with_min_x(board.left() + 44.0);
-    if desk.panels.map.fitted.as_ptr() != Arc::as_ptr(map) {
-        desk.panels.map.fitted = Arc::downgrade(map);
-        *viewpoint = Viewpoint::fitting(map.bounds(), clear.shrink(4.0), LARGEST_FITTED_CELL);
+    let remembered =
+        desk.panels.map.viewpoints.get(&place.id).filter(|(size, _)| *size == place.map().size);
+    let fitted =
+        || Viewpoint::fitting(place.map().bounds(), clear.shrink(4.0), LARGEST_FITTED_CELL, 0);
+    let mut viewpoint = remembered.map_or_else(fitted, |(_, viewpoint)| *viewpoint);
+
+    // The left button belongs to the tool in hand, if there is one.
+    let left_is_free = desk.panels.map.tool == Tool::Select
+        && desk.panels.map.stroke.is_empty()
+        && !desk.extending;
+    if left_is_free || !ground.dragged_by(PointerButton::Primary) {
+        viewpoint.origin += ground.drag_delta();
     }
-    viewpoint.origin += ground.drag_delta();
-    let pan = desk.keys.map(|keys| keys.clamped_axis_pair(&Shortcut::Pan)).unwrap_or_default();
-    if pan.length_squared() > 0.0 {
-        viewpoint.origin += vec2(-pan.x, pan.y) * PAN_POINTS_PER_SECOND * seconds.min(0.1);
-        ui.ctx().request_repaint();
+    for way in Direction::ALL {
+        if desk.extending && desk.pressed(Shortcut::Pan(way)) {
+            tv_menu::shift(desk, way.offset());
+        } else if !desk.extending && desk.keys.is_some_and(|keys| keys.pressed(&Shortcut::Pan(way)))
+        {
+            viewpoint.origin -=
+                vec2(way.offset().x, way.offset().y) * PAN_POINTS_PER_SECOND * seconds.min(0.1);
+            ui.ctx().request_repaint();
+        }
     }
     if let Some(pointer) = ui.ctx().pointer_latest_pos().filter(|_| ground.contains_pointer()) {
         let factor = ui.input(|input| {
             input.zoom_delta() * (input.smooth_scroll_delta().y * ZOOM_PER_SCROLLED_POINT).exp()
         });
         if factor != 1.0 {
-            *viewpoint = viewpoint.zoomed(factor, pointer);
+            viewpoint = viewpoint.zoomed(factor, pointer);
         }
     }
     let state = &mut desk.panels.map;
     let steps = std::mem::take(&mut state.zoom_steps);
     if steps != 0 {
-        *viewpoint = viewpoint.zoomed(ZOOM_STEP.powi(steps), clear.center());
+        viewpoint = viewpoint.zoomed(ZOOM_STEP.powi(steps), clear.center());
     }
     state.centre = viewpoint.map_from_screen(clear.center());
+    state.viewpoints.insert(place.id, (place.map().size, viewpoint));
+    if desk.view.is_viewing_live() {
+        desk.stagehand.gm_view = Some(viewpoint.cells_in(clear));
+    }
+    viewpoint
 }
 
-pub(super) fn tools_ui(ui: &Ui, desk: &mut Desk, board: Rect) {
-    let area = egui::Area::new("map tools".into()).fixed_pos(board.min + vec2(8.0, 8.0));
-    area.fade_in(false).show(ui.ctx(), |ui| {
-        widgets::card(theme::PANEL).inner_margin(3).show(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 2.0;
-            let mut tool = |glyph, shortcut: Shortcut, what: &str, on| {
-                widgets::tool(ui, glyph, &shortcut.tip(what), 32.0, on).clicked()
-                    || desk.pressed(shortcut)
-            };
-            let state = &desk.panels.map;
-            let fit = tool(mdi::MdiFitToScreen, Shortcut::Fit, "Show the whole map", false);
-            let closer = tool(mdi::MdiMagnifyPlus, Shortcut::ZoomIn, "Zoom in", false);
-            let farther = tool(mdi::MdiMagnifyMinus, Shortcut::ZoomOut, "Zoom out", false);
-            let walls =
-                tool(mdi::MdiWall, Shortcut::Walls, "Show walls and lights", state.show_walls);
-            // A drawn map's flagstones are its grid.
-            let has_picture = desk.view.scene.map.picture.is_some();
-            let grid = has_picture
-                && tool(mdi::MdiGrid, Shortcut::Grid, "Show the grid", !state.hide_grid);
-            let state = &mut desk.panels.map;
-            state.zoom_steps = i32::from(closer) - i32::from(farther);
-            state.show_walls ^= walls;
-            state.hide_grid ^= grid;
-            if fit {
-                state.fitted = Default::default();
-            }
-        });
-    });
+/// Dragging its label moves the TV's view and locks it there.
+pub(super) fn tv_frame_ui(ui: &Ui, desk: &mut Desk, viewpoint: Viewpoint) {
+    let Some(frame) = tv_menu::frame(desk).filter(|_| desk.tv_is_open) else { return };
+    let (id, drag_id) = (ui.id().with("tv frame"), ui.id().with("tv frame drag"));
+    let moved: egui::Vec2 = ui.data(|data| data.get_temp(drag_id)).unwrap_or_default();
+    let rect = Rect::from_two_pos(
+        viewpoint.screen_from_map(frame.cells.min),
+        viewpoint.screen_from_map(frame.cells.max),
+    )
+    .translate(moved);
+    let corners = [
+        rect.left_top(),
+        rect.right_top(),
+        rect.right_bottom(),
+        rect.left_bottom(),
+        rect.left_top(),
+    ];
+    // Dashing a line that runs far off the screen would make a great many dashes.
+    let corners = corners.map(|corner| ui.clip_rect().expand(4.0).clamp(corner));
+    ui.painter().extend(Shape::dashed_line(&corners, (1.5, theme::HERO), 9.0, 6.0));
+
+    let locked = matches!(desk.view.scene.place.scene.setup.tv, TvView::Locked { .. });
+    let words = if locked { "On the TV, locked" } else { "On the TV" };
+    let at = ui.clip_rect().shrink2(vec2(56.0, 4.0)).clamp(rect.left_top() + vec2(4.0, 4.0));
+    let label = shapes::pill(
+        ui.painter(),
+        at,
+        Align2::LEFT_TOP,
+        words,
+        theme::regular(theme::SMALL),
+        theme::HERO,
+    );
+    let handle = ui
+        .interact(label.expand(3.0), id, Sense::DRAG)
+        .on_hover_cursor(egui::CursorIcon::Grab)
+        .on_hover_text("Drag to move the TV's view");
+    ui.data_mut(|data| data.insert_temp(drag_id, handle.total_drag_delta().unwrap_or_default()));
+    if handle.drag_stopped() && moved != egui::Vec2::ZERO {
+        tv_menu::shift(desk, Vec2::new(moved.x, moved.y) / viewpoint.cell_in_points);
+    }
 }

@@ -1,41 +1,66 @@
 //! Tokens under the GM's hand: selecting, targeting and dragging.
 
 use bevy::math::Vec2;
-use bevy_egui::egui::{
-    self, Align2, Painter, PointerButton, Rect, Response, Sense, StrokeKind, Ui, vec2,
-};
+use bevy_egui::egui::{self, Align2, Painter, PointerButton, Rect, Response, Sense, Ui, vec2};
 
 use crate::{
     app::{
-        board::{Viewpoint, tokens},
+        board::{Viewpoint, overlay, tokens},
         gm::{Desk, action_bar},
-        settings::Motion,
+        input::Tool,
         theme::{self, icons, shapes, widgets},
     },
-    map::snap,
+    map::Route,
     table::{Change, CreatureId, CreatureView, Order, Role},
 };
 
+/// Nothing is ordered until the drop, so a drag reveals nothing.
 pub(super) struct Drag {
+    held: CreatureId,
+    /// It, and any others that are selected with it.
     who: Vec<CreatureId>,
     by_cells: Vec2,
-    /// Frames since the drop. The tokens are held in place until the view has caught up.
+    /// The cell that the way was last sought to, and the way.
+    way: Option<(Vec2, Option<Route>)>,
+    /// Frames since the drop. The tokens do not slide until the view has caught up.
     dropped: Option<u8>,
 }
 
-pub(super) fn ui(ui: &Ui, desk: &mut Desk, viewpoint: Viewpoint, motion: Motion) {
-    let (view, radius) = (desk.view, tokens::radius(viewpoint));
+/// Outside a conflict, the party follows its leader.
+fn leads(desk: &Desk, id: CreatureId) -> bool {
+    desk.view.conflict.round().is_none()
+        && matches!(desk.view.scene.marchers[..], [leader, _, ..] if leader == id)
+}
+
+pub(super) fn ui(ui: &Ui, desk: &mut Desk, viewpoint: Viewpoint) {
+    let view = desk.view;
+    let here = view.creatures.iter().filter(|creature| view.position(creature).is_some());
     let mut figures: Vec<_> =
-        view.creatures.iter().filter_map(|c| Some((c, view.figure(c)?))).collect();
+        here.filter_map(|creature| Some((creature, view.figure(creature)?))).collect();
     figures.sort_by_key(|(_, figure)| (figure.condition.is_standing(), figure.acting));
     let mut centres = Vec::new();
     for (creature, figure) in figures {
-        let held = desk.panels.map.drag.as_ref().filter(|drag| drag.who.contains(&figure.id));
-        let seconds = if held.is_some() { 0.0 } else { motion.time(tokens::SLIDE_SECONDS) };
-        let mut at = tokens::slide(ui.ctx(), &figure, seconds);
+        let radius = tokens::radius(viewpoint, figure.size);
+        let held = desk.panels.map.drag.as_mut().filter(|drag| drag.who.contains(&figure.id));
+        let mut at = tokens::slide(
+            ui.ctx(),
+            &figure,
+            if held.is_some() { 0.0 } else { desk.settings.motion.time(1.0) },
+        );
         if let Some(drag) = held.filter(|drag| drag.dropped.is_none()) {
             at += drag.by_cells;
-            outline_cell(ui.painter(), viewpoint, snap(at, view.scene.map.bounds()));
+            let goal = view.scene.place.snap(at, figure.size);
+            ui.painter().circle_stroke(
+                viewpoint.screen_from_map(goal),
+                radius,
+                (2.0, theme::ACCENT),
+            );
+            if drag.held == figure.id
+                && drag.way.as_ref().is_none_or(|(sought, _)| sought.distance(goal) > 0.2)
+            {
+                drag.way =
+                    Some((goal, view.scene.place.footing().route(figure.pos_in_cells, goal)));
+            }
         }
         let centre = viewpoint.screen_from_map(at);
         let mut painter = ui.painter().clone();
@@ -44,30 +69,46 @@ pub(super) fn ui(ui: &Ui, desk: &mut Desk, viewpoint: Viewpoint, motion: Motion)
         }
         painter.multiply_opacity(if creature.hidden { 0.55 } else { 1.0 });
         tokens::token(&painter, centre, radius, &figure);
-        if creature.hidden {
+        let badge = leads(desk, figure.id)
+            .then_some(icondata_mdi::MdiFlag)
+            .or(creature.hidden.then_some(icondata_mdi::MdiEyeOff));
+        badge.into_iter().for_each(|glyph| {
             icons::paint(
                 ui.painter(),
-                icondata_mdi::MdiEyeOff,
-                centre + vec2(0.8, -0.8) * radius,
-                radius,
+                glyph,
+                centre + vec2(0.85, -0.95) * radius,
+                radius.clamp(12.0, 22.0),
                 theme::TEXT,
+            )
+        });
+        if desk.panels.map.tool == Tool::Select {
+            let area = Rect::from_center_size(centre, egui::Vec2::splat(radius * 2.2));
+            handle(
+                ui.interact(area, ui.id().with(figure.id), Sense::CLICK | Sense::DRAG),
+                desk,
+                creature,
+                viewpoint,
             );
         }
-        let area = Rect::from_center_size(centre, egui::Vec2::splat(radius * 2.2));
-        handle(
-            ui.interact(area, ui.id().with(figure.id), Sense::CLICK | Sense::DRAG),
-            desk,
-            creature,
-            viewpoint,
-        );
-        centres.push((figure.id, centre));
+        centres.push((figure.id, centre, radius));
     }
-    for (id, centre) in &centres {
-        sights(ui.painter(), desk, *id, *centre, radius);
-        let floats = desk.playback.floats.iter().filter(|float| float.over == *id);
-        floats.for_each(|float| tokens::float(ui.painter(), *centre, radius, float, 20.0));
+    for (id, centre, radius) in centres {
+        sights(ui.painter(), desk, id, centre, radius);
+        let floats = desk.playback.floats.iter().filter(|float| float.over == id);
+        floats.for_each(|float| tokens::float(ui.painter(), centre, radius, float, 20.0));
     }
     let drag = &mut desk.panels.map.drag;
+    match drag.as_ref().filter(|drag| drag.dropped.is_none()).and_then(|drag| drag.way.as_ref()) {
+        Some((_, Some(route))) => overlay::route(ui.painter(), viewpoint, route, theme::BODY),
+        Some((goal, None)) => overlay::label(
+            ui.painter(),
+            viewpoint,
+            viewpoint.screen_from_map(*goal),
+            "No way on foot",
+            theme::BODY,
+        ),
+        None => {}
+    }
     if let Some(frames) = drag.as_mut().and_then(|drag| drag.dropped.as_mut()) {
         *frames += 1;
     }
@@ -82,10 +123,19 @@ fn handle(response: Response, desk: &mut Desk, creature: &CreatureView, viewpoin
         let selected = &desk.panels.selected;
         let who =
             if selected.contains(&creature.id) { selected.clone() } else { vec![creature.id] };
-        desk.panels.map.drag = Some(Drag { who, by_cells: Vec2::ZERO, dropped: None });
+        desk.panels.map.drag =
+            Some(Drag { held: creature.id, who, by_cells: Vec2::ZERO, way: None, dropped: None });
     }
+    let leads = leads(desk, creature.id);
     let Some(drag) = desk.panels.map.drag.as_mut().filter(|drag| drag.dropped.is_none()) else {
-        response.on_hover_ui(|ui| action_bar::about_ui(ui, desk, creature));
+        response.on_hover_ui(|ui| {
+            action_bar::about_ui(ui, desk, creature);
+            leads.then(|| {
+                ui.label(widgets::muted(
+                    "Drag to move the party; hold Shift to move only this one.",
+                ))
+            });
+        });
         return;
     };
     if let Some(moved) = response.total_drag_delta() {
@@ -93,11 +143,14 @@ fn handle(response: Response, desk: &mut Desk, creature: &CreatureView, viewpoin
     }
     if response.drag_stopped() {
         drag.dropped = Some(0);
-        let moved = |id: &CreatureId| {
-            Some((*id, Change::Move(desk.view.creature(*id)?.pos_in_cells? + drag.by_cells)))
+        let goal = |id: &CreatureId| {
+            Some((*id, desk.view.position(desk.view.creature(*id)?)? + drag.by_cells))
         };
-        let moves = drag.who.iter().filter_map(moved).collect();
-        desk.order(Order::Change(moves));
+        let goals: Vec<(CreatureId, Vec2)> = drag.who.iter().filter_map(goal).collect();
+        desk.order(match goals[..] {
+            [(leader, to)] if leads && !desk.extending => Order::March(leader, to),
+            _ => Order::Change(goals.into_iter().map(|(id, to)| (id, Change::Move(to))).collect()),
+        });
     }
 }
 
@@ -123,12 +176,4 @@ fn sights(
         theme::ACCENT,
     );
     Some(())
-}
-
-pub(super) fn outline_cell(painter: &Painter, viewpoint: Viewpoint, cell: Vec2) {
-    let square = Rect::from_center_size(
-        viewpoint.screen_from_map(cell),
-        egui::Vec2::splat(viewpoint.cell_in_points),
-    );
-    painter.rect_stroke(square, 3, (2.0, theme::ACCENT), StrokeKind::Inside);
 }

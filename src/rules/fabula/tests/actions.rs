@@ -141,3 +141,15 @@ fn a_counterattack_follows_an_even_melee_result_and_keeps_its_weapons_target_def
     scene.logged("2 + 4 + 3 = 9 against 9. Hit").logged("Dummy takes 6 light");
     assert_eq!(scene.acting(), "Ilse");
 }
+
+#[test]
+fn a_bond_spent_on_a_drawn_check_is_not_carried_into_the_repeat() {
+    let mut scene = with_clock(ClockKind::Goal, 0);
+    scene
+        .edit("Axe", |axe| axe.fabula_points.0 = 1)
+        .pick("Objective, Dummy, Roll")
+        .roll("4 5")
+        .roll("3 4");
+    scene.pick("Mage +2").logged("3 + 4 + 2 = 9 against 9. Draw");
+    scene.roll("4 5").roll("3 5").logged("3 + 5 = 8 against 9. Failure");
+}

@@ -104,7 +104,9 @@ fn bonding_makes_a_bond_or_swaps_an_emotion_and_scan_finds_a_weakness() {
     let bonds = critical().pick("Bonding, Hatred, Mage").sheet("Axe").bonds.0;
     assert_eq!(bonds[0].emotions, [Emotion::Loyalty, Emotion::Hatred].into());
     assert_eq!(critical().pick("Bonding, Crypt weaver").sheet("Axe").bonds.0.len(), 2);
-    critical().pick("Scan, Crypt weaver").logged("Crypt weaver: vulnerable to fire");
+    critical()
+        .pick("Scan, Crypt weaver, Vulnerable to fire")
+        .logged("Crypt weaver: vulnerable to fire");
 }
 
 #[test]

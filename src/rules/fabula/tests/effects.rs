@@ -89,7 +89,9 @@ fn a_drain_heals_half_of_what_was_really_lost_and_undo_returns_exactly_that() {
 
 #[test]
 fn an_effect_for_the_round_ends_with_the_round() {
-    let mut scene = Scene::fight(&["Axe", "Wick imp"], Side::Foes);
+    let mut scene = Scene::fight(&["Axe", "Dummy"], Side::Foes);
+    let oiled = Effect::ForRound(Passive::Exposed(DamageType::Fire, 5));
+    scene.edit("Dummy", |dummy| dummy.attacks.0[0].on_hit.push(oiled));
     scene.pick("Attack, Axe").roll("5 4");
     assert!(scene.sheet("Axe").stats().has(Passive::Exposed(DamageType::Fire, 5)));
     scene.affect("Axe", Effect::damage(1, DamageType::Fire)).logged("Axe takes 6 fire (1 dealt)");
@@ -133,5 +135,6 @@ fn a_hero_may_choose_sacrifice_and_does_not_return() {
         (scene.sheet("Axe").fate, scene.sheet("Axe").fabula_points.0),
         (Fate::Sacrificed, 0)
     );
+    scene.order(Order::Game(Arc::new(GmOrder::Rest(vec![scene.id("Axe")]))));
     assert!(scene.table.order(Order::BeginConflict).is_err());
 }

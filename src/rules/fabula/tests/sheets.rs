@@ -100,3 +100,23 @@ fn the_ready_made_heroes_skills_change_their_numbers() {
     scene.pick("Attack, Maren").roll("9 4").logged("Maren takes 13 physical (14 dealt)");
     scene.pick("Spell, Dummy").roll("1 2").logged("1 + 2 + 2 = 5 against 9. Miss");
 }
+
+#[test]
+fn a_bond_follows_a_change_of_name() {
+    let mut scene = Scene::with(&["Axe", "Mage"], Pace::Stepwise);
+    assert_eq!(
+        scene.change("Mage", Change::Name("Маг".into())).sheet("Axe").bonds.0[0].towards,
+        "Маг"
+    );
+}
+
+#[test]
+fn a_listed_affinity_combines_with_the_species_own() {
+    let ghoul = r#"Creature(name: "Ghoul", icon: Skull, level: 5, species: Undead,
+        attributes: (dex: d8, ins: d8, mig: d8, wlp: d8), affinities: {Light: Resistant, Poison: Resistant, Dark: Absorbs})"#;
+    let (_, block) = rules(ghoul).unwrap().entry("ghoul").unwrap();
+    assert_eq!(
+        block.json["affinities"],
+        serde_json::json!({"dark": "absorbs", "poison": "immune"})
+    );
+}

@@ -56,7 +56,7 @@ fn the_players_view_is_the_same_with_and_without_secrets() {
     };
     scene.order(Order::SetClock(None, clock)).change("Axe", Change::Notes("a traitor".into()));
     scene.edit("Dummy", |dummy| (dummy.hit_points.0, dummy.turns_left.0) = (60, 3));
-    assert_eq!(format!("{:?}", scene.table.view().for_players()), format!("{before:?}"));
+    assert_eq!(scene.table.view().for_players(), before);
 
     let harm = GmOrder::Affect(vec![scene.id("Wick imp")], Effect::damage(1, Default::default()));
     assert!(scene.table.order(Order::Game(Arc::new(harm))).unwrap()[1].secret);

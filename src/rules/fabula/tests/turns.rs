@@ -25,14 +25,14 @@ fn sides_alternate_and_the_larger_takes_the_last_turns() {
 
 #[test]
 fn a_failed_initiative_check_gives_the_foes_the_first_turn_of_every_round() {
-    let mut scene = Scene::with(&["Axe", "Dummy", "Steeple spark"], Pace::Stepwise);
+    let mut scene = Scene::with(&["Axe", "Dummy", "Tallow rat"], Pace::Stepwise);
     scene
         .order(Order::BeginConflict)
         .pick("Axe")
-        .roll("5 8")
-        .logged("5 + 8 = 13 against 14. Failure");
+        .roll("4 5")
+        .logged("4 + 5 = 9 against 10. Failure");
     for _ in 0..2 {
-        assert_eq!(round(&mut scene), ["Dummy", "Axe", "Steeple spark"]);
+        assert_eq!(round(&mut scene), ["Dummy", "Axe", "Tallow rat"]);
     }
 }
 
@@ -50,11 +50,12 @@ fn elites_and_champions_take_several_turns_but_still_alternate() {
 }
 
 #[test]
-fn a_newcomer_joins_this_round_and_the_withdrawn_and_hidden_are_passed_over() {
+fn a_newcomer_acts_from_the_next_round_and_the_withdrawn_and_hidden_are_passed_over() {
     let mut scene = Scene::fight(&["Axe", "Mage", "Dummy", "Tallow rat"], Side::Party);
     scene.pick("Attack").add("Belfry bat").change("Tallow rat", Change::Hide(true));
     assert!(scene.find("Belfry bat").is_some() && scene.find("Tallow rat").is_none());
     scene.order(Order::Withdraw(vec![scene.id("Axe")]));
+    assert_eq!(round(&mut scene), ["Mage", "Dummy"]);
     assert_eq!(round(&mut scene), ["Mage", "Dummy", "Belfry bat"]);
 }
 

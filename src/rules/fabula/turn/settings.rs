@@ -83,7 +83,13 @@ impl Planner<'_, '_, '_> {
         let clocks = self.arena.clocks.iter().map(|(id, clock)| (Some(id), clock.name.as_str()));
         let mut choices: Vec<Choice<Step>> = clocks
             .chain([(None, "None")])
-            .map(|(clock, name)| aim("Clock", name, self.goal(clock)).on(clock == goal.clock))
+            .map(|(clock, name)| {
+                aim("Clock", name, self.goal(clock)).on(clock == goal.clock).private(
+                    clock
+                        .and_then(|id| self.arena.clocks.get(id))
+                        .is_some_and(|clock| clock.secret),
+                )
+            })
             .collect();
         if goal.clock.is_some() {
             let ways = [("Fill", false), ("Erase", true)];
@@ -95,6 +101,7 @@ impl Planner<'_, '_, '_> {
         choices.extend(self.arena.standing(self.side.other()).map(|who| {
             face(self.arena.cast.name(who).to_owned(), Opposition::Rival { who, roll: None })
                 .hint("An Opposed Check")
+                .private(true)
         }));
         choices
     }

@@ -1,22 +1,31 @@
 //! The TV's writing: whose turn it is, the clocks, and a card for each hero.
 
+mod foes;
+mod spotlight;
+
 use bevy_egui::egui::{Align2, FontId, Painter, Pos2, Rect, StrokeKind, Vec2, pos2, vec2};
 
-use super::SMALLEST_TEXT;
 use crate::{
     app::theme::{self, shapes},
     table::{Figure, GaugeKind, PlayersView, Side},
 };
 
+/// The smallest writing that can be read from three metres.
+pub(super) const SMALLEST_TEXT: f32 = 28.0;
 const CARD: Vec2 = vec2(420.0, 138.0);
 const GAP: f32 = 16.0;
-const CARDS_IN_A_ROW: usize = 5;
+const NARROWEST_CARD: f32 = 330.0;
+const MOST_CARDS: usize = 10;
 const HEADING_HEIGHT: f32 = 76.0;
 /// Kept free at the right for dice.
 const TRAY_WIDTH: f32 = 340.0;
 
 pub(super) struct Hud<'a> {
     pub(super) painter: &'a Painter,
+    /// The screen, turned to face the players.
+    pub(super) page: Rect,
+    /// Whether the GM wants the panels at all.
+    pub(super) shown: bool,
     /// The screen without its margin.
     pub(super) safe: Rect,
     /// Points to one pixel of the design.
@@ -24,30 +33,40 @@ pub(super) struct Hud<'a> {
 }
 
 fn party(view: &PlayersView) -> Vec<&Figure> {
-    view.figures
-        .iter()
-        .filter(|figure| figure.side == Side::Party)
-        .take(2 * CARDS_IN_A_ROW)
-        .collect()
+    view.figures.iter().filter(|figure| figure.side == Side::Party).take(MOST_CARDS).collect()
 }
 
 impl Hud<'_> {
+    fn card_rows(&self, view: &PlayersView) -> usize {
+        party(view)
+            .len()
+            .div_ceil(((self.safe.width() / (NARROWEST_CARD * self.unit)) as usize).max(1))
+    }
+
     /// The part of the screen that nothing here covers.
     pub(super) fn clear_area(&self, view: &PlayersView) -> Rect {
-        let rows = party(view).len().div_ceil(CARDS_IN_A_ROW) as f32;
-        let tray = if view.figures.is_empty() { 0.0 } else { TRAY_WIDTH };
-        let covered = vec2(tray, rows * (CARD.y + GAP)) * self.unit;
+        if !self.shown {
+            return self.safe;
+        }
+        // Only a conflict on a wide screen is worth making room at the sides for.
+        let flanked = !foes::listed(view).is_empty() && self.safe.width() > self.safe.height();
+        let sides = if flanked { [foes::WIDTH, TRAY_WIDTH] } else { [0.0; 2] };
+        let below = self.card_rows(view) as f32 * (CARD.y + GAP);
         Rect::from_min_max(
-            self.safe.min + vec2(0.0, HEADING_HEIGHT * self.unit),
-            self.safe.max - covered,
+            self.safe.min + vec2(sides[0], HEADING_HEIGHT) * self.unit,
+            self.safe.max - vec2(sides[1], below) * self.unit,
         )
     }
 
     pub(super) fn paint(&self, view: &PlayersView) {
+        if !self.shown {
+            return;
+        }
         self.heading(view);
+        self.foes(view);
         self.clocks(view);
         let party = party(view);
-        let per_row = party.len().div_ceil(party.len().div_ceil(CARDS_IN_A_ROW).max(1)).max(1);
+        let per_row = party.len().div_ceil(self.card_rows(view).max(1)).max(1);
         let gap = GAP * self.unit;
         let width = (CARD.x * self.unit).min((self.safe.width() + gap) / per_row as f32 - gap);
         let size = vec2(width, CARD.y * self.unit);
@@ -148,14 +167,16 @@ impl Hud<'_> {
         let (radius, centre) = if roomy { (44.0, 62.0) } else { (28.0, 40.0) };
         let face: Pos2 = rect.left_center() + vec2(centre * unit, 0.0);
         let has_acted = figure.turns_left == Some(0);
-        shapes::portrait(
-            painter,
-            face,
-            radius * unit,
-            figure.icon,
-            figure.side,
-            standing && !has_acted,
-        );
+        shapes::likeness(painter, face, radius * unit, figure, standing);
+        if standing && figure.turns_left > Some(0) {
+            theme::icons::paint(
+                painter,
+                icondata_mdi::MdiRhombus,
+                rect.min + Vec2::splat(20.0 * unit),
+                24.0 * unit,
+                theme::ACCENT,
+            );
+        }
         for (mark, place) in figure.marks.iter().zip(0u8..4) {
             shapes::mark(
                 painter,

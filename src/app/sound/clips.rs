@@ -1,30 +1,37 @@
-//! The clatter of dice, synthesised.
+//! Short sounds, synthesised.
 
 use std::{f32::consts::TAU, sync::Arc, time::Duration};
 
 use bevy::{
-    audio::{AddAudioSource, ChannelCount, SampleRate, Source},
+    audio::{ChannelCount, SampleRate, Source},
     prelude::*,
 };
 
-use super::{AppSystems, playback::Thrown, settings::Preferences};
 use crate::dice::Generator;
 
 const RATE: SampleRate = SampleRate::new(44_100).unwrap();
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_audio_source::<Clip>().add_systems(Update, clatter.in_set(AppSystems::Show));
-}
-
 #[derive(Asset, TypePath, Clone)]
-struct Clip {
+pub(super) struct Clip {
     samples: Arc<[f32]>,
     played: usize,
 }
 
 impl Clip {
+    /// A low drum whose pitch falls, under a burst of noise.
+    pub(super) fn thud() -> Self {
+        let mut generator = Generator::seeded(0);
+        let sample = |index: u16| {
+            let t = f32::from(index) / RATE.get() as f32;
+            let drum =
+                (TAU * (55.0 * t + 4.0 * (1.0 - (-30.0 * t).exp()))).sin() * (-14.0 * t).exp();
+            0.55 * drum + 0.3 * generator.between(-1.0, 1.0) * (-60.0 * t).exp()
+        };
+        Self { samples: (0..16_000).map(sample).collect(), played: 0 }
+    }
+
     /// A short ringing knock for each bounce of each die.
-    fn clatter(dice: usize, seconds: f32) -> Self {
+    pub(super) fn clatter(dice: usize, seconds: f32) -> Self {
         let rate = RATE.get() as f32;
         let mut generator = Generator::seeded(rand::random());
         let mut samples = vec![0.0; ((seconds + 0.2) * rate) as usize];
@@ -78,17 +85,4 @@ impl Decodable for Clip {
     fn decoder(&self) -> Self {
         self.clone()
     }
-}
-
-fn clatter(
-    mut thrown: MessageReader<Thrown>,
-    earlier: Query<Entity, With<AudioPlayer<Clip>>>,
-    preferences: Res<Preferences>,
-    mut clips: ResMut<Assets<Clip>>,
-    mut commands: Commands,
-) {
-    let Some(Thrown(dice)) = thrown.read().last().filter(|_| !preferences.muted) else { return };
-    // With no sound device a player never finishes, so each is cleared by the next.
-    earlier.iter().for_each(|player| commands.entity(player).despawn());
-    commands.spawn(AudioPlayer(clips.add(Clip::clatter(*dice, preferences.motion.time(1.0)))));
 }

@@ -1,0 +1,160 @@
+//! The map for each audience. Its picture is only ever drawn through that audience's veil, in one
+//! material, so a veil that is late or missing shows nothing rather than everything.
+
+use std::sync::Arc;
+
+use bevy::{
+    asset::uuid_handle,
+    camera::visibility::RenderLayers,
+    prelude::*,
+    render::render_resource::AsBindGroup,
+    shader::ShaderRef,
+    sprite_render::{Material2d, Material2dPlugin},
+};
+
+use super::{Backdrops, texture};
+use crate::{
+    app::{GM_LAYER, PLAYERS_LAYER, playback::Playback, settings::Preferences, theme, wake::Awake},
+    map::Map,
+    paint::{self, Audience},
+    table::{SceneId, Shroud},
+};
+
+const SHADER: Handle<Shader> = uuid_handle!("6f1d3c0a-52b7-4a1e-9d55-0c8e7a4b21f3");
+const FADE_SECONDS: f32 = 0.35;
+
+pub(super) fn plugin(app: &mut App) {
+    let shader = Shader::from_wgsl(include_str!("veiled.wgsl"), "veiled.wgsl");
+    _ = app.world_mut().resource_mut::<Assets<Shader>>().insert(&SHADER, shader);
+    app.add_plugins(Material2dPlugin::<Veiled>::default());
+    for (audience, layer) in [(Audience::Gm, GM_LAYER), (Audience::Players, PLAYERS_LAYER)] {
+        app.world_mut().spawn((Sheet { audience, shown: None }, layer));
+    }
+}
+
+#[derive(Asset, TypePath, AsBindGroup, Clone)]
+pub(super) struct Veiled {
+    #[uniform(0)]
+    in_tile: Vec4,
+    #[uniform(0)]
+    in_veil: Vec4,
+    #[uniform(0)]
+    darkness: LinearRgba,
+    #[uniform(0)]
+    fade: f32,
+    #[texture(1)]
+    #[sampler(2)]
+    tile: Handle<Image>,
+    #[texture(3)]
+    veil_now: Handle<Image>,
+    #[texture(4)]
+    veil_before: Handle<Image>,
+}
+
+impl Material2d for Veiled {
+    fn fragment_shader() -> ShaderRef {
+        SHADER.into()
+    }
+}
+
+/// One audience's copy of a scene.
+#[derive(Component)]
+pub(super) struct Sheet {
+    audience: Audience,
+    shown: Option<Shown>,
+}
+
+struct Shown {
+    scene: SceneId,
+    map: Arc<Map>,
+    shroud: Shroud,
+    /// The veil before the last change, and now.
+    veils: [Handle<Image>; 2],
+    fade: f32,
+    tiles: Vec<(Entity, Handle<Veiled>)>,
+}
+
+pub(super) fn show(
+    sheets: Query<(&mut Sheet, &RenderLayers)>,
+    (playback, backdrops): (Option<Res<Playback>>, Res<Backdrops>),
+    (preferences, time): (Res<Preferences>, Res<Time>),
+    (mut images, mut materials, mut meshes): (
+        ResMut<Assets<Image>>,
+        ResMut<Assets<Veiled>>,
+        ResMut<Assets<Mesh>>,
+    ),
+    mut awake: ResMut<Awake>,
+    mut commands: Commands,
+) {
+    for (sheet, layer) in sheets {
+        let Sheet { audience, shown } = sheet.into_inner();
+        let wanted = playback.as_ref().map(|playback| match audience {
+            Audience::Gm => (&playback.shown.scene.place, &playback.shown.scene.shroud),
+            Audience::Players => (&playback.shown.live.place, &playback.players.ground.shroud),
+        });
+        let is_wanted = |old: &Shown| {
+            wanted.is_some_and(|(place, _)| {
+                place.id == old.scene && Arc::ptr_eq(place.map(), &old.map)
+            })
+        };
+        for (tile, _) in shown.take_if(|old| !is_wanted(old)).into_iter().flat_map(|old| old.tiles)
+        {
+            commands.entity(tile).despawn();
+        }
+        let Some((place, shroud)) = wanted else { continue };
+        let mut veil = || {
+            let (size, bytes) = paint::veil(shroud, *audience);
+            images.add(texture(size, bytes, 1))
+        };
+        let shown = shown.get_or_insert_with(|| {
+            let (map, veil) = (place.map().clone(), veil());
+            Shown {
+                scene: place.id,
+                map,
+                shroud: shroud.clone(),
+                veils: [veil.clone(), veil],
+                fade: 1.0,
+                tiles: Vec::new(),
+            }
+        });
+        if shown.shroud != *shroud {
+            shown.veils = [shown.veils[1].clone(), veil()];
+            (shown.shroud, shown.fade) = (shroud.clone(), 0.0);
+        }
+        if shown.fade < 1.0 {
+            awake.stir();
+            shown.fade =
+                (shown.fade + time.delta_secs() / preferences.motion.time(FADE_SECONDS)).min(1.0);
+            for (_, handle) in &shown.tiles {
+                if let Some(mut material) = materials.get_mut(handle) {
+                    [material.veil_before, material.veil_now] = shown.veils.clone();
+                    material.fade = shown.fade;
+                }
+            }
+        }
+
+        let (size, raster) = (shown.map.size, shroud.vision.raster);
+        let corners = |rect: Rect| Vec4::from((rect.min, rect.max));
+        let veil_from_map = size * raster.dots_per_cell / raster.size.as_vec2();
+        let arrived = backdrops.of(&shown.map).into_iter().flat_map(|backdrop| &backdrop.tiles);
+        for tile in arrived.skip(shown.tiles.len()) {
+            let [veil_before, veil_now] = shown.veils.clone();
+            let material = materials.add(Veiled {
+                in_tile: corners(tile.inner),
+                in_veil: corners(tile.share) * veil_from_map.xyxy(),
+                darkness: theme::to_bevy(theme::VOID).into(),
+                fade: shown.fade,
+                tile: tile.image.clone(),
+                veil_now,
+                veil_before,
+            });
+            let (mesh, centre) =
+                (Rectangle::from_size(tile.share.size() * size), tile.share.center() * size);
+            let look = (Mesh2d(meshes.add(mesh)), MeshMaterial2d(material.clone()), layer.clone());
+            shown.tiles.push((
+                commands.spawn((look, Transform::from_xyz(centre.x, -centre.y, 0.0))).id(),
+                material,
+            ));
+        }
+    }
+}

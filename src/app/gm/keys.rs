@@ -1,0 +1,50 @@
+//! The list of keys and buttons, where each can be rebound.
+
+use bevy_egui::egui::{self, Ui};
+
+use super::Desk;
+use crate::app::{
+    input::{Capture, Device},
+    theme::widgets,
+};
+
+pub(super) fn ui(ctx: &egui::Context, desk: &mut Desk, capture: &mut Option<Capture>) {
+    let modal = egui::Modal::new("keys".into()).show(ctx, |ui| {
+        ui.set_width(560.0);
+        ui.horizontal(|ui| {
+            ui.heading("Keys and buttons");
+            if ui.button("Back to the usual ones").clicked() {
+                (desk.settings.keys, desk.settings.buttons) = Default::default();
+            }
+            if ui.add(widgets::primary("Done")).clicked() {
+                ui.close();
+            }
+        });
+        ui.label(widgets::muted("Click one, then press the key or button that you want. The left stick moves the players' cursor."));
+        egui::ScrollArea::vertical().max_height(ctx.viewport_rect().height() - 200.0).show(ui, |ui| {
+            ui.set_width(550.0);
+            egui::Grid::new("bindings").min_col_width(120.0).striped(true).show(ui, |ui| rows_ui(ui, desk, capture));
+        });
+    });
+    if modal.should_close() {
+        (desk.panels.keys_open, *capture) = (false, None);
+    }
+}
+
+fn rows_ui(ui: &mut Ui, desk: &Desk, capture: &mut Option<Capture>) {
+    for binding in desk.settings.bindings() {
+        ui.label(&binding.what);
+        let button = binding.button_name().filter(|_| cfg!(feature = "gamepad"));
+        for (device, name) in
+            [(Device::Keyboard, Some(binding.key_name())), (Device::Gamepad, button)]
+        {
+            let this = Some(Capture { shortcut: binding.shortcut, device });
+            let waiting = *capture == this;
+            let label = name.map(|name| if waiting { "Press it now".to_owned() } else { name });
+            if label.is_some_and(|label| ui.add(widgets::chip(label, waiting)).clicked()) {
+                *capture = this.filter(|_| !waiting);
+            }
+        }
+        ui.end_row();
+    }
+}

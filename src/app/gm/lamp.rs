@@ -1,0 +1,50 @@
+//! A light's reach and colour, whether it is fixed or carried.
+
+use bevy::math::Vec2;
+use bevy_egui::egui::{Color32, Sense, Ui, vec2};
+
+use crate::{
+    app::theme::{self, fields, widgets},
+    map::{Light, Rgb},
+};
+
+const COLORS: [(&str, Rgb); 6] = [
+    ("Flame", (255, 200, 125)),
+    ("White", (255, 250, 240)),
+    ("Blue", (110, 170, 255)),
+    ("Green", (120, 240, 150)),
+    ("Red", (255, 90, 70)),
+    ("Violet", (190, 130, 255)),
+];
+
+pub(super) fn torch(at: Vec2) -> Light {
+    Light { at, range: 8.0, bright: Some(4.0), color: COLORS[0].1 }
+}
+
+pub(super) fn ui(ui: &mut Ui, light: &mut Light) {
+    ui.horizontal(|ui| {
+        let mut cells_ui = |label: &str, cells: f32| {
+            ui.label(widgets::muted(label));
+            fields::number(ui, label, cells.round() as i32, 0..=99).map(|cells| cells as f32)
+        };
+        let (bright, dim) =
+            (cells_ui("Bright to", light.bright_range()), cells_ui("Dim to", light.range));
+        light.bright = bright.or(light.bright);
+        light.range = dim.unwrap_or(light.range.max(bright.unwrap_or(0.0)));
+    });
+    ui.horizontal(|ui| {
+        for (name, color @ (red, green, blue)) in COLORS {
+            let (rect, swatch) = ui.allocate_exact_size(vec2(24.0, 24.0), Sense::CLICK);
+            let ring = if light.color == color { theme::TEXT } else { theme::PANEL };
+            ui.painter().circle(
+                rect.center(),
+                9.0,
+                Color32::from_rgb(red, green, blue),
+                (2.5, ring),
+            );
+            if swatch.on_hover_text(name).clicked() {
+                light.color = color;
+            }
+        }
+    });
+}

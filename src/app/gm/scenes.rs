@@ -1,0 +1,94 @@
+//! The list of scenes, and the settings of the one in view.
+
+use bevy_egui::egui::{self, Ui};
+use icondata_mdi as mdi;
+
+use super::Desk;
+use crate::{
+    app::{
+        attaching::Purpose,
+        opening::Request,
+        theme::{self, fields, widgets},
+    },
+    map::Grid,
+    table::{Ambient, SceneOrder},
+};
+
+pub(super) fn ui(ui: &mut Ui, desk: &mut Desk) {
+    let view = desk.view;
+    ui.label(widgets::caption("Scenes"));
+    egui::ScrollArea::vertical().max_height(120.0).show(ui, |ui| {
+        ui.horizontal_wrapped(|ui| {
+            for (id, name) in &view.scenes {
+                let label = if *id == view.live.place.id {
+                    format!("{name} · on the TV")
+                } else {
+                    name.clone()
+                };
+                if ui.add(widgets::chip(label, *id == view.scene.place.id)).clicked() {
+                    desk.stage(SceneOrder::View(*id));
+                }
+            }
+        });
+    });
+    let browse = ui
+        .add(widgets::with_icon(ui, mdi::MdiMap, "Open a map…"))
+        .on_hover_text("Universal VTT. You can also drop the file on the window.");
+    let typed = fields::path(ui, "map").map(Request::Open);
+    if let Some(request) = typed.or(browse.clicked().then_some(Request::BrowseForMap)) {
+        desk.requests.push(request);
+        ui.close();
+    }
+
+    ui.separator();
+    ui.label(widgets::caption("This scene"));
+    let before = &view.scene.place.scene.setup;
+    let mut setup = before.clone();
+    setup.name = fields::line(ui, "scene name", &setup.name).unwrap_or(setup.name);
+    widgets::setting(ui, "Grid", &mut setup.grid, Grid::ALL, |grid| grid.to_string());
+    widgets::setting(ui, "Light", &mut setup.ambient, Ambient::ALL, |ambient| ambient.to_string());
+    widgets::setting(ui, "Fog", &mut setup.fog_by_hand, [false, true], |by_hand| {
+        if by_hand { "By hand only" } else { "Lifted by the party's sight" }.into()
+    });
+    if cfg!(feature = "sound") {
+        if setup.music.is_none() {
+            desk.attach_ui(ui, mdi::MdiMusic, "Loop an audio file…", Purpose::Music);
+        } else if ui.add(widgets::with_icon(ui, mdi::MdiMusicOff, "Remove its music")).clicked() {
+            setup.music = None;
+        }
+    }
+    if setup != *before {
+        desk.stage(SceneOrder::Configure(setup));
+    }
+    let remove = ui.add_enabled(
+        !view.is_viewing_live(),
+        widgets::with_icon(ui, mdi::MdiDelete, "Remove the scene"),
+    );
+    if remove.on_disabled_hover_text("It is on the TV.").clicked() {
+        desk.stage(SceneOrder::Remove);
+    }
+}
+
+/// Takes the action bar's place while the GM is working on a scene that the players cannot see.
+pub(super) fn elsewhere_ui(ui: &mut Ui, desk: &mut Desk) {
+    let live = &desk.view.live.place;
+    ui.label(widgets::strong(format!("The TV is still on {}", live.scene.setup.name), theme::BODY));
+    ui.horizontal(|ui| {
+        let free = desk.view.conflict.round().is_none();
+        for (button, bring_party) in [
+            (widgets::primary("Bring the party here"), true),
+            (egui::Button::new("Show it without them"), false),
+        ] {
+            if ui
+                .add_enabled(free, button)
+                .on_disabled_hover_text("End the conflict first.")
+                .clicked()
+            {
+                desk.stage(SceneOrder::GoLive { bring_party });
+            }
+        }
+        if ui.button("Back to the party").clicked() {
+            desk.stage(SceneOrder::View(live.id));
+        }
+    });
+}

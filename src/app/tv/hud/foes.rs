@@ -1,0 +1,97 @@
+//! The foes in sight: how each is doing, and who has yet to act.
+
+use bevy_egui::egui::{Align2, Rect, StrokeKind, vec2};
+
+use super::{HEADING_HEIGHT, Hud, SMALLEST_TEXT};
+use crate::{
+    app::theme::{self, icons, shapes},
+    table::{Figure, PlayersView, Side},
+};
+
+pub(super) const WIDTH: f32 = 330.0;
+const ROW_HEIGHT: f32 = 84.0;
+
+/// Listed only while there is a conflict.
+pub(super) fn listed(view: &PlayersView) -> Vec<&Figure> {
+    view.figures
+        .iter()
+        .filter(|f| f.side == Side::Foes && f.turns_left.is_some() && f.condition.is_standing())
+        .collect()
+}
+
+impl Hud<'_> {
+    pub(super) fn foes(&self, view: &PlayersView) {
+        let (unit, mut foes) = (self.unit, listed(view));
+        let top = self.safe.left_top() + vec2(0.0, (HEADING_HEIGHT + 14.0) * unit);
+        let room = ((self.clear_area(view).bottom() - top.y) / (ROW_HEIGHT * unit)) as usize;
+        let row = |index: usize| {
+            Rect::from_min_size(
+                top + vec2(0.0, index as f32 * ROW_HEIGHT * unit),
+                vec2(WIDTH, ROW_HEIGHT - 8.0) * unit,
+            )
+        };
+        if foes.len() > room {
+            foes.sort_by_key(|foe| (!foe.acting, foe.turns_left == Some(0)));
+            let more = format!("and {} more", foes.drain(room.saturating_sub(1)..).count());
+            shapes::pill(
+                self.painter,
+                row(foes.len()).min,
+                Align2::LEFT_TOP,
+                &more,
+                self.font(theme::regular, SMALLEST_TEXT),
+                theme::MUTED,
+            );
+        }
+        foes.iter().enumerate().for_each(|(index, foe)| self.foe(row(index), foe));
+    }
+
+    fn foe(&self, rect: Rect, foe: &Figure) {
+        let (painter, unit) = (self.painter, self.unit);
+        painter.rect(
+            rect,
+            12.0 * unit,
+            theme::PANEL,
+            (if foe.acting { 4.0 * unit } else { 0.0 }, theme::ACCENT),
+            StrokeKind::Inside,
+        );
+        let waiting = foe.turns_left > Some(0);
+        let words = rect.shrink2(vec2(14.0, 0.0) * unit);
+        let ink = if waiting { theme::TEXT } else { theme::MUTED };
+        let health = foe.gauges.first().map(|health| format!("{} {}", health.now, health.label));
+        let state: Vec<&str> = health.as_deref().into_iter().chain(foe.condition.word()).collect();
+        let alone = state.is_empty() && foe.marks.is_empty();
+        let line = |down: f32| words.left_top() + vec2(0.0, down * unit);
+        shapes::clipped_text(
+            painter,
+            line(if alone { 38.0 } else { 21.0 }),
+            Align2::LEFT_CENTER,
+            &foe.name,
+            self.font(theme::bold, SMALLEST_TEXT),
+            ink,
+            words.width() - 28.0 * unit,
+        );
+        if waiting {
+            icons::paint(
+                painter,
+                icondata_mdi::MdiRhombus,
+                words.right_center() - vec2(10.0 * unit, 0.0),
+                24.0 * unit,
+                theme::ACCENT,
+            );
+        }
+        let color = if foe.condition.word().is_some() { theme::ACCENT } else { theme::MUTED };
+        let state = painter.text(
+            line(54.0),
+            Align2::LEFT_CENTER,
+            state.join(" "),
+            self.font(theme::regular, SMALLEST_TEXT),
+            color,
+        );
+        for (mark, place) in foe.marks.iter().zip(0u8..) {
+            let at = state.right_center() + vec2((22.0 + 34.0 * f32::from(place)) * unit, 0.0);
+            if at.x < words.right() - 30.0 * unit {
+                shapes::mark(painter, at, 15.0 * unit, mark);
+            }
+        }
+    }
+}

@@ -1,0 +1,180 @@
+//! Large things put in front of the map: a handout, a hero's sheet, and the party's options.
+
+use bevy_egui::egui::{self, Align2, Color32, Pos2, Rect, StrokeKind, pos2, vec2};
+
+use super::{Hud, SMALLEST_TEXT};
+use crate::{
+    app::{
+        playback::Playback,
+        theme::{self, pictures, shapes},
+        tv::Spotlight,
+    },
+    table::{Attachment, Handout, PlayersView, Side},
+};
+
+const PADDING: f32 = 36.0;
+const TITLE_HEIGHT: f32 = 84.0;
+
+impl Hud<'_> {
+    pub(in crate::app::tv) fn spotlight(&self, playback: &Playback, spotlight: &Spotlight) {
+        let party = playback.players.figures.iter().filter(|figure| figure.side == Side::Party);
+        match spotlight {
+            Spotlight::Handout(handout) => {
+                self.handout(handout, playback.shown.attachment(handout.picture.as_ref()))
+            }
+            Spotlight::Sheet(id) => {
+                party.filter(|hero| hero.id == *id).for_each(|hero| {
+                    self.table(&hero.name, &[&hero.facts[..], &hero.abilities].concat())
+                });
+            }
+            Spotlight::Options => {
+                for hero in party.filter(|hero| hero.acting) {
+                    let points = hero
+                        .gauges
+                        .iter()
+                        .skip(1)
+                        .map(|gauge| format!("  ·  {} {}", gauge.now, gauge.label));
+                    let actions =
+                        playback.players.options.iter().filter(|o| {
+                            o.usable && matches!(o.role, crate::table::Role::Action(_))
+                        });
+                    let actions: Vec<_> =
+                        actions.map(|option| (option.label.clone(), option.hint.clone())).collect();
+                    self.table(
+                        &format!("{}{}", hero.name, points.collect::<String>()),
+                        &[&actions[..], &hero.abilities].concat(),
+                    );
+                }
+            }
+        }
+    }
+
+    /// Covers the screen, and returns the space under the title.
+    fn board(&self, title: &str) -> Rect {
+        self.painter.rect_filled(self.page.expand(2.0), 0, theme::VOID);
+        self.painter.rect_filled(self.safe, 20.0 * self.unit, theme::PANEL);
+        let inside = self.safe.shrink(PADDING * self.unit);
+        shapes::clipped_text(
+            self.painter,
+            inside.min,
+            Align2::LEFT_TOP,
+            title,
+            self.font(theme::bold, 48.0),
+            theme::ACCENT,
+            inside.width(),
+        );
+        inside.with_min_y(
+            inside.top() + if title.is_empty() { 0.0 } else { TITLE_HEIGHT * self.unit },
+        )
+    }
+
+    fn handout(&self, handout: &Handout, picture: Option<Attachment>) {
+        let mut space = self.board(&handout.title);
+        if let Some(texture) =
+            picture.and_then(|picture| pictures::texture(self.painter.ctx(), &picture))
+        {
+            let share = if handout.text.is_empty() { 1.0 } else { 0.55 };
+            let (frame, rest) = space.split_left_right_at_fraction(share);
+            let size = texture.size_vec2() * (frame.size() / texture.size_vec2()).min_elem();
+            let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+            self.painter.image(
+                texture.id(),
+                Rect::from_center_size(frame.center(), size),
+                whole,
+                Color32::WHITE,
+            );
+            space = rest.with_min_x(rest.left() + PADDING * self.unit);
+        }
+        // The largest type in which it all fits.
+        let set = |size| {
+            self.painter.layout(
+                handout.text.clone(),
+                self.font(theme::regular, size),
+                theme::TEXT,
+                space.width().max(1.0),
+            )
+        };
+        let fitting =
+            [48.0, 40.0, 34.0].into_iter().map(set).find(|text| text.size().y <= space.height());
+        self.painter.galley(space.min, fitting.unwrap_or_else(|| set(SMALLEST_TEXT)), theme::TEXT);
+    }
+
+    /// Labels and texts, in two columns on a wide screen.
+    fn table(&self, title: &str, rows: &[(String, String)]) {
+        let space = self.board(title);
+        let columns = if space.width() > space.height() { 2.0 } else { 1.0 };
+        let (gap, font) = (PADDING * self.unit, self.font(theme::regular, SMALLEST_TEXT));
+        let width = (space.width() + gap) / columns - gap;
+        let mut at = space.min;
+        for (label, text) in rows {
+            let mut job = egui::text::LayoutJob::default();
+            job.append(
+                label,
+                0.0,
+                egui::TextFormat::simple(self.font(theme::bold, SMALLEST_TEXT), theme::TEXT),
+            );
+            job.append(
+                text,
+                16.0 * self.unit,
+                egui::TextFormat::simple(font.clone(), theme::MUTED),
+            );
+            job.wrap.max_width = width;
+            let row = self.painter.layout_job(job);
+            if at.y + row.size().y > space.bottom() {
+                at = pos2(at.x + width + gap, space.top());
+            }
+            if at.x < space.right() {
+                self.painter.galley(at, row.clone(), theme::TEXT);
+            }
+            at.y += row.size().y + 14.0 * self.unit;
+        }
+    }
+
+    /// The party's choices in rows above its cards, with the one that the gamepad points at.
+    pub(in crate::app::tv) fn options(&self, view: &PlayersView, highlighted: usize) {
+        let (unit, font) = (self.unit, self.font(theme::regular, SMALLEST_TEXT));
+        let (height, gap) = (52.0 * unit, 10.0 * unit);
+        let (mut chips, mut at) = (Vec::new(), egui::Vec2::ZERO);
+        for option in &view.options {
+            let width = self
+                .painter
+                .layout_no_wrap(option.label.clone(), font.clone(), theme::TEXT)
+                .size()
+                .x
+                + 32.0 * unit;
+            if at.x + width > self.safe.width() {
+                at = vec2(0.0, at.y + height + gap);
+            }
+            chips.push(Rect::from_min_size(at.to_pos2(), vec2(width, height)));
+            at.x += width + gap;
+        }
+        let corner = vec2(self.safe.left(), self.clear_area(view).bottom() - at.y - height);
+        for (index, (option, chip)) in view.options.iter().zip(chips).enumerate() {
+            let chip = chip.translate(corner);
+            let (fill, ink) = if index == highlighted {
+                (theme::ACCENT, theme::VOID)
+            } else {
+                (theme::RAISED, theme::TEXT)
+            };
+            let edge = (if option.on { 3.0 * unit } else { 0.0 }, theme::ACCENT);
+            self.painter.rect(chip, 12.0 * unit, fill, edge, StrokeKind::Inside);
+            self.painter.text(
+                chip.center(),
+                Align2::CENTER_CENTER,
+                &option.label,
+                font.clone(),
+                if option.usable { ink } else { theme::FAINT },
+            );
+        }
+        if let Some(hint) = view.options[highlighted].hint.lines().next() {
+            shapes::pill(
+                self.painter,
+                corner.to_pos2() - vec2(0.0, gap),
+                Align2::LEFT_BOTTOM,
+                hint,
+                font,
+                theme::TEXT,
+            );
+        }
+    }
+}

@@ -1,0 +1,183 @@
+//! One frame of the players' view.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::egui::{self, Painter};
+
+use super::{
+    Stagehand, TvControls,
+    framing::{Frame, Lens},
+    hud::{Hud, SMALLEST_TEXT},
+    turning,
+};
+use crate::{
+    app::{
+        board::{Backdrops, Viewpoint, overlay, tokens, turned},
+        dice_tray::{self, TrayPictures},
+        playback::Playback,
+        settings::Preferences,
+        theme::{self, icons},
+    },
+    table::TvView,
+};
+
+/// Sizes are given for a screen of this many pixels, and scaled to the real one.
+const DESIGN_SIZE: egui::Vec2 = egui::vec2(1920.0, 1080.0);
+/// Some TVs crop this share of each edge.
+const MARGIN: f32 = 0.05;
+const GLIDE_SECONDS: f32 = 0.6;
+
+#[derive(SystemParam)]
+pub(super) struct Show<'w, 's> {
+    pub(super) stagehand: ResMut<'w, Stagehand>,
+    pub(super) preferences: Res<'w, Preferences>,
+    pub(super) tv: TvControls<'w, 's>,
+    playback: Option<Res<'w, Playback>>,
+    backdrops: Res<'w, Backdrops>,
+    trays: Res<'w, TrayPictures>,
+}
+
+impl Show<'_, '_> {
+    pub(super) fn inch_in_pixels(&self) -> Option<f32> {
+        self.preferences
+            .calibration
+            .inch_in_pixels(self.tv.resolution(self.preferences.tv_monitor.as_ref())?)
+    }
+
+    /// Everything is laid out as if the panels faced the bottom edge, and turned at the end.
+    pub(super) fn paint(
+        &self,
+        ctx: &egui::Context,
+        camera: &mut Viewpoint,
+        inch: Option<f32>,
+    ) -> Option<Frame> {
+        let (screen, layer) = (ctx.viewport_rect(), egui::LayerId::background());
+        let facing = self.preferences.tv_facing as u8;
+        let page =
+            egui::Rect::from_center_size(screen.center(), turned(screen.size(), facing).abs());
+        let painter = Painter::new(ctx.clone(), layer, screen.union(page));
+        let unit = (screen.size() / DESIGN_SIZE).min_elem().max(0.1);
+        let hud = Hud {
+            painter: &painter,
+            page,
+            safe: page.shrink2(page.size() * MARGIN),
+            unit,
+            shown: !self.preferences.tv_bare,
+        };
+        let turns = self.preferences.tv_turns % 4;
+
+        let frame = self.playback.as_ref().map(|playback| {
+            let view = &playback.players;
+            let lens = Lens {
+                centre: page.center(),
+                clear: hud.clear_area(view),
+                height: screen.height(),
+                inch,
+                turns: (4 + turns - facing) % 4,
+            };
+            let wanted = lens.aim(view, self.stagehand.gm_view);
+            let locked = matches!(view.ground.tv, TvView::Locked { .. });
+            let seconds = if locked { 0.0 } else { self.preferences.motion.time(GLIDE_SECONDS) };
+            let glide = |axis: u8, value| {
+                theme::eased(ctx, egui::Id::new((view.ground.scene, axis)), value, seconds)
+            };
+            let centre = wanted.map_from_screen(page.center());
+            let (centre, cell) = (
+                Vec2::new(glide(0, centre.x), glide(1, centre.y)),
+                glide(2, wanted.cell_in_points / screen.height()),
+            );
+            let cell_in_points = inch.unwrap_or(cell * screen.height());
+            *camera = Viewpoint::centred(centre, screen.center(), cell_in_points, turns);
+            self.paint_table(
+                &hud,
+                playback,
+                Viewpoint::centred(centre, page.center(), cell_in_points, lens.turns),
+            );
+            Frame { cells: camera.cells_in(screen), cell }
+        });
+        let is_ready = |playback: &Playback| {
+            self.backdrops.progress(playback.shown.live.place.map()).is_none()
+                && !playback.players.ground.shroud.explored.is_empty()
+        };
+        if self.stagehand.curtain || !self.playback.as_deref().is_some_and(is_ready) {
+            painter.rect_filled(page.expand(2.0), 0, theme::VOID);
+            icons::paint(
+                &painter,
+                icondata_mdi::MdiTorch,
+                page.center(),
+                160.0 * unit,
+                theme::ACCENT,
+            );
+        }
+        // A handout can be shown in front of the curtain.
+        if let Some((playback, spotlight)) =
+            self.playback.as_ref().zip(self.stagehand.spotlight.as_ref())
+        {
+            hud.spotlight(playback, spotlight);
+        }
+        turning::turn_layer(ctx, layer, screen.center(), facing);
+        frame
+    }
+
+    fn paint_table(&self, hud: &Hud, playback: &Playback, viewpoint: Viewpoint) {
+        let (painter, view, stagehand) = (hud.painter, &playback.players, &self.stagehand);
+        let ground = &view.ground;
+        overlay::grid(painter, viewpoint, hud.page, ground.grid, ground.size);
+        ground.rough.iter().for_each(|cell| overlay::rough(painter, viewpoint, *cell));
+        ground
+            .portals
+            .iter()
+            .for_each(|(span, state)| overlay::portal(painter, viewpoint, *span, *state));
+        ground.drawings.iter().for_each(|stroke| overlay::drawing(painter, viewpoint, stroke));
+
+        let mut figures: Vec<_> = view.figures.iter().collect();
+        figures.sort_by_key(|figure| (figure.condition.is_standing(), figure.acting));
+        let seconds = self.preferences.motion.time(1.0);
+        let place = |figure| {
+            (
+                viewpoint.screen_from_map(tokens::slide(painter.ctx(), figure, seconds)),
+                tokens::radius(viewpoint, figure.size),
+            )
+        };
+        for figure in figures.iter().filter(|figure| !figure.miniature) {
+            let (centre, radius) = place(figure);
+            tokens::token(painter, centre, radius, figure);
+        }
+        stagehand
+            .ruler
+            .iter()
+            .for_each(|ruler| overlay::route(painter, viewpoint, ruler, SMALLEST_TEXT * hud.unit));
+        stagehand
+            .pings
+            .iter()
+            .for_each(|(at, progress)| overlay::ping(painter, viewpoint, *at, *progress));
+        stagehand.pad.paint(hud, view, viewpoint);
+        hud.paint(view);
+        if let Some(highlighted) = stagehand.pad.highlighted(view) {
+            hud.options(view, highlighted);
+        }
+        for float in playback.floats.iter().filter(|float| !float.secret) {
+            if let Some((centre, radius)) =
+                figures.iter().find(|figure| figure.id == float.over).map(|figure| place(figure))
+            {
+                tokens::float(painter, centre, radius, float, 54.0 * hud.unit);
+            }
+        }
+        if let Some(showing) =
+            playback.open.as_ref().filter(|showing| hud.shown || showing.progress < 1.0)
+        {
+            let corner = egui::pos2(hud.safe.right(), hud.page.center().y + 90.0 * hud.unit);
+            let roller = figures
+                .iter()
+                .find(|figure| Some(figure.id) == showing.throw.who)
+                .map(|figure| figure.name.as_str());
+            dice_tray::paint(
+                painter,
+                self.trays.open,
+                showing,
+                roller,
+                corner,
+                SMALLEST_TEXT * hud.unit,
+            );
+        }
+    }
+}

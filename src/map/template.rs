@@ -1,0 +1,87 @@
+//! Areas of effect.
+
+use std::f32::consts::TAU;
+
+use bevy::math::Vec2;
+use i_overlay::{
+    core::{fill_rule::FillRule, overlay_rule::OverlayRule},
+    float::single::SingleFloatOverlay,
+};
+use serde::{Deserialize, Serialize};
+
+use super::{Look, Outline, Sight};
+use crate::named::named_enum;
+
+named_enum! { Form { Circle = "Circle", Cone = "Cone", Line = "Line", Box = "Box" } }
+
+/// A shape dragged from one point to another.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Template {
+    pub form: Form,
+    pub from: Vec2,
+    pub to: Vec2,
+}
+
+impl Template {
+    /// The point that it spreads from.
+    pub fn origin(self) -> Vec2 {
+        if self.form == Form::Box { self.from.midpoint(self.to) } else { self.from }
+    }
+
+    fn shape(self) -> Outline {
+        let Self { form, from, to } = self;
+        let arc = |half_angle: f32| {
+            (-24..=24).map(move |step| {
+                from + Vec2::from_angle(half_angle * step as f32 / 24.0).rotate(to - from)
+            })
+        };
+        let across = (to - from).normalize_or_zero().perp() / 2.0;
+        match form {
+            Form::Circle => arc(TAU / 2.0).skip(1).collect(),
+            Form::Cone => arc(TAU / 12.0).chain([from]).collect(),
+            Form::Line => vec![from - across, to - across, to + across, from + across],
+            Form::Box => vec![from, to.with_y(from.y), to, from.with_y(to.y)],
+        }
+    }
+
+    /// The shape, stopped by walls, objects and whichever portals are not `open`.
+    pub fn reach(self, sight: &Sight, open: &[bool]) -> Vec<Outline> {
+        let range = self.from.distance(self.to) + 1.0;
+        let seen =
+            sight.polygon(Look { from: self.origin(), clear: open, range, into_objects: false });
+        if seen.is_empty() || !self.to.is_finite() || self.from == self.to {
+            return Vec::new();
+        }
+        let [shape, seen] = [self.shape(), seen]
+            .map(|outline| outline.iter().map(Vec2::to_array).collect::<Vec<_>>());
+        let both = shape.overlay(&seen, OverlayRule::Intersect, FillRule::NonZero);
+        both.into_iter().flatten().map(|ring| ring.into_iter().map(Vec2::from).collect()).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::map::{Map, Segment, area};
+
+    #[test]
+    fn each_form_has_its_area_in_the_open_and_stops_at_a_wall() {
+        let wall = Segment(Vec2::new(12.0, 0.0), Vec2::new(12.0, 20.0));
+        let covered = |walls: Vec<Segment>, form, to: (f32, f32)| {
+            let sight = Sight::of(&Map { size: Vec2::splat(20.0), walls, ..Map::default() });
+            let reach =
+                Template { form, from: Vec2::splat(10.0), to: to.into() }.reach(&sight, &[]);
+            reach.iter().map(|outline| area(outline)).sum::<f32>()
+        };
+        // The circle loses a segment of 9.83; the cone is left a triangle 2 long.
+        for (form, to, open, stopped) in [
+            (Form::Circle, (14.0, 10.0), 50.27, 40.44),
+            (Form::Cone, (14.0, 10.0), 8.38, 2.31),
+            (Form::Line, (14.0, 10.0), 4.0, 2.0),
+            (Form::Box, (13.0, 12.0), 6.0, 4.0),
+        ] {
+            assert!((covered(vec![], form, to) / open - 1.0).abs() < 0.01, "{form}");
+            assert!((covered(vec![wall], form, to) / stopped - 1.0).abs() < 0.01, "{form}");
+        }
+    }
+}

@@ -1,0 +1,221 @@
+//! Orders about scenes: which is shown, and the doors, lights, fog and markings of one.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::{
+    Conflict, CreatureId, Game, Place, PortalState, Refusal, Roster, Scene, SceneId, Scenes, Setup,
+    Side, Spot, Table, TableEvent, Token, atlas::Atlas, creature::IdsIssued, event::SceneChange,
+};
+use crate::map::{Light, Map, PortalKind, Raster, Region, Segment, Template};
+
+/// All but the first are about the scene that the GM is viewing.
+#[derive(Clone)]
+pub enum SceneOrder {
+    View(SceneId),
+    /// Puts it on the TV.
+    GoLive {
+        bring_party: bool,
+    },
+    Remove,
+    Configure(Setup),
+    /// Opens or shuts the portal with this index, unless it is locked.
+    Swing(usize),
+    Portal(usize, PortalState),
+    Lights(Vec<Light>),
+    Fog {
+        area: FogArea,
+        reveal: bool,
+    },
+    Rough {
+        cells: Vec<[i32; 2]>,
+        rough: bool,
+    },
+    Templates(Vec<Template>),
+    Drawings(Vec<Vec<Vec2>>),
+}
+
+#[derive(Clone, Debug)]
+pub enum FogArea {
+    Everything,
+    /// The room around this point.
+    Room(Vec2),
+    Box(Vec2, Vec2),
+    Brush {
+        stroke: Vec<Vec2>,
+        radius: f32,
+    },
+}
+
+impl FogArea {
+    fn region(&self, place: &Place, raster: Raster) -> Region {
+        match self {
+            Self::Everything => raster.all(),
+            Self::Room(at) => raster.within(place.site.sight().room(*at)),
+            Self::Box(a, b) => {
+                raster.within(Segment::around(&[*a, b.with_y(a.y), *b, a.with_y(b.y)]))
+            }
+            Self::Brush { stroke, radius } => {
+                let dabs = stroke.iter().map(|point| raster.disc(*point, *radius));
+                let sweeps = stroke.windows(2).map(|pair| {
+                    let across = (pair[1] - pair[0]).normalize_or_zero().perp() * *radius;
+                    raster.within(Segment::around(&[
+                        pair[0] - across,
+                        pair[1] - across,
+                        pair[1] + across,
+                        pair[0] + across,
+                    ]))
+                });
+                dabs.chain(sweeps).fold(Region::default(), |all, part| all.or(&part))
+            }
+        }
+    }
+}
+
+const IN_CONFLICT: &str = "End the conflict before the TV leaves its scene.";
+
+impl<G: Game> Table<G> {
+    pub(super) fn viewed(&self) -> Place {
+        Place::of(&self.world, self.world.resource::<Scenes>().viewed)
+    }
+
+    pub(super) fn live(&self) -> Place {
+        Place::of(&self.world, self.world.resource::<Scenes>().live)
+    }
+
+    fn scenes(&mut self) -> &mut Scenes {
+        self.world.resource_mut::<Scenes>().into_inner()
+    }
+
+    fn on_scene(&self, scene: SceneId, side: Option<Side>) -> Vec<CreatureId> {
+        let here = Roster::of(&self.world)
+            .filter(|(_, e)| e.get::<Token>().is_some_and(|t| t.scene == scene));
+        here.filter(|(_, e)| side.is_none() || e.get() == side.as_ref()).map(|(id, _)| id).collect()
+    }
+
+    /// A new scene, which the GM then views. The first map takes the place of the bare stage.
+    pub(super) fn open_map(&mut self, map: Arc<Map>) {
+        self.tell(TableEvent::MapOpened(map.name.clone()));
+        let setup = Setup { name: crate::named::capitalised(&map.name), ..default() };
+        let (lights, key) = (map.lights.clone(), self.world.resource_mut::<Atlas>().add(map));
+        let viewed = self.viewed();
+        let id = match viewed.scene.map {
+            None => viewed.id,
+            Some(_) => SceneId(self.world.resource_mut::<IdsIssued>().issue()),
+        };
+        *self.scenes().edit(id) = Scene { map: Some(key), setup, lights, ..default() };
+        self.scenes().viewed = id;
+        self.bring(self.on_scene(id, None));
+    }
+
+    /// Lines creatures up afresh on the viewed scene.
+    fn bring(&mut self, creatures: Vec<CreatureId>) {
+        creatures.iter().for_each(|id| _ = self.set::<Token>(*id, None));
+        creatures.into_iter().for_each(|id| _ = self.put_on(id, Spot::Near(None)));
+    }
+
+    pub(super) fn stage(&mut self, order: SceneOrder) -> Result<(), Refusal> {
+        let place = self.viewed();
+        let mut scene = Scene::clone(&place.scene);
+        let change = match order {
+            SceneOrder::View(id) => {
+                self.scenes().all.get(&id).ok_or("That scene is gone.")?;
+                self.scenes().viewed = id;
+                return Ok(());
+            }
+            SceneOrder::GoLive { bring_party } => return self.go_live(place.id, bring_party),
+            SceneOrder::Remove => return self.remove_scene(place.id),
+            SceneOrder::Configure(setup) => {
+                scene.setup = setup;
+                SceneChange::Setup
+            }
+            SceneOrder::Swing(index) => {
+                let (_, state) = place.portals().nth(index).ok_or("That is no door.")?;
+                if state.locked && !state.open {
+                    return Err("That door is locked. Right-click it to unlock it.".into());
+                }
+                scene.portals.insert(index, PortalState { open: !state.open, ..state });
+                SceneChange::Door
+            }
+            SceneOrder::Portal(index, state) => {
+                let drawn = place.map().portals.get(index).ok_or("That is no door.")?;
+                // A drawn map's secret door is painted as wall, so it cannot become anything else.
+                let kind =
+                    if drawn.kind == PortalKind::SecretDoor { drawn.kind } else { state.kind };
+                scene.portals.insert(index, PortalState { kind, ..state });
+                SceneChange::Door
+            }
+            SceneOrder::Lights(lights) => {
+                scene.lights = lights;
+                SceneChange::Lights
+            }
+            SceneOrder::Fog { area, reveal } => {
+                let area = area.region(&place, place.raster());
+                let alter = |old: &Region| if reveal { old.or(&area) } else { old.without(&area) };
+                (scene.revealed, scene.explored) = (alter(&scene.revealed), alter(&scene.explored));
+                SceneChange::Fog
+            }
+            SceneOrder::Rough { cells, rough } => {
+                scene.rough.retain(|cell| !cells.contains(cell));
+                scene.rough.extend(cells.into_iter().filter(|_| rough));
+                SceneChange::Terrain
+            }
+            SceneOrder::Templates(templates) => {
+                scene.templates = templates;
+                SceneChange::Markings
+            }
+            SceneOrder::Drawings(drawings) => {
+                scene.drawings = drawings;
+                SceneChange::Markings
+            }
+        };
+        if scene != *place.scene {
+            *self.scenes().edit(place.id) = scene;
+            self.tell(TableEvent::Scene(change));
+        }
+        Ok(())
+    }
+
+    fn go_live(&mut self, id: SceneId, bring_party: bool) -> Result<(), Refusal> {
+        let before = self.scenes().live;
+        if before != id && self.world.resource::<Conflict>().round().is_some() {
+            return Err(IN_CONFLICT.into());
+        }
+        self.scenes().live = id;
+        self.tell(TableEvent::Scene(SceneChange::Live));
+        if before != id {
+            self.world.insert_resource(Conflict::None);
+            let party =
+                if bring_party { self.on_scene(before, Some(Side::Party)) } else { Vec::new() };
+            self.bring(party);
+        }
+        Ok(())
+    }
+
+    /// Whoever stood on it is withdrawn, not lost.
+    fn remove_scene(&mut self, id: SceneId) -> Result<(), Refusal> {
+        let scenes = self.scenes();
+        if scenes.live == id {
+            return Err("Put another scene on the TV before removing this one.".into());
+        }
+        scenes.all.remove(&id);
+        scenes.viewed = scenes.live;
+        self.on_scene(id, None)
+            .into_iter()
+            .for_each(|creature| _ = self.set::<Token>(creature, None));
+        self.tell(TableEvent::Scene(SceneChange::Removed));
+        Ok(())
+    }
+
+    /// Adds what the party sees now to what it has explored.
+    pub(super) fn explore(&mut self) {
+        let place = self.live();
+        if place.scene.map.is_some() {
+            let explored = place.scene.explored.or(&place.vision(&self.world).seen);
+            if explored != place.scene.explored {
+                self.scenes().edit(place.id).explored = explored;
+            }
+        }
+    }
+}
