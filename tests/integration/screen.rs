@@ -61,16 +61,12 @@ impl Screen {
         }
     }
 
-    pub fn xdotool(&self, args: &[&str]) -> String {
-        let output = Command::new("xdotool").args(args).env("DISPLAY", &self.display).output();
-        String::from_utf8(output.unwrap().stdout).unwrap().trim().to_owned()
+    fn xdotool(&self, args: &[&str]) {
+        tool(&self.display, "xdotool", args);
     }
 
     pub fn find_window(&self, title: &str) -> Option<String> {
-        self.xdotool(&["search", "--onlyvisible", "--name", title])
-            .lines()
-            .next()
-            .map(str::to_owned)
+        find_window(&self.display, title)
     }
 
     fn window(&self, title: &str) -> String {
@@ -116,11 +112,12 @@ impl Screen {
         std::thread::spawn(move || {
             let (mut looks, mut worst) = (0, 0);
             while !stop.load(Ordering::Relaxed) {
-                let mut import = Command::new("import");
-                import
-                    .args(["-silent", "-window", "Lanthorn TV", "-depth", "8", "rgb:-"])
-                    .env("DISPLAY", &display);
-                let pixels = import.output().unwrap().stdout;
+                let Some(window) = find_window(&display, TV) else { continue };
+                let pixels = tool(
+                    &display,
+                    "import",
+                    &["-silent", "-window", &window, "-depth", "8", "rgb:-"],
+                );
                 looks += usize::from(!pixels.is_empty());
                 worst = worst
                     .max(pixels.as_chunks().0.iter().filter(|pixel| unwanted(**pixel)).count());
@@ -130,11 +127,9 @@ impl Screen {
     }
 
     pub fn picture(&self, title: &str) -> RgbImage {
-        let mut import = Command::new("import");
-        import
-            .args(["-silent", "-window", &self.window(title), "png24:-"])
-            .env("DISPLAY", &self.display);
-        image::load_from_memory(&import.output().unwrap().stdout).unwrap().into_rgb8()
+        let png =
+            tool(&self.display, "import", &["-silent", "-window", &self.window(title), "png24:-"]);
+        image::load_from_memory(&png).unwrap().into_rgb8()
     }
 
     /// The window once it shows a map and has stopped changing.
@@ -170,6 +165,17 @@ impl Drop for Screen {
         _ = Command::new("kill").arg(self.server.id().to_string()).status();
         _ = self.server.wait();
     }
+}
+
+/// With a time limit, because `import` waits for a click if its window has gone.
+fn tool(display: &str, program: &str, args: &[&str]) -> Vec<u8> {
+    let mut command = Command::new("timeout");
+    command.args(["30", program]).args(args).env("DISPLAY", display).output().unwrap().stdout
+}
+
+fn find_window(display: &str, title: &str) -> Option<String> {
+    let found = tool(display, "xdotool", &["search", "--onlyvisible", "--name", title]);
+    String::from_utf8_lossy(&found).lines().next().map(str::to_owned)
 }
 
 pub fn wait_for<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {

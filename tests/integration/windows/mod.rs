@@ -11,7 +11,7 @@ const DEMO: [&str; 3] = ["--demo", "--seed", "1"];
 const ATTACK: (u32, u32) = (316, 720);
 const ILSE_ROW: (u32, u32) = (120, 100);
 const WEAVER_ROW: (u32, u32) = (120, 308);
-const REAL_DICE: (u32, u32) = (1301, 286);
+const REAL_DICE: (u32, u32) = (1282, 286);
 const FILL_CLOCK: (u32, u32) = (208, 630);
 
 /// Pixels in the deep blue of a hero's dice.
