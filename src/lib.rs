@@ -44,7 +44,7 @@ pub mod internals {
         formats::read_map,
         games::GAMES,
         map::{Light, Look, Map, Portal, PortalKind, Segment, Sight, area},
-        paint::{Audience, veil},
+        paint::{Audience, Veil},
         table::{AnyTable, Change, Order, SceneOrder, Spot},
     };
 }

@@ -1,11 +1,11 @@
-//! A cave of about 8,000 wall segments, grown by a cellular automaton.
+//! A cave of over 8,000 wall segments, grown by a cellular automaton.
 
 use std::collections::BTreeMap;
 
 use bevy::math::{IVec2, Vec2};
 use lanthorn::internals::{Generator, Map, Portal, PortalKind, Segment};
 
-const SIDE: i32 = 164;
+const SIDE: i32 = 178;
 const STEPS: [IVec2; 4] = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
 
 pub struct Cave {

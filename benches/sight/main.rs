@@ -79,7 +79,7 @@ fn compare(name: &str, map: &Map, viewpoints: &[Vec2]) -> Outcome {
     Ok(())
 }
 
-/// Whole orders on a real table, and the view that follows them.
+/// Whole orders on a real table, with the views and the two veils that follow from them.
 fn updates(cave: &cave::Cave) -> Outcome {
     let mut generator = Generator::seeded(1);
     let torch = |at| Light { at, range: 8.0, bright: None, color: (255, 200, 125) };
@@ -99,7 +99,9 @@ fn updates(cave: &cave::Cave) -> Outcome {
         })?;
     }
 
-    let (mut steps, mut doors, mut veils) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut steps, mut doors) = (Vec::new(), Vec::new());
+    let mut veils =
+        [Audience::Gm, Audience::Players].map(|to| Veil::new(&table.view().live.shroud, to));
     for turn in 0..600 {
         let walker = table.view().creatures.swap_remove(turn % 6);
         let from = walker.token.ok_or("a viewer is off the map")?.pos_in_cells;
@@ -107,13 +109,17 @@ fn updates(cave: &cave::Cave) -> Outcome {
             Order::Change(vec![(walker.id, Change::Move(cave.beside(from, &mut generator)))]);
         let door = Order::Scene(SceneOrder::Swing(turn % cave.map.portals.len()));
         for (order, times) in [(step, &mut steps), (door, &mut doors)] {
-            let (players, time) = timed(|| table.order(order).map(|_| table.view().for_players()));
+            let (done, time) = timed(|| {
+                table.order(order).map(|_| {
+                    let shroud = table.view().for_players().ground.shroud;
+                    veils.iter_mut().for_each(|veil| _ = veil.update(&shroud));
+                })
+            });
+            done?;
             times.push(time);
-            let shroud = players?.ground.shroud;
-            veils.extend((turn % 30 == 0).then(|| timed(|| veil(&shroud, Audience::Players)).1));
         }
     }
-    for (what, mut times) in [("a step", steps), ("a door", doors), ("painting one veil", veils)] {
+    for (what, mut times) in [("a step", steps), ("a door", doors)] {
         times.sort();
         let slow = times[times.len() * 99 / 100];
         println!(

@@ -24,7 +24,10 @@ pub fn read_map(path: &Path) -> Result<Import, Problem> {
         let mend = "is a plain picture with no grid; export the map as Universal VTT (.dd2vtt)";
         return Err(Problem::new(path, mend));
     }
-    parse_map(&Source::decode(path, &bytes)?)
+    let source = Source::decode(path, &bytes)?;
+    // With its picture a file can be hundreds of megabytes, and parsing makes more copies.
+    drop(bytes);
+    parse_map(&source)
 }
 
 /// Also decodes the picture, so that a damaged one is found before it enters a campaign.

@@ -38,7 +38,7 @@ pub(super) fn draw(canvas: &mut Canvas, map: &Map) -> Option<()> {
     let mut generator = Generator::seeded(0);
     let mut floor = outlines(&map.floors);
     canvas.pixmap.fill(Color::from_rgba8(0x0b, 0x0c, 0x10, 255));
-    canvas.stroke(hatching(&floor, &mut generator).as_ref(), 0.022, &ink(104, 110, 132, 255), None);
+    canvas.stroke(hatching(&floor, &mut generator).as_ref(), 0.022, &ink(156, 164, 196, 255), None);
     let edges = floor.iter().flat_map(|outline| Segment::around(outline));
     let secret = map.portals.iter().filter(|portal| portal.kind == PortalKind::SecretDoor);
     let free =

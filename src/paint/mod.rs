@@ -8,7 +8,7 @@ use bevy::math::Vec2;
 use image::{DynamicImage, RgbaImage};
 pub use tiles::{Tile, tiles, with_mipmaps};
 use tiny_skia::{Color, Paint, Path, PathBuilder, Pixmap, Transform};
-pub use veil::{Audience, veil};
+pub use veil::{Audience, Veil};
 
 use crate::map::{Map, Outline, Segment};
 

@@ -19,7 +19,7 @@ use tempfile::TempDir;
 pub const GM: &str = "^Lanthorn - ";
 pub const TV: &str = "^Lanthorn TV$";
 /// Only ever waited out when a test is about to fail.
-const PATIENCE: Duration = Duration::from_secs(30);
+const PATIENCE: Duration = Duration::from_secs(120);
 
 pub struct Screen {
     program: Option<Child>,

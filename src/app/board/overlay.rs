@@ -13,13 +13,30 @@ use crate::{
 const SMALLEST_GRID_IN_POINTS: f32 = 12.0;
 pub const PING_SECONDS: f32 = 1.8;
 
-/// The lines of the part of a map of this `size` that is in `area`.
-pub fn grid(painter: &Painter, viewpoint: Viewpoint, area: egui::Rect, grid: Grid, size: Vec2) {
+/// The grid's lines over the part of a map of this `size` that is in `area`, where it is `known`.
+pub fn grid(
+    painter: &Painter,
+    viewpoint: Viewpoint,
+    area: egui::Rect,
+    (grid, size): (Grid, Vec2),
+    known: impl Fn(Vec2) -> bool,
+) {
     let shown = viewpoint.cells_in(area).intersect(Rect::from_corners(Vec2::ZERO, size));
-    if viewpoint.cell_in_points >= SMALLEST_GRID_IN_POINTS && !shown.is_empty() {
-        // In the colour of the fog, so that it does not trace the map's edge through it.
-        let ink = theme::VOID.gamma_multiply(if grid == Grid::Hex { 0.7 } else { 0.4 });
-        grid.lines(shown).into_iter().for_each(|side| line(painter, viewpoint, side, (1.0, ink)));
+    if viewpoint.cell_in_points < SMALLEST_GRID_IN_POINTS || shown.is_empty() {
+        return;
+    }
+    let stroke = (1.0, Color32::from_black_alpha(if grid == Grid::Hex { 170 } else { 100 }));
+    for Segment(from, to) in grid.lines(shown) {
+        let pieces = (from.distance(to) * 2.0).ceil();
+        let at = |piece: f32| from.lerp(to, piece / pieces);
+        let is_known: Vec<bool> =
+            (0..pieces as u16).map(|piece| known(at(f32::from(piece) + 0.5))).collect();
+        let mut start = 0.0;
+        for run in is_known.chunk_by(PartialEq::eq) {
+            let end = start + run.len() as f32;
+            run[0].then(|| line(painter, viewpoint, Segment(at(start), at(end)), stroke));
+            start = end;
+        }
     }
 }
 

@@ -16,8 +16,8 @@ use super::{Backdrops, texture};
 use crate::{
     app::{GM_LAYER, PLAYERS_LAYER, playback::Playback, settings::Preferences, theme, wake::Awake},
     map::Map,
-    paint::{self, Audience},
-    table::{SceneId, Shroud},
+    paint::{Audience, Veil},
+    table::SceneId,
 };
 
 const SHADER: Handle<Shader> = uuid_handle!("6f1d3c0a-52b7-4a1e-9d55-0c8e7a4b21f3");
@@ -67,8 +67,8 @@ pub(super) struct Sheet {
 struct Shown {
     scene: SceneId,
     map: Arc<Map>,
-    shroud: Shroud,
-    /// The veil before the last change, and now.
+    veil: Veil,
+    /// Its textures before the last change, and now.
     veils: [Handle<Image>; 2],
     fade: f32,
     tiles: Vec<(Entity, Handle<Veiled>)>,
@@ -102,24 +102,21 @@ pub(super) fn show(
             commands.entity(tile).despawn();
         }
         let Some((place, shroud)) = wanted else { continue };
-        let mut veil = || {
-            let (size, bytes) = paint::veil(shroud, *audience);
-            images.add(texture(size, bytes, 1))
-        };
+        let mut upload = |veil: &Veil| images.add(texture(veil.size(), veil.bytes.clone(), 1));
         let shown = shown.get_or_insert_with(|| {
-            let (map, veil) = (place.map().clone(), veil());
+            let (map, veil) = (place.map().clone(), Veil::new(shroud, *audience));
+            let first = upload(&veil);
             Shown {
                 scene: place.id,
                 map,
-                shroud: shroud.clone(),
-                veils: [veil.clone(), veil],
+                veil,
+                veils: [first.clone(), first],
                 fade: 1.0,
                 tiles: Vec::new(),
             }
         });
-        if shown.shroud != *shroud {
-            shown.veils = [shown.veils[1].clone(), veil()];
-            (shown.shroud, shown.fade) = (shroud.clone(), 0.0);
+        if shown.veil.update(shroud) {
+            (shown.veils, shown.fade) = ([shown.veils[1].clone(), upload(&shown.veil)], 0.0);
         }
         if shown.fade < 1.0 {
             awake.stir();

@@ -23,8 +23,9 @@ fn hold(
         *holding = Some(sender);
         std::thread::spawn(move || {
             let mut request = keepawake::Builder::default();
-            match request.display(true).reason("A game is on the TV").app_name("Lanthorn").create()
-            {
+            // On Linux it is the reverse domain that the desktop shows as the program's name.
+            request.app_name("Lanthorn").app_reverse_domain("Lanthorn");
+            match request.display(true).reason("A game is on the TV").create() {
                 Ok(_held) => _ = released.recv(),
                 Err(error) => warn!("the display cannot be kept awake: {error}"),
             }

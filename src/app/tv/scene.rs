@@ -121,7 +121,9 @@ impl Show<'_, '_> {
     fn paint_table(&self, hud: &Hud, playback: &Playback, viewpoint: Viewpoint) {
         let (painter, view, stagehand) = (hud.painter, &playback.players, &self.stagehand);
         let ground = &view.ground;
-        overlay::grid(painter, viewpoint, hud.page, ground.grid, ground.size);
+        overlay::grid(painter, viewpoint, hud.page, (ground.grid, ground.size), |spot| {
+            ground.is_explored(spot)
+        });
         ground.rough.iter().for_each(|cell| overlay::rough(painter, viewpoint, *cell));
         ground
             .portals

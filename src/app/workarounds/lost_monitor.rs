@@ -4,7 +4,8 @@
 use bevy::{prelude::*, window::OnMonitor};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(|linked: On<Add, OnMonitor>, mut commands: Commands| {
+    // Not on `Add`, which comes before the monitor's side of the link is made and would leave that.
+    app.add_observer(|linked: On<Insert, OnMonitor>, mut commands: Commands| {
         commands.entity(linked.entity).try_remove::<OnMonitor>();
     });
 }

@@ -43,7 +43,13 @@ impl Ability {
     pub fn summary(&self) -> String {
         let describe = |effect: &Effect| effect.describe(self.offensive);
         let choice: Vec<String> = self.one_of.iter().map(describe).collect();
-        let choice = (!choice.is_empty()).then(|| choice.join(" or "));
+        // "cures dazed or slow", rather than "cures dazed or cures slow".
+        let choice = choice.split_first().map(|(first, rest)| {
+            let opening = first.split_inclusive(' ').next().unwrap_or_default();
+            rest.iter().fold(first.clone(), |all, next| {
+                format!("{all} or {}", next.strip_prefix(opening).unwrap_or(next))
+            })
+        });
         let effects = listed(self.effects.iter().map(describe).chain(choice));
         format!("{}, {}: {effects}", self.cost, self.targets)
     }

@@ -46,7 +46,8 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk, camera: &mut Viewpoint, scenery: 
     *camera = navigation::steer(ui, &ground, desk, scenery.time.delta_secs());
     let (viewpoint, painter) = (*camera, ui.painter().clone());
 
-    overlay::grid(&painter, viewpoint, board, view.scene.drawn_grid(), place.map().size);
+    let grid = (view.scene.drawn_grid(), place.map().size);
+    overlay::grid(&painter, viewpoint, board, grid, |_| true);
     if desk.panels.map.show_walls {
         overlay::walls(&painter, viewpoint, place.map());
     }

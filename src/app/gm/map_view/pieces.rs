@@ -14,6 +14,9 @@ use crate::{
     table::{Change, CreatureId, CreatureView, Order, Role},
 };
 
+/// On smaller tokens the odds would hide their neighbours. The action bar has them too.
+const SMALLEST_RADIUS_FOR_ODDS: f32 = 11.0;
+
 /// Nothing is ordered until the drop, so a drag reveals nothing.
 pub(super) struct Drag {
     held: CreatureId,
@@ -166,7 +169,8 @@ fn sights(
         .filter(|(_, b)| b.role == Role::Target(id) && b.barred.is_none())?;
     let (width, color) = if button.on { (3.5, theme::ACCENT) } else { (1.5, theme::TEXT) };
     painter.circle_stroke(centre, radius * 1.3, (width, color));
-    let odds = widgets::percent(button.chance.as_ref()?.of_success);
+    let chance = button.chance.as_ref().filter(|_| radius >= SMALLEST_RADIUS_FOR_ODDS)?;
+    let odds = widgets::percent(chance.of_success);
     shapes::pill(
         painter,
         centre - vec2(0.0, radius * 1.1),

@@ -137,7 +137,9 @@ impl Hud<'_> {
         let radius = 34.0 * self.unit;
         for (clock, row) in view.clocks.iter().zip(0u8..4) {
             self.on_plate(|| {
-                let down = 40.0 + 86.0 * f32::from(row);
+                // On a narrow screen the heading has the top row to itself.
+                let narrow = self.safe.width() < self.safe.height();
+                let down = 40.0 + 86.0 * f32::from(row + u8::from(narrow));
                 let centre = self.safe.right_top() + vec2(-54.0, down) * self.unit;
                 shapes::clock(self.painter, centre, radius, clock);
                 let (at, font) =

@@ -23,9 +23,9 @@ impl Hud<'_> {
                 self.handout(handout, playback.shown.attachment(handout.picture.as_ref()))
             }
             Spotlight::Sheet(id) => {
-                party.filter(|hero| hero.id == *id).for_each(|hero| {
-                    self.table(&hero.name, &[&hero.facts[..], &hero.abilities].concat())
-                });
+                party
+                    .filter(|hero| hero.id == *id)
+                    .for_each(|hero| self.table(&hero.name, [&hero.facts, &hero.abilities]));
             }
             Spotlight::Options => {
                 for hero in party.filter(|hero| hero.acting) {
@@ -42,7 +42,7 @@ impl Hud<'_> {
                         actions.map(|option| (option.label.clone(), option.hint.clone())).collect();
                     self.table(
                         &format!("{}{}", hero.name, points.collect::<String>()),
-                        &[&actions[..], &hero.abilities].concat(),
+                        [&actions, &hero.abilities],
                     );
                 }
             }
@@ -99,35 +99,36 @@ impl Hud<'_> {
         self.painter.galley(space.min, fitting.unwrap_or_else(|| set(SMALLEST_TEXT)), theme::TEXT);
     }
 
-    /// Labels and texts, in two columns on a wide screen.
-    fn table(&self, title: &str, rows: &[(String, String)]) {
-        let space = self.board(title);
-        let columns = if space.width() > space.height() { 2.0 } else { 1.0 };
-        let (gap, font) = (PADDING * self.unit, self.font(theme::regular, SMALLEST_TEXT));
-        let width = (space.width() + gap) / columns - gap;
-        let mut at = space.min;
-        for (label, text) in rows {
-            let mut job = egui::text::LayoutJob::default();
-            job.append(
-                label,
-                0.0,
-                egui::TextFormat::simple(self.font(theme::bold, SMALLEST_TEXT), theme::TEXT),
-            );
-            job.append(
-                text,
-                16.0 * self.unit,
-                egui::TextFormat::simple(font.clone(), theme::MUTED),
-            );
-            job.wrap.max_width = width;
-            let row = self.painter.layout_job(job);
-            if at.y + row.size().y > space.bottom() {
-                at = pos2(at.x + width + gap, space.top());
-            }
-            if at.x < space.right() {
-                self.painter.galley(at, row.clone(), theme::TEXT);
-            }
-            at.y += row.size().y + 14.0 * self.unit;
-        }
+    /// Two lists of labels and texts, side by side on a wide screen.
+    fn table(&self, title: &str, lists: [&[(String, String)]; 2]) {
+        let (space, gap) = (self.board(title), PADDING * self.unit);
+        let wide = space.width() > space.height();
+        let width = if wide { (space.width() - gap) / 2.0 } else { space.width() };
+        let set = |size: f32| {
+            lists.map(|rows| {
+                let mut job = egui::text::LayoutJob::default();
+                let format = |font, color| egui::TextFormat {
+                    line_height: Some(size * 1.5 * self.unit),
+                    ..egui::TextFormat::simple(self.font(font, size), color)
+                };
+                for (label, text) in rows {
+                    job.append(label, 0.0, format(theme::bold, theme::TEXT));
+                    job.append(&format!("  {text}\n"), 0.0, format(theme::regular, theme::MUTED));
+                }
+                job.wrap.max_width = width;
+                self.painter.layout_job(job)
+            })
+        };
+        let stacked =
+            |first: f32, second: f32| if wide { first.max(second) } else { first + second };
+        let fitting = [38.0, 33.0]
+            .into_iter()
+            .map(set)
+            .find(|[a, b]| stacked(a.size().y, b.size().y) <= space.height());
+        let [first, second] = fitting.unwrap_or_else(|| set(SMALLEST_TEXT));
+        let beside = if wide { vec2(width + gap, 0.0) } else { vec2(0.0, first.size().y) };
+        self.painter.galley(space.min, first, theme::TEXT);
+        self.painter.galley(space.min + beside, second, theme::TEXT);
     }
 
     /// The party's choices in rows above its cards, with the one that the gamepad points at.
