@@ -59,9 +59,12 @@ pub struct FirstRequest(pub Option<Request>);
 #[derive(Resource, Default)]
 pub struct Errands {
     dialog: Option<Inbox<Option<Request>>>,
-    attachment: Option<Inbox<Result<(Purpose, PathBuf, Attachment), Problem>>>,
+    attachment: Option<Inbox<Result<Attached, Problem>>>,
     map: Option<Inbox<Result<Import, Problem>>>,
 }
+
+/// A file that has been read, with what it is for and where it came from.
+type Attached = (Purpose, PathBuf, Attachment);
 
 impl Errands {
     pub fn is_reading(&self) -> bool {

@@ -17,8 +17,11 @@ pub enum Flow<S> {
     /// Run these, first to last, before anything else on the agenda.
     Then(Vec<S>),
     Ask(Decision<S>),
-    Roll(RollRequest, Box<dyn Fn(&[Face]) -> Option<S> + Send + Sync>),
+    Roll(RollRequest, AfterRoll<S>),
 }
+
+/// Makes the next step from the faces that came up.
+type AfterRoll<S> = Box<dyn Fn(&[Face]) -> Option<S> + Send + Sync>;
 
 impl<S> Flow<S> {
     pub fn to(step: impl Into<S>) -> Self {

@@ -231,7 +231,7 @@ impl<G: Game> AnyTable for Table<G> {
     }
 
     fn save(&mut self) -> Result<Saved, String> {
-        self.to_saved().map_err(|error| error.to_string())
+        self.write_out().map_err(|error| error.to_string())
     }
 
     fn faults(&self) -> Vec<String> {

@@ -37,7 +37,7 @@ pub struct SavedState {
 }
 
 impl<G: Game> Table<G> {
-    pub(super) fn to_saved(&mut self) -> ron::Result<Saved> {
+    pub(super) fn write_out(&mut self) -> ron::Result<Saved> {
         let Moment { state, log_length } = &self.history.present;
         let (log_chunks, log_rest) = self.log.save(*log_length)?;
         let atlas = self.world.resource::<Atlas>();

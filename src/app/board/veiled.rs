@@ -6,6 +6,7 @@ use std::sync::Arc;
 use bevy::{
     asset::uuid_handle,
     camera::visibility::RenderLayers,
+    ecs::system::SystemParam,
     prelude::*,
     render::render_resource::AsBindGroup,
     shader::ShaderRef,
@@ -74,15 +75,18 @@ struct Shown {
     tiles: Vec<(Entity, Handle<Veiled>)>,
 }
 
+#[derive(SystemParam)]
+pub(super) struct Stores<'w> {
+    images: ResMut<'w, Assets<Image>>,
+    materials: ResMut<'w, Assets<Veiled>>,
+    meshes: ResMut<'w, Assets<Mesh>>,
+}
+
 pub(super) fn show(
     sheets: Query<(&mut Sheet, &RenderLayers)>,
     (playback, backdrops): (Option<Res<Playback>>, Res<Backdrops>),
     (preferences, time): (Res<Preferences>, Res<Time>),
-    (mut images, mut materials, mut meshes): (
-        ResMut<Assets<Image>>,
-        ResMut<Assets<Veiled>>,
-        ResMut<Assets<Mesh>>,
-    ),
+    Stores { mut images, mut materials, mut meshes }: Stores,
     mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {

@@ -25,7 +25,7 @@ named_enum! {
         Favor = "Favor",
         Information = "Information",
         LostItem = "Lost Item",
-        PlotTwist = "Plot Twist",
+        Plot = "Plot Twist",
         Unmask = "Unmask",
     }
 }
