@@ -3,12 +3,17 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiPrimaryContextPass, PrimaryEguiContext, egui};
 
-use super::theme::{self, icons, widgets};
+use super::{
+    theme::{self, icons, widgets},
+    tv::is_mirroring,
+};
 
 const MOST_SHOWN: usize = 3;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Notices>().add_systems(EguiPrimaryContextPass, show);
+    // A notice can name a secret, so it waits while the window shows the players' view.
+    app.init_resource::<Notices>()
+        .add_systems(EguiPrimaryContextPass, show.run_if(not(is_mirroring)));
 }
 
 #[derive(Resource, Default)]

@@ -146,11 +146,11 @@ pub fn ping(painter: &Painter, viewpoint: Viewpoint, at: Vec2, progress: f32) {
     let (centre, reach) = (viewpoint.screen_from_map(at), viewpoint.cell_in_points.max(30.0) * 1.3);
     for phase in [0.0, 0.5] {
         let spread = (progress * 2.5 + phase).fract();
-        painter.circle_stroke(
-            centre,
-            reach * spread,
-            (reach * 0.09, theme::ACCENT.gamma_multiply(1.0 - spread)),
-        );
+        // Edged in black, or it would be lost on a torchlit floor.
+        for (width, color) in [(0.15, theme::VOID), (0.08, theme::ACCENT)] {
+            let stroke = (reach * width, color.gamma_multiply(1.0 - spread.powi(3)));
+            painter.circle_stroke(centre, reach * (spread - width / 2.0).max(0.0), stroke);
+        }
     }
     painter.circle(centre, reach * 0.1, theme::ACCENT, (2.0, theme::VOID));
 }

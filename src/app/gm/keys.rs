@@ -8,6 +8,9 @@ use crate::app::{
     theme::widgets,
 };
 
+const HINT: &str = "Click one, then press the key or button that you want. \
+    The left stick moves the players' cursor.";
+
 pub(super) fn ui(ctx: &egui::Context, desk: &mut Desk, capture: &mut Option<Capture>) {
     let modal = egui::Modal::new("keys".into()).show(ctx, |ui| {
         ui.set_width(560.0);
@@ -20,11 +23,19 @@ pub(super) fn ui(ctx: &egui::Context, desk: &mut Desk, capture: &mut Option<Capt
                 ui.close();
             }
         });
-        ui.label(widgets::muted("Click one, then press the key or button that you want. The left stick moves the players' cursor."));
-        egui::ScrollArea::vertical().max_height(ctx.viewport_rect().height() - 200.0).show(ui, |ui| {
-            ui.set_width(550.0);
-            egui::Grid::new("bindings").min_col_width(120.0).striped(true).show(ui, |ui| rows_ui(ui, desk, capture));
-        });
+        ui.label(widgets::muted(HINT));
+        ui.spacing_mut().scroll = egui::style::ScrollStyle::solid();
+        let height = ctx.viewport_rect().height() - 160.0;
+        egui::ScrollArea::vertical().min_scrolled_height(height).max_height(height).show(
+            ui,
+            |ui| {
+                ui.set_width(540.0);
+                egui::Grid::new("bindings")
+                    .min_col_width(120.0)
+                    .striped(true)
+                    .show(ui, |ui| rows_ui(ui, desk, capture));
+            },
+        );
     });
     if modal.should_close() {
         (desk.panels.keys_open, *capture) = (false, None);

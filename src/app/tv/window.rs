@@ -5,8 +5,8 @@ use bevy::{
     ecs::system::SystemParam,
     prelude::*,
     window::{
-        CursorOptions, Monitor, PresentMode, PrimaryMonitor, WindowCloseRequested, WindowMode,
-        WindowRef,
+        CursorOptions, Monitor, PresentMode, PrimaryMonitor, PrimaryWindow, WindowCloseRequested,
+        WindowFocused, WindowMode, WindowRef,
     },
 };
 use bevy_egui::EguiSchedule;
@@ -17,7 +17,10 @@ use crate::app::{AppSystems, PLAYERS_LAYER, board, settings::Preferences, wake::
 const TITLE: &str = "Lanthorn TV";
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (open_or_close, fill_monitor).chain().in_set(AppSystems::Show));
+    app.add_systems(
+        Update,
+        (open_or_close, fill_monitor, return_keyboard).chain().in_set(AppSystems::Show),
+    );
 }
 
 /// Whether the TV should be open. The window follows this.
@@ -121,4 +124,19 @@ fn fill_monitor(
         WindowMode::BorderlessFullscreen(MonitorSelection::Entity(monitor))
     });
     window.reborrow().map_unchanged(|window| &mut window.mode).set_if_neq(mode);
+}
+
+/// A desktop gives the keyboard to a window that fills a monitor, and the GM's typing would be lost.
+fn return_keyboard(
+    mut changes: MessageReader<WindowFocused>,
+    tv: Query<&Window, (With<TvWindow>, Without<PrimaryWindow>)>,
+    mut main: Single<&mut Window, With<PrimaryWindow>>,
+    monitors: Query<(), With<Monitor>>,
+) {
+    let focused = changes.read().filter(|change| change.focused).last();
+    let tv = focused.and_then(|change| tv.get(change.window).ok());
+    // With one monitor, the GM's window would come to the front and cover the TV's.
+    if tv.is_some_and(|tv| tv.mode != WindowMode::Windowed) && monitors.count() > 1 {
+        main.focused = true;
+    }
 }

@@ -1,7 +1,9 @@
 //! Things on the map that are not creatures: doors, lights, templates and notes.
 
 use bevy::math::Vec2;
-use bevy_egui::egui::{self, Align2, Color32, Painter, Rect, Response, Sense, Shape, Ui};
+use bevy_egui::egui::{
+    self, Align2, Color32, Painter, Rect, Response, Sense, Shape, Ui, style::StyleModifier,
+};
 use icondata_mdi as mdi;
 
 use crate::{
@@ -59,7 +61,9 @@ fn doors_ui(ui: &Ui, desk: &mut Desk, viewpoint: Viewpoint) {
         if door.clicked() {
             desk.stage(SceneOrder::Swing(index));
         }
-        egui::Popup::context_menu(&door).show(|ui| {
+        // A menu's own style would strip the chips of their frames.
+        egui::Popup::context_menu(&door).style(StyleModifier::default()).show(|ui| {
+            ui.set_width(240.0);
             let mut state = before;
             if ui
                 .add(widgets::chip(if before.locked { "Unlock" } else { "Shut and lock" }, false))
