@@ -26,7 +26,11 @@ use bevy::{
     camera::visibility::RenderLayers,
     log::LogPlugin,
     prelude::*,
-    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
+    render::{
+        RenderPlugin,
+        pipelined_rendering::PipelinedRenderingPlugin,
+        settings::{MemoryHints, WgpuSettings},
+    },
     window::{ExitCondition, PrimaryWindow, WindowCloseRequested, WindowResizeConstraints},
 };
 use bevy_egui::{EguiGlobalSettings, EguiPlugin, PrimaryEguiContext};
@@ -123,6 +127,8 @@ fn bevy_plugins() -> impl PluginGroup {
         },
         ..default()
     };
+    // By default GPU memory is taken in blocks of up to 256 MB, and a laptop's is its main memory.
+    let frugal = WgpuSettings { memory_hints: MemoryHints::MemoryUsage, ..default() };
     DefaultPlugins
         .set(WindowPlugin {
             primary_window: Some(window),
@@ -132,8 +138,12 @@ fn bevy_plugins() -> impl PluginGroup {
             ..default()
         })
         .set(LogPlugin { level: bevy::log::Level::WARN, ..default() })
-        // Frames are drawn only on demand, so each must be complete and must be the latest.
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        .set(RenderPlugin {
+            render_creation: frugal.into(),
+            // Frames are drawn only on demand, so each must be complete and must be the latest.
+            synchronous_pipeline_compilation: true,
+            ..default()
+        })
         .disable::<PipelinedRenderingPlugin>()
 }
 

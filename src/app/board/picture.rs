@@ -20,8 +20,8 @@ use crate::{
     paint::{self, Tile},
 };
 
-/// Tiles that may be on their way to the GPU at once. More would only pile up in memory.
-const TILES_IN_FLIGHT: usize = 4;
+/// Tiles that may be on their way to the GPU at once. Each has several copies of 22 MB on the way.
+const TILES_IN_FLIGHT: usize = 2;
 
 /// The pictures of the scene that the GM views and of the one on the TV.
 #[derive(Resource, Default)]

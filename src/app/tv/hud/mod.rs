@@ -48,9 +48,9 @@ impl Hud<'_> {
         if !self.shown {
             return self.safe;
         }
-        // Only a conflict on a wide screen is worth making room at the sides for.
-        let flanked = !foes::listed(view).is_empty() && self.safe.width() > self.safe.height();
-        let sides = if flanked { [foes::WIDTH, TRAY_WIDTH] } else { [0.0; 2] };
+        // Only a conflict is worth making room at the sides for, and a narrow screen has none for dice.
+        let tray = if self.safe.width() > self.safe.height() { TRAY_WIDTH } else { 0.0 };
+        let sides = if foes::listed(view).is_empty() { [0.0; 2] } else { [foes::WIDTH, tray] };
         let below = self.card_rows(view) as f32 * (CARD.y + GAP);
         Rect::from_min_max(
             self.safe.min + vec2(sides[0], HEADING_HEIGHT) * self.unit,
