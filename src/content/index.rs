@@ -61,6 +61,10 @@ impl<T> Index<T> {
         self.entries.get(&key(id)).ok_or_else(|| Miss::new(self.what, id, known))
     }
 
+    pub fn get(&self, id: &str) -> Option<&T> {
+        self.entries.get(&key(id))
+    }
+
     pub fn values(&self) -> impl Iterator<Item = &T> {
         self.entries.values()
     }

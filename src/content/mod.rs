@@ -3,14 +3,18 @@
 
 mod built_in;
 mod index;
+pub mod json;
 mod problem;
+mod record;
 mod source;
 mod text;
 
 pub use built_in::built_in;
 pub use index::{Index, Miss, key};
 pub use problem::{Problem, Problems};
-pub use source::Source;
+pub use record::is_default;
+pub(crate) use record::record;
+pub use source::{Source, to_ron};
 pub use text::read_file;
 
 /// A short name for these exact bytes, for files that are written once and never changed.

@@ -7,6 +7,14 @@ use serde::de::DeserializeOwned;
 
 use super::{Problem, index::nearest, read_file, text::decode};
 
+const BY_HAND: Extensions = Extensions::IMPLICIT_SOME.union(Extensions::UNWRAP_VARIANT_NEWTYPES);
+
+/// The value as [`Source::parse`] reads it.
+pub fn to_ron(value: &impl serde::Serialize) -> Result<String, Error> {
+    let style = ron::ser::PrettyConfig::new().new_line("\n").depth_limit(2);
+    Ok(Options::default().with_default_extension(BY_HAND).to_string_pretty(value, style)? + "\n")
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Source {
     pub path: String,
@@ -25,7 +33,7 @@ impl Source {
 
     /// RON as it is written by hand: no `Some(...)`, and no doubled brackets.
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Problem> {
-        self.parse_with(Extensions::IMPLICIT_SOME | Extensions::UNWRAP_VARIANT_NEWTYPES)
+        self.parse_with(BY_HAND)
     }
 
     /// RON as the `ron` crate writes it.

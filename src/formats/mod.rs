@@ -1,6 +1,5 @@
 //! Map files, recognised by what they hold and not by their extension.
 
-mod json;
 mod uvtt;
 
 use std::path::Path;

@@ -35,8 +35,10 @@ fn next_order(table: &dyn AnyTable, generator: &mut Generator) -> Option<Order> 
         let index = Ai::Random.choose(&buttons.iter().collect::<Vec<_>>(), generator);
         (index.expect("a decision always has an option"), generator.between(0.0, 1.0) < 0.3)
     };
-    if let Some((index, true)) = view.offer.map(|offer| answer(&offer.buttons)) {
-        return Some(Order::TakeOffer(index));
+    for (offer, menu) in view.offers.iter().enumerate() {
+        if let (index, true) = answer(&menu.buttons) {
+            return Some(Order::TakeOffer(offer, index));
+        }
     }
     match view.prompt {
         Prompt::Nothing => None,
@@ -124,8 +126,8 @@ fn saving_and_loading_at_every_decision_changes_nothing() {
             *table = encounter.rules.clone().load_table(&table.save().unwrap(), pace).unwrap();
             let after = table.view();
             assert_eq!(
-                (after.prompt, after.offer, after.log),
-                (before.prompt, before.offer, before.log)
+                (after.prompt, after.offers, after.log),
+                (before.prompt, before.offers, before.log)
             );
         });
         assert!(ending == play(&encounter, pace, plainly));

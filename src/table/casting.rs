@@ -17,13 +17,23 @@ impl<G: Game> Table<G> {
         spot: Spot,
         hidden: bool,
     ) -> Result<(), Refusal> {
-        self.make_room(1)?;
         let rules = self.rules.clone();
         let (entry, creature) = rules.find(entry)?;
         let usual = if entry.kind == EntryKind::Hero { Side::Party } else { Side::Foes };
-        let shared = (side.unwrap_or(usual), Notes::default(), Body::default());
-        let entity = self.world.spawn((shared, creature.clone())).id();
-        self.enrol(entity, &entry.name, hidden, spot);
+        self.create(&entry.name, creature.clone(), side.unwrap_or(usual), spot, hidden)
+    }
+
+    pub(super) fn create(
+        &mut self,
+        name: &str,
+        creature: G::Creature,
+        side: Side,
+        spot: Spot,
+        hidden: bool,
+    ) -> Result<(), Refusal> {
+        self.make_room(1)?;
+        let entity = self.world.spawn((side, Notes::default(), Body::default(), creature)).id();
+        self.enrol(entity, name, hidden, spot);
         Ok(())
     }
 
@@ -55,6 +65,7 @@ impl<G: Game> Table<G> {
         self.world.resource_mut::<Roster>().0.insert(id, entity);
         self.set(id, hidden.then_some(Hidden));
         self.put_on(id, spot);
+        self.agenda().push(G::arrived(id));
     }
 
     /// The name, numbered if it is taken. A creature in the open does not count the hidden, since
@@ -110,6 +121,7 @@ impl<G: Game> Table<G> {
             Change::Hide(false) if self.entity(id)?.contains::<Hidden>() => {
                 let name = self.unused_name(&self.entity(id)?.get::<Name>()?.0, false);
                 self.set(id, Some(name));
+                self.agenda().push(G::arrived(id));
                 self.set::<Hidden>(id, None)
             }
             Change::Notes(notes) => self.set(id, Some(Notes(notes.clone()))),

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, ops::RangeInclusive};
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::TableEvent;
+use super::{IdsIssued, TableEvent};
 use crate::named::named_enum;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -32,6 +32,10 @@ pub struct Clock {
 impl Clock {
     pub const SECTIONS: RangeInclusive<u8> = 2..=20;
 
+    pub fn is_full(&self) -> bool {
+        self.filled >= self.sections
+    }
+
     pub(super) fn in_range(mut self) -> Self {
         self.sections = self.sections.clamp(*Self::SECTIONS.start(), *Self::SECTIONS.end());
         self.filled = self.filled.min(self.sections);
@@ -50,6 +54,16 @@ impl Clocks {
 
     pub fn get(&self, id: ClockId) -> Option<&Clock> {
         self.0.get(&id)
+    }
+
+    pub fn open(&mut self, ids: &mut IdsIssued, clock: Clock) -> ClockId {
+        let id = ClockId(ids.issue());
+        self.0.insert(id, clock.in_range());
+        id
+    }
+
+    pub fn close(&mut self, id: ClockId) {
+        self.0.remove(&id);
     }
 
     /// Fills sections, or erases them if `sections` is negative.

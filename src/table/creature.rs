@@ -97,7 +97,7 @@ pub struct OwnDice;
 /// How many ids have been given out. An id is never used twice.
 #[derive(Resource, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub(super) struct IdsIssued(u32);
+pub struct IdsIssued(u32);
 
 impl IdsIssued {
     pub(super) fn issue(&mut self) -> u32 {

@@ -1,5 +1,7 @@
 //! What a game gives the table.
 
+use std::{any::Any, sync::Arc};
+
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -13,16 +15,22 @@ use crate::{
 pub trait Game: Send + Sync + Sized + 'static {
     type Step: StateValue + Run;
     type Event: StateValue + Describe;
-    /// What the GM can do in this game alone.
-    type Order: Clone + Into<Self::Step> + Send + Sync + 'static;
+
     /// A stat block with everything that it names looked up.
     type Creature: Bundle + Clone;
+    /// The rest of its content, for steps and sheets to look things up in.
+    type Content: Send + Sync + 'static;
 
     /// Lists the components and resources that are saved and undone.
     fn register(registry: &mut Registry);
 
     /// Reads content files. A later file's entries replace an earlier one's.
-    fn catalogue(sources: &[Source]) -> Result<Vec<(Entry, Self::Creature)>, Problems>;
+    fn catalogue(sources: &[Source]) -> Result<Catalogue<Self>, Problems>;
+
+    fn coverage(content: &Self::Content) -> Coverage;
+
+    /// The game's own state that belongs to no creature, for its panels.
+    fn ledger(world: &World) -> Arc<dyn Any + Send + Sync>;
 
     fn stat_block(creature: &Self::Creature) -> StatBlock;
 
@@ -44,8 +52,28 @@ pub trait Game: Send + Sync + Sized + 'static {
     /// Runs when a creature has a new name, for whatever refers to it by the old.
     fn renamed(old: String, new: String) -> Self::Step;
 
+    /// Runs when a creature is added, or is revealed.
+    fn arrived(who: CreatureId) -> Self::Step;
+
     /// Runs when a creature has left the scene.
     fn departed(who: CreatureId) -> Self::Step;
+}
+
+pub struct Catalogue<G: Game> {
+    pub creatures: Vec<(Entry, G::Creature)>,
+    pub content: G::Content,
+}
+
+/// Not state: it is replaced whenever the content files change.
+#[derive(Resource, Deref)]
+pub struct Content<T: Send + Sync + 'static>(pub(super) Arc<T>);
+
+/// How much of a game's skills and spells the program carries out.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Coverage {
+    pub automated: usize,
+    /// The names of those that take a person's judgement.
+    pub narrative: Vec<String>,
 }
 
 pub trait Run: Sized {
@@ -116,6 +144,10 @@ pub struct Entry {
     /// "Level 10 beast".
     pub summary: String,
     pub text: String,
+    /// Words to search by, besides those above.
+    pub tags: Vec<String>,
+    /// What of it the GM must apply by hand.
+    pub unautomated: Vec<String>,
     /// The content file that it came from.
     pub file: String,
 }

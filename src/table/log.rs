@@ -28,6 +28,8 @@ pub struct Line {
     pub float: Option<(CreatureId, String)>,
     /// Something struck home, and should be heard.
     pub blow: bool,
+    /// The players have learned more about this creature.
+    pub reveals: Option<CreatureId>,
     /// Not for the players. Any line that names a hidden creature is.
     pub secret: bool,
 }
@@ -72,6 +74,7 @@ impl Line {
             throw: None,
             float: None,
             blow: false,
+            reveals: None,
             secret: false,
         }
     }

@@ -6,6 +6,7 @@ mod casting;
 mod clock;
 mod creature;
 mod demo;
+mod directions;
 mod event;
 mod flow;
 mod game;
@@ -28,17 +29,23 @@ mod walking;
 
 pub use atlas::{Attachment, Attachments, MapKey};
 pub use clock::{Clock, ClockId, ClockKind, Clocks};
-pub use creature::{Body, Cast, CreatureId, Hidden, Name, Notes, OwnDice, Roster, Side, Token};
+pub use creature::{
+    Body, Cast, CreatureId, Hidden, IdsIssued, Name, Notes, OwnDice, Roster, Side, Token,
+};
 pub use demo::Demo;
+pub use directions::{Direction, Directions};
 pub use event::TableEvent;
 pub use flow::{Agenda, Button, Chance, Choice, Decision, Flow, Role, RollRequest};
 pub(crate) use game::steps;
-pub use game::{Conflict, Entry, EntryKind, Explaining, Game, Odds, Run, StatBlock};
+pub use game::{
+    Catalogue, Conflict, Content, Coverage, Entry, EntryKind, Explaining, Game, Odds, Run,
+    StatBlock,
+};
 pub use icon::Icon;
 pub use log::{Chronicle, Describe, Line, Namer, Throw, Tone, Weight};
 pub use order::{Change, Order, Refusal, Spot};
 pub use place::Place;
-pub use play::{AnyTable, Pace, Table};
+pub use play::{AnyTable, Luck, Pace, Table};
 pub use players_view::{Figure, PlayersView, Shroud};
 pub use ruleset::{Ruleset, load_rules};
 pub use saved::{Saved, SavedState};

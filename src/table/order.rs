@@ -6,9 +6,9 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Attachment, Body, Chronicle, Clock, ClockId, Clocks, Conflict, CreatureId, Flow, Game, Handout,
-    SceneOrder, Side, Table, TableEvent, atlas::Atlas, creature::IdsIssued, event::SceneChange,
-    scene::Handouts, walking::MarchingOrder,
+    Attachment, Body, Chronicle, Clock, ClockId, Clocks, Conflict, Content, CreatureId, Flow, Game,
+    Handout, Ruleset, SceneOrder, Side, Table, TableEvent, atlas::Atlas, creature::IdsIssued,
+    event::SceneChange, scene::Handouts, walking::MarchingOrder,
 };
 use crate::{
     content::Miss,
@@ -20,8 +20,8 @@ use crate::{
 pub enum Order {
     /// Picks a choice of the pending decision, by its index.
     Answer(usize),
-    /// Picks a choice of the optional decision that play has run past.
-    TakeOffer(usize),
+    /// Picks one of the optional decisions that play has run past, and a choice of it.
+    TakeOffer(usize, usize),
     /// Real dice for the pending roll, or `None` to let the generator make it.
     Dice(Option<Vec<Face>>),
     /// Drops the pending roll or decision.
@@ -37,6 +37,8 @@ pub enum Order {
         spot: Spot,
         hidden: bool,
     },
+    /// Adds one of the game's own creatures, made in its builder, to the party.
+    Enlist(String, Arc<dyn Any + Send + Sync>),
     Change(Vec<(CreatureId, Change)>),
     SpendTurn(Vec<CreatureId>),
     /// Takes creatures off the scene and keeps their sheets.
@@ -59,7 +61,9 @@ pub enum Order {
         roll: Expression,
         secret: bool,
     },
-    /// One of the game's own orders.
+    /// The content files have changed. Creatures on the table keep their sheets.
+    UseRules(Ruleset),
+    /// One of the game's own steps.
     Game(Arc<dyn Any + Send + Sync>),
 }
 
@@ -97,6 +101,7 @@ impl From<&str> for Refusal {
     }
 }
 
+const FOREIGN: &str = "That is for another game.";
 const GONE: &str = "That choice is no longer open.";
 
 impl<G: Game> Table<G> {
@@ -109,9 +114,10 @@ impl<G: Game> Table<G> {
                 let Some(Flow::Ask(decision)) = &self.pending else { return Err(GONE.into()) };
                 self.answer_with(chosen(decision, index)?);
             }
-            Order::TakeOffer(index) => {
-                let step = chosen(self.offer.as_ref().ok_or(GONE)?, index)?;
+            Order::TakeOffer(offer, index) => {
+                let step = chosen(self.offers.get(offer).ok_or(GONE)?, index)?;
                 self.return_to_present();
+                self.decline(offer);
                 start = self.log.entries().len();
                 self.answer_with(step);
             }
@@ -132,6 +138,18 @@ impl<G: Game> Table<G> {
                 *self.agenda() = vec![G::end_conflict()];
             }
             Order::Add { entry, side, spot, hidden } => self.add(&entry, side, spot, hidden)?,
+            Order::Enlist(name, hero) => {
+                let hero = hero.downcast_ref::<G::Creature>().ok_or(FOREIGN)?.clone();
+                self.create(name.trim(), hero, Side::Party, Spot::Near(None), false)?;
+            }
+            Order::UseRules(rules) => {
+                let rules: Arc<dyn Any + Send + Sync> = rules;
+                self.rules = rules.downcast().map_err(|_| FOREIGN)?;
+                self.world.insert_resource(Content(self.rules.content.clone()));
+                self.return_to_present();
+                self.run_ahead();
+                return Ok(self.log.entries().len());
+            }
             Order::Change(changes) => {
                 changes.into_iter().for_each(|(id, c)| _ = self.change(id, c))
             }
@@ -171,8 +189,8 @@ impl<G: Game> Table<G> {
                 self.tell(TableEvent::FreeRoll { roll, faces, secret });
             }
             Order::Game(order) => {
-                let order = order.downcast_ref::<G::Order>().ok_or("That is for another game.")?;
-                self.agenda().push(order.clone().into());
+                let order = order.downcast_ref::<G::Step>().ok_or(FOREIGN)?;
+                self.agenda().push(order.clone());
             }
         }
         self.commit();

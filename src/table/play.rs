@@ -6,9 +6,9 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Agenda, Body, Button, Chronicle, Clocks, Conflict, CreatureId, Decision, Explaining, Flow,
-    Game, Hidden, Line, Name, Notes, Order, OwnDice, Refusal, Registry, Roster, Run, Saved, Scenes,
-    Side, Token, View,
+    Agenda, Body, Button, Chronicle, Clocks, Conflict, Content, CreatureId, Decision, Directions,
+    Explaining, Flow, Game, Hidden, Line, Name, Notes, Order, OwnDice, Refusal, Registry, Roster,
+    Run, Saved, Scenes, Side, Token, View,
     atlas::Atlas,
     creature::{IdsIssued, Trail},
     history::{History, Moment},
@@ -35,7 +35,7 @@ pub enum Pace {
 /// The generator is state, so undo buys no reroll.
 #[derive(Resource, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
-struct Luck(Generator);
+pub struct Luck(pub Generator);
 
 impl Default for Luck {
     fn default() -> Self {
@@ -58,7 +58,7 @@ pub struct Table<G: Game> {
     pub(super) history: History<G::Event>,
     /// What the step on top of the agenda is waiting for.
     pub(super) pending: Option<Flow<G::Step>>,
-    pub(super) offer: Option<Decision<G::Step>>,
+    pub(super) offers: Vec<Decision<G::Step>>,
     pace: Pace,
 }
 
@@ -107,11 +107,13 @@ impl<G: Game> Table<G> {
         world.insert_resource(Luck(generator));
         world.insert_resource(Explaining(pace != Pace::Batch));
         world.insert_resource(Chronicle::<G::Event>(Vec::new()));
+        world.insert_resource(Directions::<G::Creature>(Vec::new()));
+        world.insert_resource(Content(rules.content.clone()));
         world.init_resource::<Roster>();
         world.init_resource::<Atlas>();
         let present = Moment { state: rules.registry.capture(&world, None), log_length: 0 };
         let (log, history) = (Log::new(Vec::new()), History::new(present));
-        Self { world, rules, log, history, pending: None, offer: None, pace }
+        Self { world, rules, log, history, pending: None, offers: Vec::new(), pace }
     }
 
     pub(super) fn agenda(&mut self) -> &mut Vec<G::Step> {
@@ -168,6 +170,7 @@ impl<G: Game> Table<G> {
                     return true;
                 }
             }
+            self.follow_directions();
         }
         *self.agenda() = vec![G::end_conflict()];
         self.settle(may_roll)
@@ -189,25 +192,35 @@ impl<G: Game> Table<G> {
     pub(super) fn return_to_present(&mut self) {
         self.rules.registry.restore(&mut self.world, &self.history.present.state);
         self.log.cut(self.history.present.log_length);
-        self.offer = None;
+        self.offers.clear();
         self.settle(true);
     }
 
-    /// Declines an optional decision for now, unless that would show the players a roll that
+    /// Declines optional decisions for now, up to any that would show the players a roll that
     /// taking the offer could then unmake.
     pub(super) fn run_ahead(&mut self) {
-        self.offer = None;
+        self.offers.clear();
+        if self.pace == Pace::Brisk && !self.decline(usize::MAX) {
+            let safe = self.offers.len();
+            self.return_to_present();
+            self.decline(safe);
+        }
+    }
+
+    /// Passes up to `most` optional decisions and keeps each as an offer. Returns false if one led
+    /// to a roll of the generator, which leaves the world part-way there.
+    pub(super) fn decline(&mut self, most: usize) -> bool {
         let is_optional = |flow: &mut _| matches!(flow, Flow::Ask(d) if d.decline().is_some());
-        if self.pace == Pace::Brisk
+        while self.offers.len() < most
             && let Some(Flow::Ask(decision)) = self.pending.take_if(is_optional)
         {
             self.answer_with(decision.decline().and_then(|i| decision.choices[i].step.clone()));
-            if self.settle(false) {
-                self.offer = Some(decision);
-            } else {
-                self.return_to_present();
+            if !self.settle(false) {
+                return false;
             }
+            self.offers.push(decision);
         }
+        true
     }
 }
 
@@ -280,6 +293,8 @@ impl<G: Game> Table<G> {
             TypeId::of::<Roster>(),
             TypeId::of::<Atlas>(),
             TypeId::of::<Explaining>(),
+            TypeId::of::<Content<G::Content>>(),
+            TypeId::of::<Directions<G::Creature>>(),
             TypeId::of::<Chronicle<G::Event>>(),
         ];
         let bevys: Vec<TypeId> = fresh.iter_resources().filter_map(|(c, _)| c.type_id()).collect();

@@ -91,7 +91,7 @@ pub struct PlayersOption {
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Pick {
     Answer(usize),
-    Offer(usize),
+    Offer(usize, usize),
     Roll,
 }
 
@@ -99,7 +99,7 @@ impl PlayersOption {
     pub fn order(&self) -> Order {
         match self.pick {
             Pick::Answer(index) => Order::Answer(index),
-            Pick::Offer(index) => Order::TakeOffer(index),
+            Pick::Offer(offer, index) => Order::TakeOffer(offer, index),
             Pick::Roll => Order::Dice(None),
         }
     }
@@ -170,7 +170,7 @@ impl View {
         figure.gauges.retain(|gauge| gauge.public);
         // More than one turn would give its rank away.
         figure.turns_left = figure.turns_left.map(|turns| turns.min(1));
-        Some(Figure { facts: Vec::new(), abilities: Vec::new(), ..figure })
+        Some(figure)
     }
 
     fn ground(&self) -> Ground {
@@ -216,17 +216,18 @@ impl View {
             let (label, hint, usable) = (label.clone(), hint.to_owned(), button.barred.is_none());
             (!button.private).then_some(PlayersOption { label, hint, role, usable, on, pick })
         };
-        let of = |menu: Option<&Menu>, pick: fn(usize) -> Pick| -> Vec<PlayersOption> {
+        let of = |menu: Option<&Menu>, pick: &dyn Fn(usize) -> Pick| -> Vec<PlayersOption> {
             let buttons = menu
                 .filter(|menu| menu.side == Side::Party)
                 .into_iter()
                 .flat_map(|menu| &menu.buttons);
             buttons.enumerate().filter_map(|(index, button)| option(pick(index), button)).collect()
         };
-        let mut options = of(self.menu(), Pick::Answer);
-        options.extend(
-            of(self.offer.as_ref(), Pick::Offer).into_iter().filter(|o| o.role != Role::Decline),
-        );
+        let mut options = of(self.menu(), &Pick::Answer);
+        for (offer, menu) in self.offers.iter().enumerate() {
+            let offered = of(Some(menu), &|index| Pick::Offer(offer, index));
+            options.extend(offered.into_iter().filter(|option| option.role != Role::Decline));
+        }
         if matches!(self.prompt, Prompt::Roll(_))
             && self.acting().is_some_and(|c| c.side == Side::Party)
         {

@@ -1,9 +1,10 @@
 //! A game together with its content, with the game's types erased.
 
-use std::sync::Arc;
+use std::{any::Any, sync::Arc};
 
 use super::{
-    AnyTable, Demo, Entry, Game, Odds, Pace, Registry, Saved, StatBlock, Table, play::registry,
+    AnyTable, Card, Catalogue, Coverage, Demo, Entry, Game, Odds, Pace, Registry, Saved, StatBlock,
+    Table, play::registry,
 };
 use crate::{
     content::{Index, Miss, Problem, Problems, Source, key},
@@ -15,11 +16,16 @@ const DEMO_FILE: &str = "demo.ron";
 
 pub type Ruleset = Arc<dyn Library>;
 
-pub trait Library: Send + Sync {
+pub trait Library: Any + Send + Sync {
     /// Heroes first, then by level and name.
     fn entries(&self) -> Vec<&Entry>;
     /// Finds an entry by its id or its name.
     fn entry(&self, name: &str) -> Result<(&Entry, StatBlock), Miss>;
+    /// The entry's card, as it would be on arriving.
+    fn card(&self, name: &str) -> Option<Card>;
+    /// The game's own `Content`.
+    fn content(&self) -> &dyn Any;
+    fn coverage(&self) -> Coverage;
     fn demo(&self) -> &Demo;
     fn odds(&self, roll: &Expression, target: i32) -> Result<Odds, String>;
     fn new_table(self: Arc<Self>, generator: Generator, pace: Pace) -> Box<dyn AnyTable>;
@@ -29,6 +35,7 @@ pub trait Library: Send + Sync {
 pub(super) struct Rules<G: Game> {
     pub(super) registry: Registry,
     creatures: Index<(Entry, G::Creature)>,
+    pub(super) content: Arc<G::Content>,
     demo: Demo,
 }
 
@@ -38,10 +45,12 @@ pub fn load_rules<G: Game>(sources: &[Source]) -> Result<Ruleset, Problems> {
     let mut sources = sources.to_vec();
     let demo_file = sources.remove(at.ok_or_else(|| Problem::new(DEMO_FILE, "is missing"))?);
     let mut creatures = Index::of("hero or creature");
-    for (entry, creature) in G::catalogue(&sources)? {
+    let Catalogue { creatures: all, content } = G::catalogue(&sources)?;
+    for (entry, creature) in all {
         creatures.insert(&entry.id.clone(), (entry, creature));
     }
-    let rules = Rules::<G> { registry: registry::<G>(), creatures, demo: demo_file.parse()? };
+    let (content, demo) = (Arc::new(content), demo_file.parse()?);
+    let rules = Rules::<G> { registry: registry::<G>(), creatures, content, demo };
     let mut problems = Problems::default();
     problems.0.extend(rules.demo.map.fault().map(|fault| Problem::new(&demo_file.path, fault)));
     for name in rules.demo.cast.iter().map(|placement| &placement.entry) {
@@ -66,6 +75,19 @@ impl<G: Game> Library for Rules<G> {
 
     fn entry(&self, name: &str) -> Result<(&Entry, StatBlock), Miss> {
         self.find(name).map(|(entry, creature)| (entry, G::stat_block(creature)))
+    }
+
+    fn card(&self, name: &str) -> Option<Card> {
+        let mut world = bevy::ecs::world::World::new();
+        G::card(world.spawn(self.find(name).ok()?.1.clone()).as_readonly())
+    }
+
+    fn content(&self) -> &dyn Any {
+        &*self.content
+    }
+
+    fn coverage(&self) -> Coverage {
+        G::coverage(&self.content)
     }
 
     fn demo(&self) -> &Demo {

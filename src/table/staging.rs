@@ -84,7 +84,7 @@ impl<G: Game> Table<G> {
         Place::of(&self.world, self.world.resource::<Scenes>().live)
     }
 
-    fn scenes(&mut self) -> &mut Scenes {
+    pub(super) fn scenes(&mut self) -> &mut Scenes {
         self.world.resource_mut::<Scenes>().into_inner()
     }
 

@@ -29,8 +29,10 @@ pub struct View {
     pub creatures: Vec<CreatureView>,
     pub clocks: Vec<(ClockId, Clock)>,
     pub prompt: Prompt,
-    /// An optional decision that play has run past and that can still be taken up.
-    pub offer: Option<Menu>,
+    /// Optional decisions that play has run past and that can still be taken up, oldest first.
+    pub offers: Vec<Menu>,
+    /// The game's own state that belongs to no creature.
+    pub ledger: Arc<dyn Any + Send + Sync>,
     /// The latest lines, oldest first.
     pub log: Vec<Line>,
     /// Why a conflict cannot begin now, if it cannot.
@@ -110,7 +112,7 @@ pub struct Card {
     pub marks: Vec<Mark>,
     pub condition: Condition,
     pub turns_left: u8,
-    /// For a hero, its sheet and what it can do, each as a label and a text.
+    /// What the players may know of its sheet and of what it can do, each as a label and a text.
     pub facts: Vec<(String, String)>,
     pub abilities: Vec<(String, String)>,
     /// The game's own `Creature`, for its sheet.
@@ -270,7 +272,8 @@ impl<G: Game> Table<G> {
                 Some(Flow::Roll(request, _)) => Prompt::Roll(request.clone()),
                 _ => Prompt::Nothing,
             },
-            offer: self.offer.as_ref().map(menu),
+            offers: self.offers.iter().map(menu).collect(),
+            ledger: G::ledger(&self.world),
             log,
             cannot_begin: self.cannot_begin(),
             can_undo: self.history.can_undo(),

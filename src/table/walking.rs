@@ -45,6 +45,9 @@ impl<G: Game> Table<G> {
         let wanted = match spot {
             Spot::At(pos_in_cells) => pos_in_cells,
             Spot::Beside(wanted) => self.free_cell(&place, wanted),
+            Spot::Near(_) if place.scene.map.is_none() => {
+                self.place_in_line(&place, entity.get() == Some(&Side::Party))
+            }
             Spot::Near(centre) => {
                 let side = entity.get::<Side>();
                 let ally = self
@@ -60,6 +63,18 @@ impl<G: Game> Table<G> {
         self.set::<Trail>(id, None);
         self.tell(TableEvent::Joined(id));
         Some(())
+    }
+
+    /// On the bare stage the sides face each other in ranks, filled from the middle.
+    fn place_in_line(&self, place: &Place, party: bool) -> Vec2 {
+        let (middle, outward) = (place.map().size / 2.0, if party { -1.0 } else { 1.0 });
+        let ranks = [3.0, 5.0, 7.0].into_iter().flat_map(|back| {
+            [0.0, -2.0, 2.0, -4.0, 4.0].map(|along| middle + Vec2::new(back * outward, along))
+        });
+        let is_free =
+            |spot: &Vec2| self.tokens_on(place.id).all(|(.., at)| at.distance(*spot) > 0.5);
+        let free = ranks.map(|spot| place.snap(spot, 1)).find(is_free);
+        free.unwrap_or_else(|| self.free_cell(place, middle + Vec2::X * 4.0 * outward))
     }
 
     fn free_cell(&self, place: &Place, wanted: Vec2) -> Vec2 {

@@ -11,12 +11,13 @@ use base64::{
 };
 use bevy::math::{Rect, Vec2};
 
-use super::{
-    Import,
-    json::{self, Node},
-};
+use super::Import;
 use crate::{
-    content::{Problem, Source, read_file},
+    content::{
+        Problem, Source,
+        json::{self, Node},
+        read_file,
+    },
     map::{Light, Map, Picture, Portal, PortalKind, Rgb, Segment},
 };
 

@@ -1,75 +1,159 @@
-//! The vocabulary in which spells, items and skills are written.
+//! Whatever a creature can choose to use: a spell, an item, a skill's action or an Arcanum.
 
-use std::{collections::BTreeMap, fmt};
+use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::terms::{Attribute, DamageType, Pool, Range, Score, Status};
-use crate::named::listed;
+use super::{
+    effect::{Effect, Test},
+    terms::{Formula, Species},
+};
+use crate::{content::record, named::listed};
 
-/// A spell or an inventory item.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Ability {
-    pub name: String,
-    #[serde(default)]
-    pub text: String,
-    pub cost: Cost,
-    #[serde(default)]
-    pub targets: Targets,
-    /// Needs a Magic Check against each target's Magic Defense.
-    #[serde(default)]
-    pub offensive: bool,
-    #[serde(default)]
-    pub effects: Vec<Effect>,
-    /// The user picks one of these as well.
-    #[serde(default)]
-    pub one_of: Vec<Effect>,
-    /// What a critical success may be spent on, for each target hit.
-    #[serde(default)]
-    pub opportunity: Vec<Effect>,
+record! {
+    Ability { name: String, }
+    optional {
+        text: String,
+        /// The list that a spell is learned from.
+        class: String,
+        form: Form,
+        cost: Cost,
+        targets: Targets,
+        /// Needs a Magic Check against each target's Magic Defense, and adds its High Roll.
+        offensive: bool,
+        contest: Option<Contest>,
+        /// Added to the contest's check.
+        bonus: i8,
+        /// What a target must be.
+        only: Option<Test>,
+        /// What its user must be.
+        when: Option<Test>,
+        effects: Vec<Effect>,
+        /// The user picks one of these as well.
+        one_of: Vec<Effect>,
+        /// Takes the place of `effects` on a single target.
+        alone: Vec<Effect>,
+        /// What a critical success may be spent on, for each target hit.
+        opportunity: Vec<Effect>,
+        /// How many different picks one action buys, each at the full cost.
+        picks: u8,
+        /// Repetition applies to it.
+        spoken: bool,
+        /// For a mimicked spell, whom it was learned from.
+        learned_from: Option<Species>,
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Form {
+    #[default]
+    Skill,
+    Spell,
+    Item,
+    Potion,
+    /// A spell that is cast through the Inventory action.
+    Sphere,
+    /// Each names its Arcanum.
+    Summon(String),
+    Dismiss(String),
+}
+
+/// A check other than a Magic Check.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Contest {
+    Opposed(Formula),
+    AgainstMagicDefense(Formula),
 }
 
 impl Ability {
-    pub fn effects_with(&self, pick: usize) -> Vec<Effect> {
-        self.effects.iter().chain(self.one_of.get(pick)).cloned().collect()
+    pub fn simple(name: &str, form: Form, targets: Targets, effects: Vec<Effect>) -> Self {
+        Self { form, targets, effects, ..Self::with(name.to_owned()) }
     }
 
-    pub fn is_hostile(&self) -> bool {
-        self.offensive || self.effects_with(0).iter().any(Effect::is_hostile)
+    pub fn effects_with(&self, pick: usize, targets: usize) -> Vec<Effect> {
+        let fixed =
+            if targets == 1 && !self.alone.is_empty() { &self.alone } else { &self.effects };
+        // The pick comes first, so that a free attack is made with it.
+        let (attacks, others): (Vec<_>, Vec<_>) =
+            fixed.iter().partition(|effect| matches!(effect.core(), Effect::FreeAttack(_)));
+        others.into_iter().chain(self.one_of.get(pick)).chain(attacks).cloned().collect()
+    }
+
+    pub fn all_effects(&self) -> impl Iterator<Item = &Effect> {
+        self.effects.iter().chain(&self.one_of).chain(&self.alone).chain(&self.opportunity)
+    }
+
+    pub fn needs_check(&self) -> bool {
+        self.offensive || self.contest.is_some()
+    }
+
+    pub fn is_spell(&self) -> bool {
+        matches!(self.form, Form::Spell | Form::Sphere)
+    }
+
+    pub fn is_hostile(&self, pick: usize) -> bool {
+        self.needs_check()
+            || self.effects.iter().chain(self.one_of.get(pick)).any(Effect::is_hostile)
+    }
+
+    /// The action of a skill at a Skill Level.
+    pub fn times(mut self, level: u8) -> Self {
+        for effects in [&mut self.effects, &mut self.one_of] {
+            *effects = effects.drain(..).map(|effect| effect.times(level)).collect();
+        }
+        self.bonus = self.bonus.saturating_mul(level as i8);
+        self.picks = self.picks.saturating_mul(level);
+        self
     }
 
     /// "10 MP each, up to 3 targets: HR + 15 fire".
     pub fn summary(&self) -> String {
         let describe = |effect: &Effect| effect.describe(self.offensive);
-        let choice: Vec<String> = self.one_of.iter().map(describe).collect();
-        // "cures dazed or slow", rather than "cures dazed or cures slow".
-        let choice = choice.split_first().map(|(first, rest)| {
-            let opening = first.split_inclusive(' ').next().unwrap_or_default();
-            rest.iter().fold(first.clone(), |all, next| {
-                format!("{all} or {}", next.strip_prefix(opening).unwrap_or(next))
-            })
-        });
-        let effects = listed(self.effects.iter().map(describe).chain(choice));
-        format!("{}, {}: {effects}", self.cost, self.targets)
+        let alone = self.alone.iter().map(|effect| format!("or {} to one", describe(effect)));
+        let effects = self.effects.iter().map(describe).chain(alone);
+        let effects = listed(effects.chain(either(self.one_of.iter().map(describe).collect())));
+        let contest = match self.contest {
+            Some(Contest::Opposed([a, b])) => format!(", opposed {a} + {b}"),
+            Some(Contest::AgainstMagicDefense([a, b])) => {
+                format!(", {a} + {b} against Magic Defense")
+            }
+            None => String::new(),
+        };
+        format!("{}, {}{contest}: {effects}", self.cost, self.targets)
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// "cures dazed or slow": the words that all begin with are said once.
+fn either(options: Vec<String>) -> Option<String> {
+    let first = options.first()?;
+    let ends = first.match_indices(' ').map(|(at, _)| at + 1);
+    let is_shared = |end: &usize| options.iter().all(|option| option.starts_with(&first[..*end]));
+    let shared = ends.take_while(is_shared).last().unwrap_or(0);
+    let rests: Vec<&str> = options.iter().map(|option| &option[shared..]).collect();
+    Some(format!("{}{}", &first[..shared], rests.join(" or ")))
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Cost {
+    #[default]
+    Free,
     Mp(u16),
     /// For each target.
     MpEach(u16),
+    /// This much for the first of `one_of`, twice as much for the second.
+    MpByPick(u16),
+    MpAndHalfLevel(u16),
     Ip(u16),
+    Fabula(u16),
+    Ultima(u16),
 }
 
 impl Cost {
-    /// Mind Points and Inventory Points for this many targets.
-    pub fn total(self, targets: usize) -> (i32, i32) {
+    pub fn amount_mut(&mut self) -> Option<&mut u16> {
         match self {
-            Self::Mp(mp) => (mp.into(), 0),
-            Self::MpEach(mp) => (i32::from(mp).saturating_mul(targets as i32), 0),
-            Self::Ip(ip) => (0, ip.into()),
+            Self::Free => None,
+            Self::Mp(n) | Self::MpEach(n) | Self::MpByPick(n) | Self::MpAndHalfLevel(n) => Some(n),
+            Self::Ip(n) | Self::Fabula(n) | Self::Ultima(n) => Some(n),
         }
     }
 }
@@ -77,9 +161,14 @@ impl Cost {
 impl fmt::Display for Cost {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
+            Self::Free => f.write_str("free"),
             Self::Mp(mp) => write!(f, "{mp} MP"),
             Self::MpEach(mp) => write!(f, "{mp} MP each"),
+            Self::MpByPick(mp) => write!(f, "{mp} MP a die"),
+            Self::MpAndHalfLevel(mp) => write!(f, "{mp} MP + half the target's level"),
             Self::Ip(ip) => write!(f, "{ip} IP"),
+            Self::Fabula(points) => write!(f, "{points} FP"),
+            Self::Ultima(points) => write!(f, "{points} UP"),
         }
     }
 }
@@ -91,12 +180,17 @@ pub enum Targets {
     One,
     UpTo(u8),
     Any,
+    /// The user and every ally.
+    Side,
+    Enemies,
 }
 
 impl Targets {
+    /// How many the user picks.
     pub fn most(self) -> usize {
         match self {
-            Self::User | Self::One => 1,
+            Self::User | Self::Side | Self::Enemies => 0,
+            Self::One => 1,
             Self::UpTo(most) => usize::from(most.max(1)),
             Self::Any => usize::MAX,
         }
@@ -110,179 +204,8 @@ impl fmt::Display for Targets {
             Self::One => f.write_str("one target"),
             Self::UpTo(most) => write!(f, "up to {most} targets"),
             Self::Any => f.write_str("any number of targets"),
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub enum Effect {
-    /// The High Roll is added if there was a check.
-    Damage {
-        amount: u16,
-        #[serde(default)]
-        kind: DamageType,
-        /// Ignores Resistance.
-        #[serde(default)]
-        pierce: bool,
-        /// The user regains half of the Hit Points lost, in this pool.
-        #[serde(default)]
-        drain: Option<Pool>,
-    },
-    /// The High Roll is added if there was a check.
-    LoseMp {
-        amount: u16,
-        /// The user regains half of the Mind Points lost.
-        #[serde(default)]
-        drain: bool,
-    },
-    Restore {
-        pool: Pool,
-        amount: u16,
-        /// Larger amounts, by the user's level.
-        #[serde(default)]
-        from_level: BTreeMap<u8, u16>,
-    },
-    Inflict(Status),
-    Cure(Status),
-    CureAll,
-    /// Lasts until the conflict ends or the user falls.
-    ForScene(Passive),
-    /// Lasts until the round ends.
-    ForRound(Passive),
-}
-
-impl Effect {
-    pub fn damage(amount: u16, kind: DamageType) -> Self {
-        Self::Damage { amount, kind, pierce: false, drain: None }
-    }
-
-    pub fn restore(pool: Pool, amount: u16) -> Self {
-        Self::Restore { pool, amount, from_level: BTreeMap::new() }
-    }
-
-    pub fn is_hostile(&self) -> bool {
-        match self {
-            Self::Damage { .. } | Self::LoseMp { .. } | Self::Inflict(_) => true,
-            Self::ForScene(passive) | Self::ForRound(passive) => !passive.is_helpful(),
-            Self::Restore { .. } | Self::Cure(_) | Self::CureAll => false,
-        }
-    }
-
-    /// The effect as a user of this level makes it, with `extra` damage.
-    pub fn scaled(mut self, level: u8, extra: u16) -> Self {
-        match &mut self {
-            Self::Damage { amount, .. } => *amount = amount.saturating_add(extra),
-            Self::Restore { amount, from_level, .. } => {
-                *amount = from_level.range(..=level).next_back().map_or(*amount, |(_, more)| *more);
-            }
-            _ => {}
-        }
-        self
-    }
-
-    pub fn describe(&self, with_check: bool) -> String {
-        let high_roll = if with_check { "HR + " } else { "" };
-        let when = |on: bool, text: &'static str| if on { text } else { "" };
-        match self {
-            Self::Damage { amount, kind, pierce, drain } => format!(
-                "{high_roll}{amount} {kind}{}{}",
-                when(*pierce, " past Resistance"),
-                when(drain.is_some(), ", draining half"),
-            ),
-            Self::LoseMp { amount, drain } => {
-                format!("{high_roll}{amount} MP lost{}", when(*drain, ", draining half"))
-            }
-            Self::Restore { pool, amount, .. } => format!("+{amount} {pool}"),
-            Self::Inflict(status) => status.to_string(),
-            Self::Cure(status) => format!("cures {status}"),
-            Self::CureAll => "cures every status".into(),
-            Self::ForScene(passive) => passive.to_string(),
-            Self::ForRound(passive) => format!("{passive} this round"),
-        }
-    }
-}
-
-/// Something that is always on: a skill, a class benefit or a lasting spell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Passive {
-    Add(Score, i16),
-    /// The score counts as at least this.
-    Floor(Score, i16),
-    Accuracy(i16),
-    AccuracyAt(Range, i16),
-    Magic(i16),
-    MagicWithArcaneWeapon(i16),
-    /// Defense with no shield and no martial armor.
-    Dodge(i16),
-    /// Less damage with a shield or martial armor, before Affinities.
-    Bulwark(i16),
-    /// One die size up.
-    Raise(Attribute),
-    Resist(DamageType),
-    /// More damage from one type, before Affinities.
-    Exposed(DamageType, i16),
-    ImmuneTo(Status),
-    MartialWeapons(Range),
-    MartialArmor,
-    MartialShields,
-    /// A free melee attack after an enemy's melee attack with an even Result.
-    Counterattack,
-}
-
-impl Passive {
-    /// The number that grows with a Skill Level, if it has one.
-    pub fn amount_mut(&mut self) -> Option<&mut i16> {
-        match self {
-            Self::Add(_, n)
-            | Self::Accuracy(n)
-            | Self::AccuracyAt(_, n)
-            | Self::Magic(n)
-            | Self::MagicWithArcaneWeapon(n)
-            | Self::Dodge(n)
-            | Self::Bulwark(n) => Some(n),
-            _ => None,
-        }
-    }
-
-    /// The passive at a Skill Level.
-    pub fn times(mut self, level: u8) -> Self {
-        if let Some(amount) = self.amount_mut() {
-            *amount = amount.saturating_mul(level.into());
-        }
-        self
-    }
-
-    pub fn is_helpful(self) -> bool {
-        match self {
-            Self::Add(_, n) | Self::Accuracy(n) | Self::AccuracyAt(_, n) | Self::Magic(n) => n >= 0,
-            Self::Exposed(..) => false,
-            _ => true,
-        }
-    }
-}
-
-impl fmt::Display for Passive {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Add(score, n) => write!(f, "{score} {n:+}"),
-            Self::Floor(score, n) => write!(f, "{score} at least {n}"),
-            Self::Accuracy(n) => write!(f, "accuracy {n:+}"),
-            Self::AccuracyAt(range, n) => write!(f, "{range} accuracy {n:+}"),
-            Self::Magic(n) => write!(f, "Magic Checks {n:+}"),
-            Self::MagicWithArcaneWeapon(n) => write!(f, "Magic Checks {n:+} with an arcane weapon"),
-            Self::Dodge(n) => write!(f, "Defense {n:+} without shield or martial armor"),
-            Self::Bulwark(n) => write!(f, "{n} less damage behind a shield or martial armor"),
-            Self::Raise(attribute) => write!(f, "{attribute} one size up"),
-            Self::Resist(kind) => write!(f, "resists {kind}"),
-            Self::Exposed(kind, n) => write!(f, "takes {n} more {kind} damage"),
-            Self::ImmuneTo(status) => write!(f, "immune to {status}"),
-            Self::MartialWeapons(range) => write!(f, "martial {range} weapons"),
-            Self::MartialArmor => f.write_str("martial armor"),
-            Self::MartialShields => f.write_str("martial shields"),
-            Self::Counterattack => {
-                f.write_str("strikes back at a melee attack with an even Result")
-            }
+            Self::Side => f.write_str("self and allies"),
+            Self::Enemies => f.write_str("every enemy"),
         }
     }
 }

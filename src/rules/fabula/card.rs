@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::{
     creature::{Boon, Fate, Stance, Stats},
     facts,
+    passive::Span,
     terms::{Score, Status},
 };
 use crate::{
@@ -14,7 +15,7 @@ use crate::{
 
 pub fn card(stats: Stats) -> Card {
     // Study's first tier reveals Hit Points and Mind Points.
-    let public = stats.studied.0 > 0;
+    let public = stats.studied.tier > 0;
     let gauge = |label, kind, now, most: Option<Score>| Gauge {
         label,
         kind,
@@ -22,6 +23,7 @@ pub fn card(stats: Stats) -> Card {
         most: most.map(|score| stats.score(score)),
         public,
     };
+    let friend = stats.is_hero() || stats.part.owner.is_some();
     let mut gauges = vec![
         gauge("HP", GaugeKind::Health, stats.hit_points.0, Some(Score::MaxHp)),
         gauge("MP", GaugeKind::Mind, stats.mind_points.0, Some(Score::MaxMp)),
@@ -29,6 +31,10 @@ pub fn card(stats: Stats) -> Card {
     if stats.is_hero() {
         gauges.push(gauge("IP", GaugeKind::Points, stats.inventory_points.0, Some(Score::MaxIp)));
         gauges.push(gauge("FP", GaugeKind::Points, stats.fabula_points.0, None));
+    }
+    if stats.part.villain.is_some() {
+        let points = gauge("UP", GaugeKind::Points, stats.part.ultima_points, None);
+        gauges.push(Gauge { public: false, ..points });
     }
     Card {
         icon: stats.profile.icon,
@@ -39,12 +45,15 @@ pub fn card(stats: Stats) -> Card {
             Fate::Standing if stats.in_crisis() => Condition::Hurt("Crisis"),
             Fate::Standing => Condition::Fine,
             Fate::Surrendered => Condition::Down(stats.fate.name()),
-            Fate::Sacrificed | Fate::Defeated => Condition::Out(stats.fate.name()),
+            Fate::Gone if stats.is_hero() || stats.part.owner.is_some() => {
+                Condition::Down(stats.fate.name())
+            }
+            Fate::Sacrificed | Fate::Defeated | Fate::Gone => Condition::Out(stats.fate.name()),
         },
         turns_left: stats.turns_left.0,
-        facts: if stats.is_hero() { facts::sheet(stats) } else { Vec::new() },
-        abilities: if stats.is_hero() {
-            facts::abilities(stats, &stats.items.0)
+        facts: if friend { facts::sheet(stats) } else { facts::known(stats) },
+        abilities: if friend || stats.studied.tier >= 3 {
+            facts::abilities(stats)
         } else {
             Vec::new()
         },
@@ -66,5 +75,24 @@ fn marks(stats: Stats) -> Vec<Mark> {
         label: capitalised(passive),
         helpful: passive.is_helpful(),
     };
-    stats.statuses.0.iter().map(status).chain(guard).chain(stats.boons.0.iter().map(boon)).collect()
+    let helpful = |icon, label| Mark { icon, label, helpful: true };
+    let flying = stats.is_airborne().then(|| helpful(Icon::Feather, "Flying".into()));
+    let merged = stats
+        .part
+        .merged
+        .as_ref()
+        .map(|arcanum| helpful(Icon::Star, format!("Merged with the {arcanum}")));
+    let boons =
+        stats.boons.0.iter().filter(|boon| boon.span != Span::Merged || merged.is_none()).map(boon);
+    let boons: Vec<Mark> = boons.collect();
+    stats
+        .statuses
+        .0
+        .iter()
+        .map(status)
+        .chain(guard)
+        .chain(flying)
+        .chain(merged)
+        .chain(boons)
+        .collect()
 }

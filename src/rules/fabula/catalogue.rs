@@ -1,33 +1,25 @@
 //! From content files to whole creatures, with every name looked up.
 
 use super::{
-    ability::{Ability, Passive},
-    creature::*,
-    gear::{Gear, Hand, Held, Protection},
-    schema::{Class, Hero, Npc, Record, SkillRule, usual_magic},
-    terms::Score,
+    Fabula,
+    ability::{Ability, Form},
+    compendium::Compendium,
+    creature::{Creature, Nature, Profile, Skill, Spells},
+    effect::Effect,
+    gear::Ware,
+    passive::Passive,
+    schema::{Hero, Npc, Record},
+    training::Lesson,
 };
 use crate::{
     content::{Index, Miss, Problems, Source, key},
-    table::{Entry, EntryKind},
+    table::{Catalogue, Entry, EntryKind},
 };
 
-const STARTING_FABULA_POINTS: i32 = 3;
-const UNARMED: &str = "Unarmed Strike";
-
 /// A name in a record, and what is wrong with it.
-type Fault = (String, String);
+pub type Fault = (String, String);
 
-struct Shelf<'a> {
-    classes: Index<&'a Class>,
-    skills: Index<&'a SkillRule>,
-    spells: Index<&'a Ability>,
-    items: Index<&'a Ability>,
-    held: Index<Held>,
-    armor: Index<&'a Protection>,
-}
-
-pub fn read(sources: &[Source]) -> Result<Vec<(Entry, Creature)>, Problems> {
+pub fn read(sources: &[Source]) -> Result<Catalogue<Fabula>, Problems> {
     let mut problems = Problems::default();
     let mut records: Vec<(&Source, Record)> = Vec::new();
     for source in sources {
@@ -36,194 +28,227 @@ pub fn read(sources: &[Source]) -> Result<Vec<(Entry, Creature)>, Problems> {
     }
     // A file that does not parse would make every name in it look like a miss.
     let mut problems = problems.or(Problems::default())?;
-    let shelf = Shelf::of(records.iter().map(|(_, record)| record));
+    let mut compendium = Compendium::of(records.iter().map(|(_, record)| record));
     let mut creatures = Vec::new();
     for (source, record) in &records {
-        let (name, text, kind, built) = match record {
-            Record::Hero(hero) => (&hero.name, &hero.text, EntryKind::Hero, shelf.hero(hero)),
-            Record::Creature(npc) => (&npc.name, &npc.text, EntryKind::Creature, shelf.npc(npc)),
+        let (name, built) = match record {
+            Record::Hero(hero) => (&hero.name, compendium.hero(hero).map(Some)),
+            Record::Creature(npc) => (&npc.name, compendium.npc(npc).map(Some)),
+            Record::Skill(skill) => {
+                let classes = skill.class.iter().chain(skill.heroic.iter().flatten());
+                let known = classes
+                    .into_iter()
+                    .try_for_each(|class| find(&compendium.classes, class).map(drop));
+                (
+                    &skill.name,
+                    known.and_then(|()| compendium.check_names(&skill.abilities)).map(|()| None),
+                )
+            }
+            Record::Spell(ability) | Record::Item(ability) => {
+                (&ability.name, compendium.check_names([&**ability]).map(|()| None))
+            }
             _ => continue,
         };
-        let built = built.and_then(|creature| match creature.stats().fault() {
-            Some(fault) => Err((name.clone(), fault)),
-            None if key(name).is_empty() => Err((name.clone(), "it needs a name".into())),
-            None => Ok(creature),
-        });
         let built =
             built.map_err(|(at, fault)| source.problem_at(name, &at, format!("{name}: {fault}")));
-        creatures.extend(problems.note(built).map(|creature| {
-            let entry = Entry {
-                id: key(name),
-                name: name.trim().to_owned(),
-                level: creature.profile.level,
-                kind,
-                icon: creature.profile.icon,
-                summary: creature.stats().summary(),
-                text: text.clone(),
-                file: source.path.clone(),
-            };
-            (entry, creature)
-        }));
+        creatures.extend(
+            problems
+                .note(built)
+                .flatten()
+                .map(|creature| (entry(source, record, &creature), creature)),
+        );
     }
-    problems.or(creatures)
+    for (entry, creature) in &creatures {
+        compendium.creatures.insert(&entry.id, creature.clone());
+    }
+    problems.or(Catalogue { creatures, content: compendium })
+}
+
+fn entry(source: &Source, record: &Record, creature: &Creature) -> Entry {
+    let (kind, text, tags) = match record {
+        Record::Creature(npc) => {
+            let habitats = npc.habitat.iter().map(ToString::to_string);
+            (EntryKind::Creature, format!("{}\n\n{}", npc.text, npc.trick), habitats.collect())
+        }
+        Record::Hero(hero) => (EntryKind::Hero, hero.text.clone(), Vec::new()),
+        _ => (EntryKind::Creature, String::new(), Vec::new()),
+    };
+    Entry {
+        id: key(&creature.profile.kind),
+        name: creature.profile.kind.clone(),
+        level: creature.profile.level,
+        kind,
+        icon: creature.profile.icon,
+        summary: creature.stats().summary(),
+        text: text.trim().to_owned(),
+        tags,
+        unautomated: creature.part.notes.clone(),
+        file: source.path.clone(),
+    }
 }
 
 fn find<'a, T>(index: &'a Index<T>, name: &str) -> Result<&'a T, Fault> {
     index.find(name).map_err(|miss: Miss| (name.to_owned(), miss.to_string()))
 }
 
-impl<'a> Shelf<'a> {
-    fn of(records: impl Iterator<Item = &'a Record>) -> Self {
-        let mut shelf = Self {
-            classes: Index::of("class"),
-            skills: Index::of("skill"),
-            spells: Index::of("spell"),
-            items: Index::of("item"),
-            held: Index::of("weapon or shield"),
-            armor: Index::of("armor"),
-        };
-        for record in records {
-            match record {
-                Record::Class(class) => shelf.classes.insert(&class.name, class),
-                Record::Skill(skill) => shelf.skills.insert(&skill.name, skill),
-                Record::Spell(spell) => shelf.spells.insert(&spell.name, spell),
-                Record::Item(item) => shelf.items.insert(&item.name, item),
-                Record::Weapon(weapon) => {
-                    shelf.held.insert(&weapon.name, Held::Weapon(weapon.clone()))
-                }
-                Record::Shield(shield) => {
-                    shelf.held.insert(&shield.name, Held::Shield(shield.clone()))
-                }
-                Record::Armor(armor) => shelf.armor.insert(&armor.name, armor),
-                Record::Hero(_) | Record::Creature(_) => {}
-            }
-        }
-        shelf
+fn checked(mut creature: Creature) -> Result<Creature, Fault> {
+    creature.rest();
+    let name = creature.profile.kind.clone();
+    match creature.stats().fault() {
+        Some(fault) => Err((name, fault)),
+        None if key(&name).is_empty() => Err((name, "it needs a name".into())),
+        None => Ok(creature),
     }
+}
 
-    /// What heroes and other creatures have in common.
-    fn creature(
+impl Compendium {
+    /// Whatever these call or craft must exist.
+    fn check_names<'a>(
         &self,
-        profile: Profile,
-        attributes: Attributes,
-        skills: &[(String, u8)],
-        spells: &[String],
-    ) -> Result<Creature, Fault> {
-        let skill = |(name, level): &(String, u8)| {
+        abilities: impl IntoIterator<Item = &'a Ability>,
+    ) -> Result<(), Fault> {
+        abilities
+            .into_iter()
+            .flat_map(Ability::all_effects)
+            .try_for_each(|effect| self.check_name(effect))
+    }
+
+    fn check_name(&self, effect: &Effect) -> Result<(), Fault> {
+        match effect.core() {
+            Effect::Call(name, _) => find(&self.designs, name).map(drop),
+            Effect::Craft(name, _) => find(&self.wares, name).map(drop),
+            _ => Ok(()),
+        }
+    }
+
+    fn add_skills(&self, creature: &mut Creature, skills: &[(String, u8)]) -> Result<(), Fault> {
+        for (name, level) in skills {
             let rule = find(&self.skills, name)?;
-            if !(1..=rule.max_level).contains(level) {
-                return Err((name.clone(), format!("{name} has levels 1 to {}", rule.max_level)));
+            if !(1..=rule.most_levels()).contains(level) {
+                return Err((
+                    name.clone(),
+                    format!("{name} has levels 1 to {}", rule.most_levels()),
+                ));
             }
-            let grants = rule.grants.iter().map(|passive| passive.times(*level)).collect();
-            Ok(Skill { name: rule.name.clone(), level: *level, grants })
-        };
-        let spell = |name: &String| Ok((*find(&self.spells, name)?).clone());
-        Ok(Creature {
-            profile,
-            attributes,
-            skills: Skills(skills.iter().map(skill).collect::<Result<_, Fault>>()?),
-            spells: Spells {
-                check: usual_magic(),
-                known: spells.iter().map(spell).collect::<Result<_, Fault>>()?,
-            },
-            hit_points: HitPoints(0),
-            mind_points: MindPoints(0),
-            inventory_points: InventoryPoints(0),
-            fabula_points: FabulaPoints(0),
-            affinities: Affinities::default(),
-            attacks: Attacks::default(),
-            gear: Gear::default(),
-            items: Items::default(),
-            bonds: Bonds::default(),
-            adjustments: Adjustments::default(),
-            statuses: Statuses::default(),
-            boons: Boons::default(),
-            stance: Stance::Open,
-            turns_left: TurnsLeft(0),
-            fate: Fate::Standing,
-            studied: Studied(0),
-        })
-    }
-
-    fn npc(&self, npc: &Npc) -> Result<Creature, Fault> {
-        let nature = Nature::Npc { species: npc.species, rank: npc.rank };
-        let profile =
-            Profile { level: npc.level, icon: npc.icon, nature, traits: npc.traits.clone() };
-        let mut creature = self.creature(profile, npc.attributes, &npc.skills, &npc.spells)?;
-        creature.affinities.0.extend(npc.species.affinities().iter().copied());
-        for (&kind, &own) in &npc.affinities {
-            let inborn = creature.affinities.0.remove(&kind);
-            creature.affinities.0.extend(
-                inborn.map_or(Some(own), |inborn| inborn.with(own)).map(|both| (kind, both)),
-            );
-        }
-        if !npc.immune_to.is_empty() {
-            let grants = npc.immune_to.iter().copied().map(Passive::ImmuneTo).collect();
-            creature.skills.0.push(Skill {
-                name: "Status Effect Immunity".into(),
-                level: 1,
-                grants,
-            });
-        }
-        creature.attacks.0.clone_from(&npc.attacks);
-        creature.spells.check = npc.magic;
-        creature.spells.known.extend(npc.own_spells.iter().cloned());
-        creature.rest();
-        Ok(creature)
-    }
-
-    fn hero(&self, hero: &Hero) -> Result<Creature, Fault> {
-        let class = |(name, level): &(String, u8)| {
-            let class = find(&self.classes, name)?;
-            Ok(Skill { name: class.name.clone(), level: *level, grants: class.grants.clone() })
-        };
-        let profile = Profile {
-            level: hero.classes.iter().fold(0, |sum: u8, (_, level)| sum.saturating_add(*level)),
-            icon: hero.icon,
-            nature: Nature::Hero {
-                classes: hero.classes.iter().map(class).collect::<Result<_, Fault>>()?,
-            },
-            traits: [&hero.identity, &hero.theme, &hero.origin].map(String::clone).into(),
-        };
-        let mut creature = self.creature(profile, hero.attributes, &hero.skills, &hero.spells)?;
-        self.equip(&mut creature, hero)?;
-        creature.bonds.0.clone_from(&hero.bonds);
-        creature.items.0 = self.items.values().map(|item| (*item).clone()).collect();
-        creature.fabula_points.0 = STARTING_FABULA_POINTS;
-        creature.inventory_points.0 = creature.stats().score(Score::MaxIp);
-        creature.rest();
-        Ok(creature)
-    }
-
-    fn equip(&self, creature: &mut Creature, hero: &Hero) -> Result<(), Fault> {
-        let untrained =
-            |name: &String| (name.clone(), format!("none of its classes can use {name}"));
-        for (hand, name) in [(Hand::Main, &hero.main_hand), (Hand::Off, &hero.off_hand)] {
-            let Some(name) = name else { continue };
-            let item = find(&self.held, name)?;
-            if !creature.stats().may_hold(item) {
-                return Err(untrained(name));
-            }
-            let gear = &mut creature.gear;
-            gear.carried.push(item.clone());
-            let hands = gear.take(gear.hands, hand, Some(gear.carried.len() - 1));
-            let hands = hands.filter(|hands| gear.in_hands(*hands).count() == gear.carried.len());
-            gear.hands =
-                hands.ok_or_else(|| (name.clone(), format!("that hand cannot hold {name}")))?;
-        }
-        for name in &hero.backpack {
-            creature.gear.carried.push(find(&self.held, name)?.clone());
-        }
-        if let Some(name) = &hero.armor {
-            let armor = *find(&self.armor, name)?;
-            if armor.martial && !creature.stats().has(Passive::MartialArmor) {
-                return Err(untrained(name));
-            }
-            creature.gear.armor = Some(armor.clone());
-        }
-        if let Held::Weapon(fist) = find(&self.held, UNARMED)? {
-            creature.gear.unarmed = Some(fist.clone());
+            creature.set_skill(rule, *level);
         }
         Ok(())
+    }
+
+    /// A creature as it is designed, ready to fight.
+    pub fn npc(&self, npc: &Npc) -> Result<Creature, Fault> {
+        let nature = Nature::Npc { species: npc.species, rank: npc.rank };
+        let (kind, traits) = (npc.name.trim().to_owned(), npc.traits.clone());
+        let mut creature = Creature::plain(
+            Profile { kind, level: npc.level, icon: npc.icon, nature, traits },
+            npc.attributes,
+        );
+        self.add_skills(&mut creature, &npc.skills)?;
+        let (affinities, immunities) = if npc.as_written {
+            Default::default()
+        } else {
+            (npc.species.affinities(), npc.species.immunities())
+        };
+        creature.affinities.0.extend(affinities.iter().copied());
+        for (&kind, &own) in &npc.affinities {
+            let inborn = creature.affinities.0.remove(&kind);
+            let both = inborn.map_or(Some(own), |inborn| inborn.with(own));
+            creature.affinities.0.extend(both.map(|both| (kind, both)));
+        }
+        let grants: Vec<Passive> =
+            immunities.iter().chain(&npc.immune_to).copied().map(Passive::ImmuneTo).collect();
+        let immunity = Skill { grants, ..Skill::with("Status Effect Immunity".into(), 1) };
+        creature.skills.0.extend(Some(immunity).filter(|skill| !skill.grants.is_empty()));
+        creature.skills.0.extend(npc.specials.iter().cloned().map(|special| Skill {
+            text: special.text,
+            grants: special.grants,
+            in_crisis: special.in_crisis,
+            reactions: special.reactions,
+            ..Skill::with(special.name, 1)
+        }));
+        creature.attacks.0.clone_from(&npc.attacks);
+        creature.spells.check = npc.magic.unwrap_or(Spells::USUAL);
+        for name in &npc.spells {
+            creature.spells.known.push(find(&self.spells, name)?.clone());
+        }
+        creature.spells.known.extend(
+            npc.own_spells.iter().map(|spell| Ability { form: Form::Spell, ..spell.clone() }),
+        );
+        creature.abilities.0.extend(npc.actions.iter().cloned());
+        for name in &npc.equipment {
+            creature.take(find(&self.wares, name)?.clone());
+        }
+        npc.own_equipment.iter().for_each(|ware| _ = creature.take(ware.clone()));
+        creature.set_villain(npc.villain);
+        creature.part.phases =
+            npc.phases.iter().map(|phase| self.npc(phase)).collect::<Result<_, _>>()?;
+        (creature.part.routine, creature.part.notes) = (npc.routine.clone(), npc.notes.clone());
+
+        self.check_names(npc.own_spells.iter().chain(&npc.actions))?;
+        let reactions =
+            npc.specials.iter().flat_map(|special| &special.reactions).flat_map(|r| &r.effects);
+        reactions
+            .chain(npc.attacks.iter().flat_map(|a| &a.on_hit))
+            .try_for_each(|effect| self.check_name(effect))?;
+        let mut moves = Index::of("attack, spell or action");
+        let abilities = creature
+            .spells
+            .known
+            .iter()
+            .chain(&creature.abilities.0)
+            .map(|ability| ability.name.as_str());
+        let weapons = creature.stats().weapons().map(|weapon| weapon.name.as_str());
+        weapons.chain(abilities).chain(["Guard", "Hinder"]).for_each(|name| moves.insert(name, ()));
+        npc.routine.iter().try_for_each(|name| find(&moves, name).copied())?;
+        checked(creature)
+    }
+
+    /// A written hero need not be a legal one, but everything that it names must exist.
+    fn hero(&self, hero: &Hero) -> Result<Creature, Fault> {
+        let level = hero.classes.iter().fold(0, |sum: u8, (_, level)| sum.saturating_add(*level));
+        let traits = [&hero.identity, &hero.theme, &hero.origin].map(String::clone);
+        let mut creature = self.novice(&hero.name, hero.icon, level, traits, hero.attributes);
+        for (name, level) in &hero.classes {
+            creature.set_class(find(&self.classes, name)?, *level);
+        }
+        self.add_skills(&mut creature, &hero.skills)?;
+        creature.career.steps = (level / 20).min(2);
+        for name in hero.picks.iter().chain(&hero.spells) {
+            let offers =
+                self.open_picks(creature.stats()).into_iter().flat_map(|question| question.offers);
+            let lesson = offers
+                .filter(|offer| offer.barred.is_none())
+                .find(|offer| key(&offer.label) == key(name));
+            match lesson
+                .map(|offer| offer.lesson)
+                .or_else(|| self.arcana.get(name).map(|a| Lesson::Bind(a.name.clone())))
+            {
+                Some(lesson) => _ = self.teach(&mut creature, &lesson),
+                None if hero.spells.contains(name) => {
+                    creature.spells.known.push(find(&self.spells, name)?.clone())
+                }
+                None => {
+                    return Err((name.clone(), format!("none of its skills offers \"{name}\"")));
+                }
+            }
+        }
+        for name in
+            [&hero.main_hand, &hero.off_hand, &hero.armor, &hero.accessory].into_iter().flatten()
+        {
+            let ware: &Ware = find(&self.wares, name)?;
+            if !creature.take(ware.clone()) {
+                let reason = creature.stats().cannot_equip(ware);
+                return Err((
+                    name.clone(),
+                    reason.unwrap_or_else(|| format!("it has no free place for {name}")),
+                ));
+            }
+        }
+        for name in &hero.backpack {
+            creature.gear.carried.push(find(&self.wares, name)?.clone());
+        }
+        (creature.bonds.0, creature.career.zenit) = (hero.bonds.clone(), hero.zenit);
+        creature.restock();
+        checked(creature)
     }
 }

@@ -4,10 +4,15 @@ use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
 
-use crate::dice::{DieSize, Face};
+use crate::{
+    content::is_default,
+    dice::{DieSize, Face},
+};
 
 /// The Difficulty Level of Hinder, of a Support Check, and of anything the GM leaves unsaid.
 pub const NORMAL: i32 = 10;
+pub const DIFFICULTIES: [(i32, &str); 4] =
+    [(7, "Easy"), (10, "Normal"), (13, "Hard"), (16, "Very hard")];
 /// The Results at which Study reveals more.
 pub const STUDY_TIERS: [i32; 3] = [10, 13, 16];
 
@@ -15,18 +20,37 @@ pub const STUDY_TIERS: [i32; 3] = [10, 13, 16];
 pub struct Roll {
     pub faces: [Face; 2],
     pub modifier: i32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub twists: Twists,
+}
+
+/// What changes how the dice are read.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Twists {
+    /// Any double but a fumble is critical.
+    pub frenzy: bool,
+    /// A number that stands in for each die.
+    pub lucky: [Option<u8>; 2],
+    /// It succeeds, at a cost.
+    pub bought: bool,
 }
 
 impl Roll {
     /// Every way that the dice can fall, each as likely as the next.
     pub fn all([first, second]: [DieSize; 2], modifier: i32) -> impl Iterator<Item = Self> + Clone {
-        first
-            .faces()
-            .flat_map(move |a| second.faces().map(move |b| Self { faces: [a, b], modifier }))
+        first.faces().flat_map(move |a| second.faces().map(move |b| Self::new([a, b], modifier)))
+    }
+
+    pub fn new(faces: [Face; 2], modifier: i32) -> Self {
+        Self { faces, modifier, twists: Twists::default() }
+    }
+
+    pub fn value(self, die: usize) -> i32 {
+        self.twists.lucky[die].map_or(self.faces[die].value(), i32::from)
     }
 
     pub fn terms(self) -> [i32; 3] {
-        [self.faces[0].value(), self.faces[1].value(), self.modifier]
+        [self.value(0), self.value(1), self.modifier]
     }
 
     pub fn result(self) -> i32 {
@@ -34,11 +58,11 @@ impl Roll {
     }
 
     pub fn high_roll(self) -> i32 {
-        self.faces[0].value().max(self.faces[1].value())
+        self.value(0).max(self.value(1))
     }
 
     pub fn is_critical(self) -> bool {
-        self.faces[0].value() == self.faces[1].value() && self.high_roll() >= 6
+        self.value(0) == self.value(1) && self.high_roll() >= if self.twists.frenzy { 2 } else { 6 }
     }
 
     pub fn is_fumble(self) -> bool {
@@ -46,16 +70,19 @@ impl Roll {
     }
 
     pub fn beats(self, difficulty: i32) -> bool {
-        self.is_critical() || (!self.is_fumble() && self.result() >= difficulty)
+        self.is_critical()
+            || self.twists.bought
+            || (!self.is_fumble() && self.result() >= difficulty)
     }
 
     /// An Opposed Check: a critical success is the highest Result and a fumble the lowest.
     pub fn against(self, rival: Self) -> Ordering {
-        let standing = |roll: Self| match (roll.is_critical(), roll.is_fumble()) {
-            (true, _) => i32::MAX,
-            (_, true) => i32::MIN,
-            _ => roll.result(),
-        };
+        let standing =
+            |roll: Self| match (roll.is_critical() || roll.twists.bought, roll.is_fumble()) {
+                (true, _) => i32::MAX,
+                (_, true) => i32::MIN,
+                _ => roll.result(),
+            };
         standing(self).cmp(&standing(rival))
     }
 }

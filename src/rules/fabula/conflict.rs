@@ -6,14 +6,25 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Next,
+    Next, Step,
     arena::Arena,
-    creature::{Fate, Stance},
-    event::{Act, Event},
-    initiative::ChooseLeader,
-    turn::Plan,
+    creature::{Fate, Once, Stance, Stats},
+    defeat::Turnabout,
+    effect::{Effect, Trigger},
+    event::Event,
+    initiative::{ChooseLeader, Openings},
+    knack::Knack,
+    landing::Deliver,
+    loot::Spoils,
+    passive::{Passive, Span},
+    terms::Switch,
+    turn::{Encore, Plan, Turn},
 };
 use crate::table::{Conflict, CreatureId, Flow, Side, TableEvent};
+
+const MOST_SUPERIORITY: u8 = 5;
+/// Blitz gives this much experience, less the number of the last round.
+const BLITZ: u32 = 6;
 
 #[derive(Resource, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Turns {
@@ -22,36 +33,101 @@ pub struct Turns {
     pub next: Side,
     /// The sides with +4 waiting for their next check.
     pub advantage: BTreeSet<Side>,
+    pub current: Option<Turn>,
+    /// Goes next, whichever side is due.
+    pub queued: Option<CreatureId>,
+    /// Only one side has Superiority Points at a time.
+    pub superiority: Option<(Side, u8)>,
 }
 
 impl Default for Turns {
     fn default() -> Self {
-        Self { first: Side::Party, next: Side::Party, advantage: BTreeSet::new() }
+        let (first, next) = (Side::Party, Side::Party);
+        Self { first, next, advantage: default(), current: None, queued: None, superiority: None }
     }
 }
 
 impl Arena<'_, '_> {
-    /// Sides alternate while both have turns left. `None` when the round or the conflict is over.
-    pub fn side_to_act(&self) -> Option<Side> {
-        let sides = [self.turns.next, self.turns.next.other()];
-        sides
-            .into_iter()
-            .find(|side| self.ready(*side).next().is_some())
-            .filter(|_| !self.is_decided())
+    /// Those on a side with a turn left this round.
+    pub fn ready(&self, side: Side) -> impl Iterator<Item = CreatureId> {
+        self.standing(side).filter(|id| self.stats(*id).is_some_and(|s| s.turns_left.0 > 0))
+    }
+
+    /// Whoever may act now. Sides alternate while both have turns left. Empty when the turn, the
+    /// round or the conflict is over.
+    pub fn due(&self) -> Vec<CreatureId> {
+        if self.is_decided() || self.conflict.round().is_none_or(|round| round == 0) {
+            return Vec::new();
+        }
+        if let Some(turn) = &self.turns.current {
+            let goes_on = turn.actions > 0 && self.fighting_for(turn.who).is_some();
+            return goes_on.then_some(turn.who).into_iter().collect();
+        }
+        let [next, other] = [self.turns.next, self.turns.next.other()];
+        if let Some(queued) =
+            self.ready(next).chain(self.ready(other)).find(|id| self.turns.queued == Some(*id))
+        {
+            return vec![queued];
+        }
+        let side = if self.ready(next).next().is_some() { next } else { other };
+        let mut ready: Vec<CreatureId> = self.ready(side).collect();
+        if side == Side::Foes && self.uses(Switch::EnemyInitiative) {
+            let taken = |s: Stats| s.turns_each_round().saturating_sub(s.turns_left.0);
+            ready.sort_by_key(|id| self.stats(*id).map(|s| (taken(s), -s.initiative().1)));
+            ready.truncate(1);
+        }
+        ready
+    }
+
+    /// A companion does not keep its side in the fight.
+    fn holds_out(&self, side: Side) -> bool {
+        self.standing(side).any(|id| self.stats(id).is_some_and(|stats| stats.part.owner.is_none()))
     }
 
     pub fn is_decided(&self) -> bool {
-        Side::ALL.into_iter().any(|side| self.standing(side).next().is_none())
+        !Side::ALL.into_iter().all(|side| self.holds_out(side))
     }
 
-    /// Starts and uses up one of the creature's turns, and passes play to the other side.
-    pub fn use_turn(&mut self, who: CreatureId) -> Option<()> {
-        let side = self.fighting_for(who)?;
-        let mut fighter = self.edit(who)?;
-        fighter.turns_left.0 = fighter.turns_left.0.checked_sub(1)?;
-        *fighter.stance = Stance::Open;
-        self.turns.next = side.other();
+    pub fn superiority(&self, side: Side) -> u8 {
+        self.turns.superiority.filter(|(holder, _)| *holder == side).map_or(0, |(_, points)| points)
+    }
+
+    /// A point for the creature's side, or one off the other side if that has any.
+    pub fn gain_superiority(&mut self, who: CreatureId) -> Option<()> {
+        self.favour(self.cast.side(who)?)
+    }
+
+    pub fn favour(&mut self, side: Side) -> Option<()> {
+        (self.uses(Switch::Superiority) && self.in_conflict()).then_some(())?;
+        let (side, points) = match self.superiority(side.other()) {
+            0 => (side, (self.superiority(side) + 1).min(MOST_SUPERIORITY)),
+            theirs => (side.other(), theirs - 1),
+        };
+        self.turns.superiority = Some((side, points));
+        self.log.tell(Event::Superiority(side, points));
         Some(())
+    }
+
+    /// Ends whatever lasts a scene, or can be used once in one.
+    pub fn end_scene(&mut self) {
+        self.end_boons(|_, _| true);
+        self.edit_all(|mut fighter| {
+            (*fighter.stance, fighter.part.merged) = (Stance::Open, None);
+            fighter.spent.0.retain(|once| *once >= Once::Upgrade);
+        });
+    }
+
+    /// Heroes who surrendered or slipped away, and companions, are back for the next scene.
+    pub fn open_scene(&mut self) {
+        let returns = |stats: Stats| match stats.fate {
+            Fate::Surrendered => true,
+            Fate::Gone => stats.is_hero() || stats.part.owner.is_some(),
+            _ => false,
+        };
+        let here = self.cast.everyone().filter(|id| self.cast.side(*id).is_some());
+        for who in here.filter(|id| self.stats(*id).is_some_and(returns)).collect::<Vec<_>>() {
+            self.come_round(who);
+        }
     }
 }
 
@@ -60,17 +136,11 @@ pub struct Begin;
 
 pub fn begin(_: In<Begin>, mut arena: Arena) -> Next {
     *arena.turns = Turns::default();
-    // Heroes who surrendered come round at the start of their next scene.
-    for who in arena.cast.everyone().collect::<Vec<_>>() {
-        let stats = arena.stats(who)?;
-        if *stats.fate == Fate::Surrendered && arena.cast.side(who).is_some() {
-            let hit_points = stats.hit_points.0.max(stats.crisis()).max(1);
-            let mut fighter = arena.edit(who)?;
-            (*fighter.fate, fighter.hit_points.0) = (Fate::Standing, hit_points);
-            arena.log.tell(Event::Recovered(who));
-        }
-    }
-    Some(Flow::Then(vec![ChooseLeader.into(), NewRound.into()]))
+    arena.open_scene();
+    let entrances = arena.standing(Side::Foes).map(|who| Step::from(Turnabout::Entrance(who)));
+    Some(Flow::Then(
+        entrances.chain([ChooseLeader.into(), Openings.into(), NewRound.into()]).collect(),
+    ))
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -78,42 +148,53 @@ pub struct NewRound;
 
 pub fn new_round(_: In<NewRound>, mut arena: Arena) -> Next {
     let round = arena.conflict.round()?.saturating_add(1);
+    if round > 1 && arena.is_decided() {
+        return Some(Flow::to(Conduct));
+    }
     *arena.conflict = Conflict::Round(round);
     arena.log.tell_table(TableEvent::RoundBegan(round));
     arena.turns.next = arena.turns.first;
     for who in arena.cast.everyone().collect::<Vec<_>>() {
         // Whoever arrives during a round waits for the next.
         let turns =
-            if arena.cast.side(who).is_some() { arena.stats(who)?.rank().soldiers() } else { 0 };
+            arena.cast.side(who).map_or(0, |_| arena.stats(who).map_or(0, Stats::turns_each_round));
         arena.edit(who)?.turns_left.0 = turns;
     }
-    arena.end_boons(|boon| boon.ends_with_round);
-    Some(Flow::to(Conduct))
+    arena.end_boons(|_, boon| boon.span == Span::Round);
+    arena.spread_auras();
+    let rampart =
+        [Passive::ResistAll, Passive::ImmuneToAll].map(|p| Effect::Lasting(p, Span::Round));
+    let walled = arena.fighters().filter(|(_, stats)| round == 1 && stats.can(Knack::Rampart));
+    let walls = walled.map(|(who, _)| Step::from(Deliver::own(who, "Rampart", rampart.to_vec())));
+    Some(Flow::Then(walls.chain([Conduct.into()]).collect()))
 }
 
-/// Hands the next turn to a side, or ends the round or the conflict.
+/// Hands play to whoever is due, or ends the turn, the round or the conflict.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Conduct;
 
-pub fn conduct(_: In<Conduct>, arena: Arena) -> Next {
+pub fn conduct(_: In<Conduct>, mut arena: Arena) -> Next {
     if arena.is_decided() {
-        let winner = Side::ALL.into_iter().find(|side| arena.standing(*side).next().is_some());
-        return Some(Flow::to(End { winner }));
+        let winner = Side::ALL.into_iter().find(|side| arena.holds_out(*side));
+        let wave = winner == Some(Side::Party) && arena.send_wave();
+        return Some(if wave { Flow::to(Conduct) } else { Flow::to(End { winner }) });
     }
-    Some(match arena.side_to_act().and_then(|side| arena.ready(side).next()) {
-        Some(actor) => Flow::Then(vec![Plan::new(actor).into(), Conduct.into()]),
-        None => Flow::to(NewRound),
-    })
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct SpendTurn(pub CreatureId);
-
-pub fn spend_turn(In(SpendTurn(who)): In<SpendTurn>, mut arena: Arena) -> Next {
-    arena.conflict.round().filter(|round| *round > 0)?;
-    arena.use_turn(who)?;
-    arena.log.tell(Event::Acted { who, act: Act::Other, targets: Vec::new() });
-    None
+    let mut steps = match (arena.due().first(), &arena.turns.current) {
+        (Some(actor), _) => vec![Plan::opening(&arena, *actor).into()],
+        (None, Some(_)) => vec![Encore.into()],
+        (None, None) => {
+            let everyone: Vec<CreatureId> = arena.fighting().collect();
+            let mut steps: Vec<Step> = everyone
+                .iter()
+                .flat_map(|who| arena.reactions(*who, Trigger::RoundEnd, None))
+                .collect();
+            steps.extend(arena.close_round());
+            steps.push(NewRound.into());
+            return Some(Flow::Then(steps));
+        }
+    };
+    steps.push(Conduct.into());
+    Some(Flow::Then(steps))
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -122,10 +203,21 @@ pub struct End {
 }
 
 pub fn end(In(End { winner }): In<End>, mut arena: Arena) -> Next {
-    *arena.conflict = Conflict::Over { rounds: arena.conflict.round()?, winner };
+    let rounds = arena.conflict.round()?;
+    *arena.conflict = Conflict::Over { rounds, winner };
     *arena.turns = Turns::default();
-    arena.end_boons(|_| true);
-    arena.edit_all(|mut fighter| (*fighter.stance, fighter.turns_left.0) = (Stance::Open, 0));
+    arena.end_scene();
+    arena.edit_all(|mut fighter| fighter.turns_left.0 = 0);
+    arena.ledger.features.clear();
+    for (clock, _) in std::mem::take(&mut arena.ledger.rituals) {
+        arena.clocks.close(clock);
+    }
     arena.log.tell_table(TableEvent::ConflictEnded { winner });
-    None
+    winner.filter(|side| *side == Side::Party)?;
+    let blitz = BLITZ.saturating_sub(rounds.max(1)) as u16;
+    let fought = arena.heroes().into_iter().filter(|id| arena.cast.side(*id) == Some(Side::Party));
+    for hero in fought.filter(|_| arena.uses(Switch::Blitz) && blitz > 0).collect::<Vec<_>>() {
+        arena.gain_experience(hero, blitz);
+    }
+    Some(Flow::to(Spoils::Victory))
 }

@@ -6,11 +6,17 @@ use bevy::{ecs::query::QueryData, prelude::*};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ability::{Ability, Passive},
+    ability::{Ability, Cost, Form, Targets},
+    effect::{Effect, Reaction, Test},
     gear::{Gear, Weapon},
-    terms::{Affinity, Attribute, DamageType, Emotion, Formula, Rank, Score, Species, Status},
+    passive::{Passive, Span},
+    terms::{
+        Affinity, Attribute, DamageType, Emotion, Formula, Pool, Rank, Score, Species, Status,
+        Villainy,
+    },
 };
 use crate::{
+    content::{key, record},
     dice::DieSize,
     named::{listed, named_enum},
     table::{CreatureId, Icon, Registry},
@@ -74,7 +80,7 @@ components! {
     attacks: Attacks,
     gear: Gear,
     spells: Spells,
-    items: Items,
+    abilities: Abilities,
     bonds: Bonds,
     adjustments: Adjustments,
     statuses: Statuses,
@@ -83,6 +89,9 @@ components! {
     turns_left: TurnsLeft,
     fate: Fate,
     studied: Studied,
+    spent: Spent,
+    career: Career,
+    part: Part,
 }
 
 macro_rules! newtypes {
@@ -103,20 +112,22 @@ newtypes! {
     Skills(Vec<Skill>);
     /// Claws, bites and the like, as opposed to equipped weapons.
     Attacks(Vec<Weapon>);
-    /// What its Inventory Points can be spent on.
-    Items(Vec<Ability>);
+    /// Its items, the actions of its skills, and its Arcana.
+    Abilities(Vec<Ability>);
     Bonds(Vec<Bond>);
     /// What the GM has added to each score. An adjusted Defense still follows the dice.
     Adjustments(BTreeMap<Score, i16>);
     Statuses(BTreeSet<Status>);
     Boons(Vec<Boon>);
     TurnsLeft(u8);
-    /// How many of Study's three tiers the party has reached.
-    Studied(u8);
+    /// What it has used up.
+    Spent(BTreeSet<Once>);
 }
 
 #[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Profile {
+    /// The entry that it was made from. What the party learns of one, it knows of all.
+    pub kind: String,
     pub level: u8,
     pub icon: Icon,
     pub nature: Nature,
@@ -147,6 +158,17 @@ impl Attributes {
         *self.get_mut(attribute)
     }
 
+    /// How many sizes its dice are above four d6.
+    pub fn steps(self) -> usize {
+        Attribute::ALL.map(|a| usize::from(self.get(a).sides().saturating_sub(6) / 2)).iter().sum()
+    }
+
+    /// Changes a die by some sizes, within d6 to d12.
+    pub fn step(&mut self, attribute: Attribute, by: isize) {
+        let at = Self::SIZES.iter().position(|size| *size == self.get(attribute)).unwrap_or(0);
+        *self.get_mut(attribute) = Self::SIZES[at.saturating_add_signed(by).min(3)];
+    }
+
     pub fn get_mut(&mut self, attribute: Attribute) -> &mut DieSize {
         match attribute {
             Attribute::Dex => &mut self.dex,
@@ -157,12 +179,18 @@ impl Attributes {
     }
 }
 
-/// A skill or a class, with what it grants at the level taken.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Skill {
-    pub name: String,
-    pub level: u8,
-    pub grants: Vec<Passive>,
+record! {
+    /// A skill or a class, with what it grants at the level taken.
+    Skill { name: String, level: u8, }
+    optional {
+        text: String,
+        grants: Vec<Passive>,
+        in_crisis: Vec<Passive>,
+        from_level_40: Vec<Passive>,
+        reactions: Vec<Reaction>,
+        /// The spells, options or Arcana that were chosen with it.
+        picks: Vec<String>,
+    }
 }
 
 #[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -203,7 +231,10 @@ impl std::fmt::Display for Bond {
 pub struct Boon {
     pub passive: Passive,
     pub from: Option<CreatureId>,
-    pub ends_with_round: bool,
+    pub span: Span,
+    /// The spell or skill that gave it. The same effect from two sources counts twice.
+    pub source: String,
+    pub is_spell: bool,
 }
 
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -223,5 +254,133 @@ named_enum! {
         Surrendered = "Surrendered",
         Sacrificed = "Sacrificed",
         Defeated = "Defeated",
+        Gone = "Gone",
     }
+}
+
+/// What the party knows of it.
+#[derive(Component, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Studied {
+    /// How many of Study's three tiers it has reached.
+    pub tier: u8,
+    /// Single facts, from Scan and the like.
+    pub facts: BTreeSet<String>,
+}
+
+/// What can be done only once in a while: a scene, unless it says otherwise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Once {
+    Entrance,
+    EmergencyItem,
+    FailOnPurpose,
+    HeartOfDarkness,
+    LuckySeven,
+    Revelation,
+    Revived,
+    Unbreakable,
+    /// These two, until its next turn.
+    Heartbreaker,
+    Protect,
+    /// Until it rests.
+    Upgrade,
+    /// These two, for good.
+    Looted,
+    Robbed,
+}
+
+/// What a hero gathers over a campaign.
+#[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Career {
+    pub zenit: u32,
+    pub experience: u16,
+    /// How many of the Attribute steps of levels 20 and 40 it has taken.
+    pub steps: u8,
+    pub lucky_number: u8,
+    /// It has rested, and may still change one Bond.
+    pub reflecting: bool,
+}
+
+impl Default for Career {
+    fn default() -> Self {
+        Self { zenit: 0, experience: 0, steps: 0, lucky_number: 7, reflecting: false }
+    }
+}
+
+/// Its part in the story, if it is more than one of many.
+#[derive(Component, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Part {
+    pub villain: Option<Villainy>,
+    pub ultima_points: i32,
+    /// What it becomes at 0 Hit Points, in order.
+    pub phases: Vec<Creature>,
+    /// The first is next.
+    pub routine: Vec<String>,
+    /// The hero whose companion it is.
+    pub owner: Option<CreatureId>,
+    /// The Arcanum that it is merged with.
+    pub merged: Option<String>,
+    pub notes: Vec<String>,
+}
+
+impl Creature {
+    /// One with nothing but its profile and its dice.
+    pub fn plain(profile: Profile, attributes: Attributes) -> Self {
+        Self {
+            profile,
+            attributes,
+            spells: Spells { check: Spells::USUAL, known: Vec::new() },
+            hit_points: default(),
+            mind_points: default(),
+            inventory_points: default(),
+            fabula_points: default(),
+            affinities: default(),
+            skills: default(),
+            attacks: default(),
+            gear: default(),
+            abilities: default(),
+            bonds: default(),
+            adjustments: default(),
+            statuses: default(),
+            boons: default(),
+            stance: default(),
+            turns_left: default(),
+            fate: default(),
+            studied: default(),
+            spent: default(),
+            career: default(),
+            part: default(),
+        }
+    }
+
+    /// Makes it a Villain with full Ultima Points and the actions that they buy, or unmakes one.
+    pub fn set_villain(&mut self, villain: Option<Villainy>) {
+        self.part.villain = villain;
+        self.part.ultima_points = villain.map_or(0, Villainy::ultima_points);
+        self.abilities.0.retain(|ability| !matches!(ability.cost, Cost::Ultima(_)));
+        let recovery = vec![Effect::CureAll, Effect::restore(Pool::Mp, 50)];
+        let actions =
+            [("Recovery", recovery), ("Escape", vec![Effect::Leave])].map(|(name, effects)| {
+                let ability = Ability::simple(name, Form::Skill, Targets::User, effects);
+                Ability { cost: Cost::Ultima(1), when: Some(Test::InConflict), ..ability }
+            });
+        self.abilities.0.extend(actions.into_iter().filter(|_| villain.is_some()));
+    }
+}
+
+impl Bonds {
+    /// Adds an emotion to a Bond, which is made if there is room for it.
+    pub fn feel(&mut self, towards: &str, emotion: Emotion) {
+        let room = self.0.len() < Bond::MOST;
+        match self.0.iter_mut().find(|bond| key(&bond.towards) == key(towards)) {
+            Some(bond) => bond.feel(emotion),
+            None if room => {
+                self.0.push(Bond { towards: towards.into(), emotions: [emotion].into() })
+            }
+            None => {}
+        }
+    }
+}
+
+impl Spells {
+    pub const USUAL: Formula = [Attribute::Ins, Attribute::Wlp];
 }

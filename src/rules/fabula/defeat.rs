@@ -1,15 +1,17 @@
-//! Reaching 0 Hit Points, and leaving the scene.
+//! Reaching 0 Hit Points, a Villain's ways out of it, and leaving the scene.
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Next,
+    Next, Step,
     arena::Arena,
-    creature::{Fate, Stance},
+    creature::{Creature, Fate, Once, Stance},
+    effect::Trigger,
     event::Event,
+    offers::{Bill, Pay, Sequence},
 };
-use crate::table::{Choice, CreatureId, Decision, Flow, Role};
+use crate::table::{Change, Choice, CreatureId, Decision, Direction, Flow, Role};
 
 /// What a hero gains by surrendering.
 const SURRENDER_POINTS: i32 = 2;
@@ -21,61 +23,151 @@ pub struct Reckon(pub CreatureId);
 pub fn reckon(In(Reckon(who)): In<Reckon>, mut arena: Arena) -> Next {
     let stats = arena.stats(who)?;
     let fate = match (*stats.fate, stats.hit_points.0) {
+        (Fate::Standing, 0) if !stats.part.phases.is_empty() => {
+            return Some(Flow::to(Turnabout::Phase(who)));
+        }
         (Fate::Standing, 0) if stats.is_hero() => Fate::Surrendered,
+        (Fate::Standing, 0) if stats.part.owner.is_some() => Fate::Gone,
         (Fate::Standing, 0) => Fate::Defeated,
         // Only the GM can heal the fallen. A hero who surrendered sits the scene out even so.
         (Fate::Defeated, 1..) => Fate::Standing,
-        (Fate::Surrendered, 1..) if arena.conflict.round().is_none() => Fate::Standing,
+        (Fate::Surrendered, 1..) if !arena.in_conflict() => Fate::Standing,
         _ => return None,
     };
-    *arena.edit(who)?.fate = fate;
     if fate == Fate::Standing {
+        *arena.edit(who)?.fate = fate;
         arena.log.tell(Event::Recovered(who));
         return None;
+    }
+    let mut steps = vec![Fall(who, fate).into()];
+    steps.extend(arena.reactions(who, Trigger::Fall, None));
+    let allies = arena.fighting().filter(|id| *id != who && arena.are_allies(*id, who));
+    steps.extend(allies.flat_map(|ally| arena.reactions(ally, Trigger::AllyFalls, None)));
+    steps.push(LastStand(who).into());
+    Some(Flow::Then(steps))
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Fall(pub CreatureId, pub Fate);
+
+pub fn fall(In(Fall(who, fate)): In<Fall>, mut arena: Arena) -> Next {
+    let mut fallen = arena.edit(who)?;
+    let before = std::mem::replace(&mut *fallen.fate, fate);
+    if before == Fate::Surrendered && fate == Fate::Sacrificed {
+        fallen.fabula_points.0 = (fallen.fabula_points.0 - SURRENDER_POINTS).max(0);
     }
     arena.log.tell(Event::Fell { who, fate });
     if fate == Fate::Surrendered {
         arena.gain_fabula_points(who, SURRENDER_POINTS);
     }
-    Some(Flow::Then(vec![Depart(who).into(), LastStand(who).into()]))
+    Some(Flow::to(Depart(who)))
 }
 
-/// A hero who has surrendered may choose sacrifice instead.
+/// A hero who has surrendered may choose sacrifice instead, and a beaten Villain may get away.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LastStand(CreatureId);
 
 pub fn last_stand(In(LastStand(who)): In<LastStand>, arena: Arena) -> Next {
-    arena.stats(who).filter(|stats| *stats.fate == Fate::Surrendered)?;
-    let terms = "The hero dies doing the impossible. It takes two of: a Villain is here, it helps \
-                 a Bond, it makes the world better.";
+    let stats = arena.stats(who)?;
+    let bill = Bill { ultima: 1, ..default() };
+    let escape = || [Pay { who, bill, what: None }.into(), Fall(who, Fate::Gone).into()];
+    let way_out = match (*stats.fate, stats.part.villain) {
+        (Fate::Surrendered, _) => {
+            let terms = "The hero dies doing the impossible. It takes two of: a Villain is here, \
+                         it helps a Bond, it makes the world better.";
+            Choice::new(Role::Answer, "Sacrifice instead", Fall(who, Fate::Sacrificed)).hint(terms)
+        }
+        (Fate::Defeated, Some(_)) if stats.part.ultima_points > 0 => {
+            Choice::new(Role::Answer, bill.after("Escape"), Sequence(escape().into()))
+        }
+        (Fate::Defeated, Some(villain)) => {
+            let hint = format!("Becomes a {} Villain, and spends a point", villain.escalated()?);
+            let steps = [Turnabout::Escalate(who).into()].into_iter().chain(escape());
+            Choice::new(Role::Answer, "Escalate and escape", Sequence(steps.collect())).hint(hint)
+        }
+        _ => return None,
+    };
     Some(Flow::Ask(Decision {
         who: Some(who),
         side: arena.cast.side(who)?,
         prompt: format!("{} is at 0 HP", arena.cast.name(who)),
-        choices: vec![
-            Choice::new(Role::Answer, "Sacrifice instead", Sacrifice(who)).hint(terms),
-            Choice::empty(Role::Decline, "Surrender"),
-        ],
+        choices: vec![way_out, Choice::empty(Role::Decline, "Surrender")],
     }))
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Sacrifice(CreatureId);
-
-pub fn sacrifice(In(Sacrifice(who)): In<Sacrifice>, mut arena: Arena) -> Next {
-    let mut hero = arena.edit(who)?;
-    *hero.fate = Fate::Sacrificed;
-    hero.fabula_points.0 = (hero.fabula_points.0 - SURRENDER_POINTS).max(0);
-    arena.log.tell(Event::Fell { who, fate: Fate::Sacrificed });
-    None
+/// A Villain's turns of fortune.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Turnabout {
+    /// Each hero gains a Fabula Point, once a scene.
+    Entrance(CreatureId),
+    Escalate(CreatureId),
+    Phase(CreatureId),
 }
 
-/// A creature that falls or leaves stops guarding, and its spells end.
+pub fn turnabout(In(turnabout): In<Turnabout>, mut arena: Arena) -> Next {
+    match turnabout {
+        Turnabout::Entrance(who) => {
+            arena.stats(who).filter(|s| s.part.villain.is_some() && s.part.ultima_points > 0)?;
+            arena.edit(who)?.spent.0.insert(Once::Entrance).then_some(())?;
+            arena.log.tell(Event::Entrance(who));
+            arena.party().into_iter().for_each(|hero| _ = arena.gain_fabula_points(hero, 1));
+            None
+        }
+        Turnabout::Escalate(who) => {
+            let to = arena.stats(who)?.part.villain?.escalated()?;
+            arena.rewrite(who, |villain| {
+                villain.set_villain(Some(to));
+                villain.spent.0.remove(&Once::Entrance);
+            });
+            arena.log.tell(Event::Escalated { who, to });
+            Some(Flow::to(Turnabout::Entrance(who)))
+        }
+        Turnabout::Phase(who) => {
+            arena.end_boons(|bearer, boon| bearer == who || boon.from == Some(who));
+            let name = arena.rewrite(who, next_phase)??;
+            arena.log.tell(Event::Transformed { who, into: name.clone() });
+            arena.recall(who);
+            arena.table.give(Direction::Change(who, Change::Name(name)));
+            None
+        }
+    }
+}
+
+/// A whole new creature, which keeps the Villain's points and the turns left this round.
+fn next_phase(creature: &mut Creature) -> Option<String> {
+    let mut later = std::mem::take(&mut creature.part.phases).into_iter();
+    let mut next = later.next()?;
+    next.set_villain(creature.part.villain);
+    (next.part.ultima_points, next.part.phases) = (creature.part.ultima_points, later.collect());
+    next.turns_left.0 = creature.turns_left.0.min(next.stats().turns_each_round());
+    next.spent = creature.spent.clone();
+    *creature = next;
+    Some(creature.profile.kind.clone())
+}
+
+/// A creature that falls or leaves stops guarding, its effects end, and its companion goes too.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Depart(pub CreatureId);
 
 pub fn depart(In(Depart(who)): In<Depart>, mut arena: Arena) -> Next {
-    arena.end_boons(|boon| boon.from == Some(who));
-    *arena.edit(who)?.stance = Stance::Open;
-    None
+    arena.end_boons(|_, boon| boon.from == Some(who));
+    let companion = arena.companion_of(who).filter(|id| arena.fighting_for(*id).is_some());
+    let companion = companion.filter(|_| arena.in_conflict());
+    if let Some(mut fighter) = arena.edit(who) {
+        (*fighter.stance, fighter.part.merged) = (Stance::Open, None);
+    }
+    Some(Flow::Then(companion.map(|id| Step::from(Fall(id, Fate::Gone))).into_iter().collect()))
+}
+
+impl Arena<'_, '_> {
+    /// Stands a creature up with at least its Crisis score.
+    pub fn come_round(&mut self, who: CreatureId) -> Option<()> {
+        let stats = self.stats(who)?;
+        let hit_points =
+            if stats.hit_points.0 == 0 { stats.crisis().max(1) } else { stats.hit_points.0 };
+        let mut fighter = self.edit(who)?;
+        (*fighter.fate, fighter.hit_points.0) = (Fate::Standing, hit_points);
+        self.log.tell(Event::Recovered(who));
+        Some(())
+    }
 }

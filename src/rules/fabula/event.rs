@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ability::Passive,
-    check::Roll,
+    check::{DIFFICULTIES, Roll},
+    chronicle::Entry,
     creature::Fate,
-    terms::{Affinity, DamageType, Emotion, Pool, Status},
+    passive::Passive,
+    terms::{Affinity, DamageType, Emotion, Formula, Pool, Status, Villainy},
 };
 use crate::{
     dice::{Face, working},
@@ -51,8 +52,9 @@ pub enum Event {
         affinity: Option<Affinity>,
         loss: i32,
     },
-    LostMind {
+    Lost {
         who: CreatureId,
+        pool: Pool,
         lost: i32,
     },
     Restored {
@@ -101,13 +103,54 @@ pub enum Event {
         who: CreatureId,
         changes: Vec<String>,
     },
-    Rested(CreatureId),
+    /// Dice that are not a check.
+    Threw {
+        who: CreatureId,
+        why: String,
+        faces: Vec<Face>,
+    },
+    /// A skill that takes no action.
+    Used {
+        who: CreatureId,
+        what: String,
+    },
+    Narrated(String),
+    Dispelled(CreatureId),
+    Broke {
+        who: CreatureId,
+        item: String,
+    },
+    Forfeited(CreatureId),
+    Superiority(Side, u8),
+    Entrance(CreatureId),
+    Escalated {
+        who: CreatureId,
+        to: Villainy,
+    },
+    Transformed {
+        who: CreatureId,
+        into: String,
+    },
+    Trained {
+        who: CreatureId,
+        what: String,
+    },
+    /// `what` follows the name.
+    Traded {
+        who: CreatureId,
+        what: String,
+    },
+    Campaign(Entry),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Act {
     Support,
     Lead,
+    Initiative,
+    Check(String, Formula),
+    Skill(String),
+    Ritual(String),
     Attack(String),
     Counterattack(String),
     Spell(String),
@@ -129,10 +172,22 @@ named_enum! {
         Failure = "Failure",
         Draw = "Draw",
         ToBeat = "To beat",
+ Clueless = "Clueless",
+ Novice = "Novice",
+ Competent = "Competent",
+ Expert = "Expert",
+ Masterly = "Masterly",
     }
 }
 
 impl Verdict {
+    /// How well an Open Check went.
+    pub fn of_open(roll: Roll) -> Self {
+        let standards =
+            [Self::Clueless, Self::Novice, Self::Competent, Self::Expert, Self::Masterly];
+        standards[DIFFICULTIES.iter().filter(|(level, _)| roll.beats(*level)).count()]
+    }
+
     pub fn is_success(self) -> bool {
         matches!(self, Self::Hit | Self::SomeHit | Self::Success)
     }
@@ -160,8 +215,15 @@ impl Describe for Event {
                 let float = if loss == 0 { "No harm".into() } else { format!("−{loss}") };
                 Line { blow: true, ..about(who, format!("takes {loss} {kind}{dealt}"), float) }
             }
-            Self::LostMind { who, lost } => {
-                about(who, format!("loses {lost} MP"), format!("−{lost} MP"))
+            Self::Lost { who, pool, lost } => {
+                about(who, format!("loses {lost} {pool}"), format!("−{lost} {pool}"))
+            }
+            Self::Broke { who, ref item } => about(who, format!("loses {item}"), "Broken".into()),
+            Self::Dispelled(who) => {
+                about(who, "is rid of lasting spells".into(), "Dispelled".into())
+            }
+            Self::Used { who, ref what } => {
+                about(who, format!("uses {what}"), what.clone()).tone(Tone::Special)
             }
             Self::Restored { who, pool, gained } => {
                 about(who, format!("regains {gained} {pool}"), format!("+{gained} {pool}"))
@@ -183,6 +245,7 @@ impl Describe for Event {
                 let text = match fate {
                     Fate::Surrendered => "surrenders",
                     Fate::Sacrificed => "chooses sacrifice",
+                    Fate::Gone => "leaves the scene",
                     Fate::Standing | Fate::Defeated => "is defeated",
                 };
                 about(who, text.into(), fate.to_string()).tone(Tone::Bad)
@@ -222,13 +285,14 @@ impl Describe for Event {
                 };
                 Line::detail(format!("{} gains {points}", name(who)))
             }
-            Self::Learned { about, ref facts } => Line::detail(format!("{}: {facts}", name(about))),
+            Self::Learned { about, ref facts } => {
+                Line { reveals: Some(about), ..Line::detail(format!("{}: {facts}", name(about))) }
+            }
             Self::Opportunity(ref what) => {
                 Line::detail(format!("Opportunity: {what}")).tone(Tone::Special)
             }
             Self::Bonded { who, towards, emotion } => {
-                let text =
-                    format!("Opportunity: {} feels {emotion} towards {}", name(who), name(towards));
+                let text = format!("{} feels {emotion} towards {}", name(who), name(towards));
                 Line::detail(text).tone(Tone::Special)
             }
             Self::Ruled => Line::heading("The GM steps in"),
@@ -236,21 +300,60 @@ impl Describe for Event {
                 let changes = if changes.is_empty() { "edited".into() } else { changes.join("; ") };
                 Line::heading(format!("{}: {changes}", name(who))).secret(true)
             }
-            Self::Rested(who) => Line::heading(format!("{} rests", name(who))),
+            Self::Threw { who, ref why, ref faces } => {
+                let verdict = listed(faces.iter().map(|face| face.value()));
+                let line = Line::detail(format!("{} rolls {verdict} for {why}", name(who)));
+                line.throw(Throw {
+                    who: Some(who),
+                    faces: faces.clone(),
+                    verdict,
+                    working: why.clone(),
+                })
+            }
+            Self::Narrated(ref what) => Line::detail(capitalised(what)).tone(Tone::Special),
+            Self::Forfeited(who) => {
+                Line::detail(format!("{} fails on purpose", name(who))).tone(Tone::Bad)
+            }
+            Self::Superiority(side, points) => {
+                Line::detail(format!("{side} have {points} Superiority"))
+            }
+            Self::Entrance(who) => {
+                Line::heading(format!("{} makes an entrance", name(who))).tone(Tone::Bad)
+            }
+            Self::Escalated { who, to } => {
+                Line::heading(format!("{} escalates to a {to} Villain", name(who))).tone(Tone::Bad)
+            }
+            Self::Transformed { who, ref into } => {
+                Line::heading(format!("{} becomes {into}", name(who)))
+                    .float(who, into)
+                    .tone(Tone::Bad)
+            }
+            Self::Trained { who, ref what } => {
+                Line::heading(format!("{} learns {what}", name(who))).tone(Tone::Good)
+            }
+            Self::Traded { who, ref what } => Line::heading(format!("{} {what}", name(who))),
+            Self::Campaign(ref entry) => entry.describe(name),
         }
     }
 }
 
 impl Act {
     fn sentence(&self, who: &str, targets: &str) -> String {
-        let on = if targets == who { String::new() } else { format!(" on {targets}") };
+        let on = if targets == who || targets.is_empty() {
+            String::new()
+        } else {
+            format!(" on {targets}")
+        };
         match self {
             Self::Support => format!("{who} supports"),
-            Self::Lead => format!("{who} leads the initiative check"),
+            Self::Lead => format!("{who} leads"),
+            Self::Initiative => format!("{who} leads the initiative check"),
+            Self::Check(name, [first, second]) => format!("{who}: {name}, {first} + {second}"),
+            Self::Ritual(name) => format!("{who} performs a Ritual: {name}"),
             Self::Attack(weapon) => format!("{who} attacks {targets}: {weapon}"),
             Self::Counterattack(weapon) => format!("{who} strikes back at {targets}: {weapon}"),
             Self::Spell(spell) => format!("{who} casts {spell}{on}"),
-            Self::Item(item) => format!("{who} uses {item}{on}"),
+            Self::Item(name) | Self::Skill(name) => format!("{who} uses {name}{on}"),
             Self::Guard if targets.is_empty() => format!("{who} guards"),
             Self::Guard => format!("{who} guards and covers {targets}"),
             Self::Hinder => format!("{who} hinders {targets}"),
@@ -273,6 +376,7 @@ fn describe_roll(
     let (word, tone) = match (roll.is_critical(), roll.is_fumble()) {
         (true, _) if verdict != Verdict::Draw => ("Critical", Tone::Special),
         (_, true) if verdict != Verdict::Draw => ("Fumble", Tone::Bad),
+        _ if roll.twists.bought => ("Success at a cost", Tone::Special),
         _ => (verdict.name(), Tone::Plain),
     };
     let (working, result) = (working(&roll.terms()), roll.result());

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::{
     ability::Ability,
     creature::{Nature, Skill, Stats},
-    gear::{Held, Weapon},
+    gear::{Place, Ware, Weapon},
     terms::{Attribute, Rank, Score, Status},
 };
 use crate::{named::listed, table::StatBlock};
@@ -18,24 +18,29 @@ impl Stats<'_> {
             Nature::Npc { species, rank: Rank::Soldier } => species.to_string(),
             Nature::Npc { species, rank } => format!("{species}, {rank}"),
         };
-        format!("Level {} {what}", self.profile.level)
+        let villain = self.part.villain.map(|villain| format!(", {villain} Villain"));
+        format!("Level {} {what}{}", self.profile.level, villain.unwrap_or_default())
     }
 
     /// "DEX + MIG +1: HR + 6 physical".
     pub fn describe_weapon(self, weapon: &Weapon) -> String {
-        let [first, second] = weapon.accuracy;
+        let [first, second] = self.accuracy_formula(weapon);
         let bonus = Some(self.accuracy(weapon)).filter(|bonus| *bonus != 0);
         let bonus = bonus.map(|bonus| format!(" {bonus:+}")).unwrap_or_default();
         let effects =
-            self.empower(weapon.effects()).into_iter().map(|effect| effect.describe(true));
+            self.effects_of_weapon(weapon).into_iter().map(|effect| effect.describe(true));
         let qualities = Some(weapon.qualities()).filter(|qualities| !qualities.is_empty());
         format!("{first} + {second}{bonus}: {}", listed(effects.chain(qualities)))
     }
 
     pub fn describe_ability(self, ability: &Ability) -> String {
-        let [effects, one_of] =
-            [&ability.effects, &ability.one_of].map(|all| self.empower(all.clone()));
-        Ability { effects, one_of, ..ability.clone() }.summary()
+        let [effects, one_of, alone] = [&ability.effects, &ability.one_of, &ability.alone]
+            .map(|all| self.effects_of(ability, all.clone()));
+        Ability { effects, one_of, alone, ..ability.clone() }.summary()
+    }
+
+    fn kind_text(self) -> String {
+        self.species().map_or("hero".to_owned(), |species| format!("{}, {species}", self.rank()))
     }
 
     fn dice_text(self) -> String {
@@ -50,8 +55,47 @@ impl Stats<'_> {
     }
 }
 
+impl Skill {
+    /// What it grants and how it reacts; failing that, its own words.
+    pub fn describe(&self) -> String {
+        let crisis = self.in_crisis.iter().map(|passive| format!("in Crisis, {passive}"));
+        let grants = self.grants.iter().map(ToString::to_string).chain(crisis);
+        let parts: Vec<String> =
+            grants.chain(self.reactions.iter().map(ToString::to_string)).collect();
+        if parts.is_empty() { self.text.clone() } else { parts.join("; ") }
+    }
+}
+
 fn facts(stats: Stats) -> Vec<(String, String)> {
-    [sheet(stats), abilities(stats, &[])].concat()
+    let phases = listed(stats.part.phases.iter().map(|phase| &phase.profile.kind));
+    let plans = [
+        ("Routine", listed(&stats.part.routine)),
+        ("Becomes", phases),
+        ("By hand", stats.part.notes.join(" ")),
+    ];
+    [sheet(stats), abilities(stats), filled(plans)].concat()
+}
+
+fn filled(facts: impl IntoIterator<Item = (&'static str, String)>) -> Vec<(String, String)> {
+    let filled = facts.into_iter().filter(|(_, value)| !value.is_empty());
+    filled.map(|(label, value)| (label.to_owned(), value)).collect()
+}
+
+/// What the party has learned of a foe's sheet.
+pub fn known(stats: Stats) -> Vec<(String, String)> {
+    let score = |score: Score| (score.name(), stats.score(score).to_string());
+    let first = [("Kind", stats.kind_text()), score(Score::MaxHp), score(Score::MaxMp)];
+    let second = [
+        ("Traits", listed(&stats.profile.traits)),
+        ("Attributes", stats.dice_text()),
+        score(Score::Defense),
+        score(Score::MagicDefense),
+        ("Affinities", stats.affinities_text()),
+    ];
+    let tier = stats.studied.tier;
+    let scraps = (tier < 2).then(|| ("Learned", listed(&stats.studied.facts)));
+    let first = first.into_iter().filter(|_| tier >= 1);
+    filled(first.chain(second.into_iter().filter(|_| tier >= 2)).chain(scraps))
 }
 
 pub fn sheet(stats: Stats) -> Vec<(String, String)> {
@@ -61,9 +105,17 @@ pub fn sheet(stats: Stats) -> Vec<(String, String)> {
     };
     let hero = |text: String| if stats.is_hero() { text } else { String::new() };
     let score = |score: Score| (score.name(), stats.score(score).to_string());
-    let held = stats.gear.carried.iter().map(Held::name);
+    let gear = stats.gear;
+    let packed =
+        gear.carried.iter().enumerate().filter(|(index, _)| gear.place_of(*index).is_none());
+    let places =
+        Place::ALL.map(|place| (place.name(), gear.at(place).map_or("", Ware::name).to_owned()));
     let sheet = [
         ("Traits", listed(&stats.profile.traits)),
+        (
+            "Classes",
+            listed(stats.classes().iter().map(|class| format!("{} {}", class.name, class.level))),
+        ),
         ("Attributes", stats.dice_text()),
         score(Score::MaxHp),
         score(Score::MaxMp),
@@ -74,20 +126,27 @@ pub fn sheet(stats: Stats) -> Vec<(String, String)> {
         ("Affinities", stats.affinities_text()),
         ("Cannot be", listed(Status::ALL.into_iter().filter(|status| stats.is_immune(*status)))),
         ("Skills", listed(stats.skills.0.iter().map(skill))),
-        ("Equipment", listed(held.chain(stats.gear.armor.iter().map(|armor| armor.name.as_str())))),
         ("Bonds", listed(&stats.bonds.0)),
     ];
-    let filled = sheet.into_iter().filter(|(_, value)| !value.is_empty());
-    filled.map(|(label, value)| (label.to_owned(), value)).collect()
+    let purse = [
+        ("Backpack", listed(packed.map(|(_, ware)| ware.name()))),
+        ("Zenit", hero(stats.career.zenit.to_string())),
+        ("Experience", hero(stats.career.experience.to_string())),
+    ];
+    filled(sheet.into_iter().chain(places).chain(purse))
 }
 
-/// Its attacks, its spells and these `items`, with their costs.
-pub fn abilities(stats: Stats, items: &[Ability]) -> Vec<(String, String)> {
+/// Its attacks, spells, actions and items with their costs, and what it does by itself.
+pub fn abilities(stats: Stats) -> Vec<(String, String)> {
     let weapons =
         stats.weapons().map(|weapon| (weapon.name.clone(), stats.describe_weapon(weapon)));
-    let others = stats.spells.known.iter().chain(items);
+    let others = stats.spells.known.iter().chain(&stats.abilities.0);
+    let specials = stats.skills.0.iter().filter(|skill| {
+        !stats.is_hero() && !(skill.reactions.is_empty() && skill.in_crisis.is_empty())
+    });
     weapons
         .chain(others.map(|ability| (ability.name.clone(), stats.describe_ability(ability))))
+        .chain(specials.map(|skill| (skill.name.clone(), skill.describe())))
         .collect()
 }
 
@@ -121,10 +180,7 @@ pub fn stat_block(stats: Stats) -> StatBlock {
 /// What Study reveals at 10, at 13 and at 16.
 pub fn by_study_tier(stats: Stats) -> [String; 3] {
     let score = |score: Score| format!("{score} {}", stats.score(score));
-    let kind = match stats.profile.nature {
-        Nature::Hero { .. } => "hero".to_owned(),
-        Nature::Npc { species, rank } => format!("{rank}, {species}"),
-    };
+    let kind = stats.kind_text();
     let second = [
         listed(&stats.profile.traits),
         stats.dice_text(),
@@ -148,8 +204,9 @@ pub fn changes(before: Stats, after: Stats) -> Vec<String> {
             ("MP", stats.mind_points.0.to_string()),
             ("IP", stats.inventory_points.0.to_string()),
             ("Fabula Points", stats.fabula_points.0.to_string()),
+            ("Ultima Points", stats.part.ultima_points.to_string()),
             ("Turns left", stats.turns_left.0.to_string()),
-            ("Study tier", stats.studied.0.to_string()),
+            ("Study tier", stats.studied.tier.to_string()),
             ("State", stats.fate.to_string()),
         ];
         let state = state.into_iter().map(|(label, value)| (label.to_owned(), value));

@@ -1,10 +1,10 @@
 //! The exact odds of a check, shown before it is made.
 
 use super::{
-    ability::Effect,
     arena::Arena,
     check::{NORMAL, Roll, STUDY_TIERS, chance, chance_against},
     creature::Stats,
+    effect::Effect,
     outcome::Opposition,
     rolling::{Check, Purpose},
 };
@@ -13,7 +13,11 @@ use crate::table::Chance;
 impl Check {
     fn rolls(&self, arena: &Arena) -> Option<impl Iterator<Item = Roll> + Clone + use<>> {
         let dice = arena.stats(self.who)?.dice(self.formula);
-        Some(Roll::all(dice, self.modifier + arena.advantage(self.who)))
+        let twists = self.purpose.twists();
+        Some(
+            Roll::all(dice, self.modifier + self.edge(arena))
+                .map(move |roll| Roll { twists, ..roll }),
+        )
     }
 
     /// For a strike, the odds against its first target.
@@ -22,10 +26,15 @@ impl Check {
         let reaches = |difficulty| chance(rolls.clone(), |roll| roll.beats(difficulty));
         let (of_success, of_what, effect) = match &self.purpose {
             Purpose::Strike(strike) => {
-                return Some(strike.forecast(rolls, arena.stats(*strike.targets.first()?)?));
+                return Some(strike.forecast(
+                    rolls,
+                    arena.stats(self.who)?,
+                    arena.stats(*strike.targets.first()?)?,
+                ));
             }
             Purpose::Hinder { target, status } => {
-                let effect = Effect::Inflict(*status).forecast(arena.stats(*target)?, [0; 2]);
+                let effect = Effect::Inflict(*status);
+                let effect = effect.forecast(&effect, arena.stats(*target)?);
                 (reaches(NORMAL), "to succeed", effect)
             }
             Purpose::Study { .. } => {
@@ -33,40 +42,38 @@ impl Check {
                 let effect = format!("{:.0}% for more, {:.0}% for all", more * 100.0, all * 100.0);
                 (some, "to learn something", effect)
             }
-            Purpose::Objective { opposition: Opposition::Difficulty(difficulty), .. } => {
-                (reaches(*difficulty), "to succeed", String::new())
+            _ if let Some(Opposition::Difficulty(difficulty)) = self.purpose.opposition() => {
+                (reaches(difficulty), "to succeed", String::new())
             }
-            Purpose::Objective { .. } => {
-                let rivals = self.clone().or_rivals(arena).rolls(arena)?;
+            _ if let Some(Opposition::Rival { .. }) = self.purpose.opposition() => {
+                let rivals = self.clone().or_rivals().rolls(arena)?;
                 (chance_against(rolls, rivals), "to win", String::new())
             }
-            Purpose::Support(_) | Purpose::Initiative { .. } | Purpose::Oppose(_) => return None,
+            _ => return None,
         };
         Some(Chance { of_success, of_what, effect })
     }
 }
 
 impl Effect {
-    /// What it would do to `target`, with a High Roll anywhere in `high_rolls`.
-    pub fn forecast(&self, target: Stats, high_rolls: [i32; 2]) -> String {
+    /// What it would do to `target`, from this much up to `most`.
+    pub fn forecast(&self, most: &Self, target: Stats) -> String {
         let span = |[low, high]: [i32; 2]| {
             if low == high { low.to_string() } else { format!("{low} to {high}") }
         };
+        let amounts = [self, most].map(|effect| match effect {
+            Self::Damage { amount, .. } | Self::LoseMp { amount, .. } => i32::from(*amount),
+            _ => 0,
+        });
         match *self {
-            Self::Damage { amount, kind, pierce, .. } => {
-                let losses =
-                    high_rolls.map(|hr| target.loss_from(hr + i32::from(amount), kind, pierce));
+            Self::Damage { kind, pierce, .. } => {
+                let losses = amounts.map(|amount| target.loss_from(amount, kind, pierce).abs());
                 let affinity =
                     target.affinity(kind, pierce).map(|affinity| format!(" ({affinity})"));
-                format!(
-                    "{} {kind} damage{}",
-                    span(losses.map(i32::abs)),
-                    affinity.unwrap_or_default()
-                )
+                format!("{} {kind} damage{}", span(losses), affinity.unwrap_or_default())
             }
-            Self::LoseMp { amount, .. } => {
-                let lost = |hr: i32| (hr + i32::from(amount)).min(target.mind_points.0);
-                format!("{} MP lost", span(high_rolls.map(lost)))
+            Self::LoseMp { .. } => {
+                format!("{} MP lost", span(amounts.map(|amount| amount.min(target.mind_points.0))))
             }
             Self::Inflict(status) if target.is_immune(status) => format!("immune to {status}"),
             Self::Inflict(status) if target.statuses.0.contains(&status) => {

@@ -4,12 +4,17 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Next,
+    Next, Step,
     arena::Arena,
     check::{NORMAL, Roll, chance},
-    event::{Act, Event},
+    event::Event,
+    knack::Knack,
+    lore::Assess,
+    offers::{Bill, Propose},
     rolling::{Check, Purpose},
-    terms::{Attribute, Formula},
+    terms::{Action, Attribute, Formula},
+    trial::GroupCheck,
+    turn::{Grant, Plan},
 };
 use crate::table::{Chance, Choice, CreatureId, Decision, Flow, Role, Side};
 
@@ -20,11 +25,18 @@ pub struct ChooseLeader;
 
 pub fn choose_leader(_: In<ChooseLeader>, arena: Arena) -> Next {
     let difficulty = difficulty(&arena).filter(|_| !arena.is_decided())?;
-    let party: Vec<CreatureId> = arena.standing(Side::Party).collect();
+    let rolls = |id: &CreatureId| arena.stats(*id).is_some_and(|stats| stats.part.owner.is_none());
+    let party: Vec<CreatureId> = arena.standing(Side::Party).filter(rolls).collect();
     let leaders = party.iter().map(|&leader| {
         let waiting: Vec<CreatureId> = party.iter().copied().filter(|id| *id != leader).collect();
         let odds = arena.explain(|| odds(&arena, leader, &waiting, difficulty));
-        let group = GroupCheck { leader, waiting, succeeded: Vec::new() };
+        let check = Check {
+            who: leader,
+            formula: FORMULA,
+            modifier: 0,
+            purpose: Purpose::Initiative { difficulty },
+        };
+        let group = GroupCheck::new(check, waiting);
         Choice::new(Role::Target(leader), arena.cast.name(leader), group).chance(odds)
     });
     let rulings = Side::ALL.map(|side| {
@@ -46,7 +58,8 @@ fn difficulty(arena: &Arena) -> Option<i32> {
 fn odds(arena: &Arena, leader: CreatureId, supporters: &[CreatureId], dl: i32) -> Option<Chance> {
     let passes = |who, bonus, difficulty| {
         let stats = arena.stats(who)?;
-        let rolls = Roll::all(stats.dice(FORMULA), stats.initiative().0 + bonus);
+        let rolls =
+            Roll::all(stats.dice(FORMULA), stats.initiative().0 + stats.adversity() + bonus);
         Some(chance(rolls, |roll| roll.beats(difficulty)))
     };
     // The chance of each count of successes, by the strongest Bond among them.
@@ -72,25 +85,23 @@ fn odds(arena: &Arena, leader: CreatureId, supporters: &[CreatureId], dl: i32) -
     Some(Chance { of_success, of_what: "to go first", effect: String::new() })
 }
 
-/// The supporters roll one by one, and then the leader.
+/// What skills do before the first round.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct GroupCheck {
-    pub leader: CreatureId,
-    pub waiting: Vec<CreatureId>,
-    pub succeeded: Vec<CreatureId>,
-}
+pub struct Openings;
 
-pub fn group_check(In(mut group): In<GroupCheck>, mut arena: Arena) -> Next {
-    group.waiting.retain(|id| arena.fighting_for(*id).is_some());
-    let (who, act, bonus, purpose) = if group.waiting.is_empty() {
-        let bonus = arena.support(group.leader, &group.succeeded);
-        (group.leader, Act::Lead, bonus, Purpose::Initiative { difficulty: difficulty(&arena)? })
-    } else {
-        (group.waiting.remove(0), Act::Support, 0, Purpose::Support(group))
-    };
-    let modifier = arena.stats(who)?.initiative().0 + bonus;
-    arena.log.tell(Event::Acted { who, act, targets: Vec::new() });
-    Some(Flow::to(Check { who, formula: FORMULA, modifier, purpose }))
+pub fn openings(_: In<Openings>, arena: Arena) -> Next {
+    let mut steps: Vec<Step> = Vec::new();
+    for (who, stats) in arena.fighters() {
+        let (left, bonus) = (stats.knack(Knack::QuickAssessment), stats.knack(Knack::HighSpeed));
+        steps.extend((left > 0).then(|| Assess::new(who, left).into()));
+        if bonus > 0 {
+            let actions = [Action::Attack, Action::Hinder, Action::Objective];
+            let act = Plan::granted(who, Grant { bonus, ..Grant::of("High Speed", &actions) });
+            let question = Propose::may(who, "may act before the first round");
+            steps.push(question.priced("High Speed", Bill::mp(10), vec![act.into()]).into());
+        }
+    }
+    Some(Flow::Then(steps))
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

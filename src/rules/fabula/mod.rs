@@ -2,36 +2,67 @@
 
 pub mod ability;
 mod arena;
+pub mod battlefield;
+mod blow;
+pub mod budget;
+pub mod builder;
+pub mod camp;
 mod card;
 mod catalogue;
-mod check;
+mod chaos;
+pub mod check;
+mod chronicle;
+mod companion;
+pub mod compendium;
 mod conflict;
+mod conjuring;
 pub mod creature;
-mod defeat;
-mod effects;
+mod damage;
+pub mod defeat;
+pub mod effect;
+pub mod encounter;
 mod event;
 mod facts;
 mod forecast;
 pub mod gear;
 mod initiative;
+mod invoking;
+pub mod knack;
+mod landing;
+pub mod ledger;
+pub mod loot;
+mod lore;
+pub mod night;
+mod offers;
 mod opportunity;
 pub mod orders;
-mod outcome;
+pub mod outcome;
+mod outfit;
+pub mod passive;
+pub mod project;
+pub mod quality;
+pub mod ritual;
 mod rolling;
-mod schema;
+pub mod schema;
 mod scores;
 mod strike;
 pub mod terms;
 #[cfg(test)]
 mod tests;
+pub mod trade;
+pub mod training;
+pub mod trial;
 mod turn;
+mod wounds;
+
+use std::{any::Any, sync::Arc};
 
 use bevy::prelude::*;
 
 use crate::{
     content::{Problems, Source},
     dice::Expression,
-    table::{self, Card, CreatureId, Entry, Game, Odds, Registry, StatBlock, steps},
+    table::{self, Card, Catalogue, Coverage, CreatureId, Game, Odds, Registry, StatBlock, steps},
 };
 
 pub struct Fabula;
@@ -40,47 +71,85 @@ pub struct Fabula;
 type Next = Option<table::Flow<Step>>;
 
 steps! {
+    battlefield::Terrain => terrain,
+    blow::Blow => threaten,
+    blow::Embellish => embellish,
+    blow::Land => land,
+    camp::Camp => camp,
+    chaos::Chaos => tempt,
+    chaos::Omen => read,
     conflict::Begin => begin,
     conflict::NewRound => new_round,
     conflict::Conduct => conduct,
-    conflict::SpendTurn => spend_turn,
     conflict::End => end,
+    conjuring::Conjure => conjure,
+    defeat::Reckon => reckon,
+    defeat::Fall => fall,
+    defeat::LastStand => last_stand,
+    defeat::Turnabout => turnabout,
+    defeat::Depart => depart,
     initiative::ChooseLeader => choose_leader,
-    initiative::GroupCheck => group_check,
+    initiative::Openings => openings,
     initiative::Seize => seize,
-    turn::Plan => choose,
-    turn::Perform => perform,
+    invoking::Reconsider => reconsider,
+    invoking::Invoke => invoke,
+    landing::Deliver => deliver,
+    loot::Spoils => spoils,
+    loot::Claim => claim,
+    lore::Learn => learn,
+    lore::Assess => assess,
+    night::Session => session,
+    offers::Sequence => sequence,
+    offers::Propose => propose,
+    offers::Pay => pay,
+    opportunity::Opportunity => offer,
+    opportunity::Spend => spend,
+    orders::GmOrder => obey,
+    outcome::Resolve => resolve,
+    outcome::Tick => tick,
+    project::Work => work,
+    ritual::Rite => rite,
     rolling::Check => attempt,
     rolling::Cast => cast,
     rolling::Judge => judge,
-    rolling::Reconsider => reconsider,
-    rolling::Invoke => invoke,
-    outcome::Resolve => resolve,
-    strike::React => react,
-    strike::Counterattack => counterattack,
-    effects::Apply => apply,
-    opportunity::Opportunity => offer,
-    opportunity::Spend => spend,
-    defeat::Reckon => reckon,
-    defeat::LastStand => last_stand,
-    defeat::Sacrifice => sacrifice,
-    defeat::Depart => depart,
-    orders::GmOrder => obey,
+    trade::Trade => trade,
+    trial::Trial => call,
+    trial::Forfeit => forfeit,
+    trial::GroupCheck => group_check,
+    turn::Plan => choose,
+    turn::Perform => perform,
+    turn::Riposte => riposte,
+    turn::Encore => encore,
+    turn::Shift => shift,
+    wounds::WhileStanding => while_standing,
+}
+
+/// The order to run one of this game's steps.
+pub fn order(step: impl Into<Step>) -> table::Order {
+    table::Order::Game(Arc::new(step.into()))
 }
 
 impl Game for Fabula {
     type Step = Step;
     type Event = event::Event;
-    type Order = orders::GmOrder;
     type Creature = creature::Creature;
+    type Content = compendium::Compendium;
 
     fn register(registry: &mut Registry) {
         creature::register(registry);
-        registry.resource::<conflict::Turns>("turns");
+        registry.resource::<conflict::Turns>("turns").resource::<ledger::Ledger>("ledger");
     }
 
-    fn catalogue(sources: &[Source]) -> Result<Vec<(Entry, Self::Creature)>, Problems> {
+    fn catalogue(sources: &[Source]) -> Result<Catalogue<Self>, Problems> {
         catalogue::read(sources)
+    }
+
+    fn coverage(content: &Self::Content) -> Coverage {
+        content.coverage()
+    }
+
+    fn ledger(world: &World) -> Arc<dyn Any + Send + Sync> {
+        Arc::new(world.resource::<ledger::Ledger>().clone())
     }
 
     fn stat_block(creature: &Self::Creature) -> StatBlock {
@@ -119,11 +188,15 @@ impl Game for Fabula {
     }
 
     fn spend_turn(who: CreatureId) -> Step {
-        conflict::SpendTurn(who).into()
+        turn::Shift::Spend(who).into()
     }
 
     fn renamed(old: String, new: String) -> Step {
         orders::GmOrder::RenameBonds { old, new }.into()
+    }
+
+    fn arrived(who: CreatureId) -> Step {
+        orders::GmOrder::Arrived(who).into()
     }
 
     fn departed(who: CreatureId) -> Step {

@@ -5,12 +5,15 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Next, Step,
-    ability::Effect,
     arena::Arena,
     check::Roll,
     creature::Bond,
-    effects::Apply,
+    effect::Effect,
     event::Event,
+    knack::Knack,
+    landing::Deliver,
+    lore::Learn,
+    passive::Span,
     terms::{Affinity, Emotion, Status},
 };
 use crate::{
@@ -36,7 +39,7 @@ pub struct Opportunity {
     /// Who rolled the critical success. A fumble's opportunity belongs to the other side at large.
     who: Option<CreatureId>,
     /// The spell's own opportunity, if it has one.
-    pub own: Vec<Apply>,
+    pub own: Option<Deliver>,
     page: Page,
 }
 
@@ -53,11 +56,11 @@ enum Page {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Spend {
-    Effects(Vec<Apply>),
+    Effects(Deliver),
     Advantage(Side),
     Bonding { who: CreatureId, towards: CreatureId, emotion: Emotion },
     Progress(ClockId, i8),
-    Scan(CreatureId, String),
+    Scan(Learn),
     Story(Twist),
 }
 
@@ -69,7 +72,7 @@ impl Opportunity {
             (_, true) => (side.other(), None),
             _ => return None,
         };
-        Some(Self { side, who, own: Vec::new(), page: Page::List })
+        Some(Self { side, who, own: None, page: Page::List })
     }
 
     fn turn_to(&self, page: Page, role: Role, label: impl Into<String>) -> Choice<Step> {
@@ -78,14 +81,14 @@ impl Opportunity {
 
     fn list(&self, arena: &Arena) -> Vec<Choice<Step>> {
         let page = |page, label, hint| self.turn_to(page, Role::Answer, label).hint(hint);
-        let own = self.own.first().map(|first| {
-            let effects = self.own.iter().filter(|apply| apply.to == first.to);
-            let effects = capitalised(listed(effects.map(|apply| apply.effect.describe(false))));
-            Choice::new(
+        let own = self.own.as_ref().and_then(|deliver| {
+            let (_, effects) = deliver.hits.first().filter(|(_, effects)| !effects.is_empty())?;
+            let effects = capitalised(listed(effects.iter().map(|effect| effect.describe(false))));
+            Some(Choice::new(
                 Role::Answer,
                 format!("{effects} on each target"),
-                Spend::Effects(self.own.clone()),
-            )
+                Spend::Effects(deliver.clone()),
+            ))
         });
         let advantage = Choice::new(Role::Answer, "Advantage", Spend::Advantage(self.side));
         let hero = self.who.and_then(|who| arena.stats(who)).is_some_and(|stats| stats.is_hero());
@@ -106,7 +109,16 @@ impl Opportunity {
             Some(page(Page::Story, "Story", "A twist for the table to narrate")),
             Some(Choice::empty(Role::Decline, "Let it pass")),
         ];
-        choices.into_iter().flatten().collect()
+        let flyers = arena
+            .standing(self.side.other())
+            .filter(|id| arena.stats(*id).is_some_and(|s| s.is_airborne()));
+        let groundings = flyers.map(|id| {
+            let grounded = Effect::knack(Knack::Grounded, 1, Span::Round);
+            let spend = Spend::Effects(Deliver::new(None, "Opportunity", &[id], &[grounded]));
+            Choice::new(Role::Answer, format!("Ground {}", arena.cast.name(id)), spend)
+                .private(true)
+        });
+        groundings.chain(choices.into_iter().flatten()).collect()
     }
 
     fn details(&self, arena: &Arena) -> (&'static str, Vec<Choice<Step>>) {
@@ -122,8 +134,14 @@ impl Opportunity {
                         capitalised(status),
                     )
                 });
-                let inflict =
-                    |id| Spend::Effects(vec![Apply::new(self.who, id, Effect::Inflict(status))]);
+                let inflict = |id| {
+                    Spend::Effects(Deliver::new(
+                        self.who,
+                        "Opportunity",
+                        &[id],
+                        &[Effect::Inflict(status)],
+                    ))
+                };
                 (
                     "who is afflicted?",
                     statuses.into_iter().chain(others().map(|id| at(id, inflict(id)))).collect(),
@@ -174,12 +192,16 @@ impl Opportunity {
                         .0
                         .iter()
                         .filter(|(_, affinity)| **affinity == Affinity::Vulnerable);
-                    weak.map(|(kind, _)| format!("vulnerable to {kind}"))
+                    weak.map(|(kind, _)| format!("{kind}: vulnerable"))
                         .chain(stats.profile.traits.clone())
                 });
                 let learn = |fact: String| {
-                    Choice::new(Role::Answer, capitalised(&fact), Spend::Scan(id, fact))
-                        .private(true)
+                    Choice::new(
+                        Role::Answer,
+                        capitalised(&fact),
+                        Spend::Scan(Learn { side: self.side, about: id, fact }),
+                    )
+                    .private(true)
                 };
                 ("what do they learn?", facts.map(learn).collect())
             }
@@ -208,7 +230,7 @@ pub fn spend(In(spend): In<Spend>, mut arena: Arena) -> Next {
     match spend {
         Spend::Effects(effects) => {
             tell("an affliction");
-            return Some(Flow::Then(effects.into_iter().map(Step::from).collect()));
+            return Some(Flow::to(effects));
         }
         Spend::Advantage(side) => {
             tell("+4 on that side's next check");
@@ -216,14 +238,7 @@ pub fn spend(In(spend): In<Spend>, mut arena: Arena) -> Next {
         }
         Spend::Bonding { who, towards, emotion } => {
             let name = arena.cast.name(towards).to_owned();
-            let stats = arena.stats(who)?;
-            let held =
-                stats.bond_towards(&name).and_then(|bond| stats.bonds.0.element_offset(bond));
-            let bonds = &mut arena.edit(who)?.bonds.into_inner().0;
-            match held {
-                Some(index) => bonds[index].feel(emotion),
-                None => bonds.push(Bond { towards: name, emotions: [emotion].into() }),
-            }
+            arena.edit(who)?.bonds.feel(&name, emotion);
             arena.log.tell(Event::Bonded { who, towards, emotion });
         }
         Spend::Progress(clock, sections) => {
@@ -231,9 +246,9 @@ pub fn spend(In(spend): In<Spend>, mut arena: Arena) -> Next {
             let event = arena.clocks.advance(clock, sections)?;
             arena.log.tell_table(event);
         }
-        Spend::Scan(about, facts) => {
+        Spend::Scan(learn) => {
             tell("Scan");
-            arena.log.tell(Event::Learned { about, facts });
+            return Some(Flow::to(learn));
         }
         Spend::Story(twist) => tell(twist.name()),
     }

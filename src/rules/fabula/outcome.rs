@@ -5,22 +5,24 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Next, Step,
-    ability::Effect,
     arena::Arena,
-    check::{Roll, STUDY_TIERS, sections},
-    effects::Apply,
-    event::{Event, Verdict},
-    facts,
+    blow::Blow,
+    check::{Roll, sections},
+    effect::Effect,
+    event::Verdict,
     initiative::Seize,
+    knack::Knack,
+    landing::Deliver,
+    offers::{Bill, Pay, Propose},
     opportunity::Opportunity,
     rolling::{Check, Purpose, Rolled},
 };
 use crate::table::{ClockId, ClockKind, CreatureId, Flow, Side};
 
-/// What guarding adds to an Opposed Check.
-const GUARD_BONUS: i32 = 2;
+/// What each section of Persuasive costs.
+const PERSUASION_MP: i32 = 20;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Goal {
     /// `None` for a goal that one success achieves.
     pub clock: Option<ClockId>,
@@ -30,6 +32,8 @@ pub struct Goal {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Opposition {
     Difficulty(i32),
+    /// The Result itself says how well it went.
+    Open,
     /// `roll` is filled in once the rival has rolled.
     Rival {
         who: CreatureId,
@@ -41,6 +45,7 @@ impl Opposition {
     pub fn difficulty(self) -> i32 {
         match self {
             Self::Difficulty(difficulty) => difficulty,
+            Self::Open => 0,
             Self::Rival { roll, .. } => roll.map_or(0, Roll::result),
         }
     }
@@ -48,14 +53,9 @@ impl Opposition {
 
 impl Check {
     /// The check to roll first: the rival's, if this one is opposed.
-    pub fn or_rivals(self, arena: &Arena) -> Self {
-        let Purpose::Objective { opposition: Opposition::Rival { who, .. }, .. } = self.purpose
-        else {
-            return self;
-        };
-        let guarding = arena.stats(who).is_some_and(|rival| rival.is_guarding());
-        let modifier = if guarding { GUARD_BONUS } else { 0 };
-        Self { who, formula: self.formula, modifier, purpose: Purpose::Oppose(Box::new(self)) }
+    pub fn or_rivals(self) -> Self {
+        let Some(Opposition::Rival { who, .. }) = self.purpose.opposition() else { return self };
+        Self { who, formula: self.formula, modifier: 0, purpose: Purpose::Oppose(Box::new(self)) }
     }
 }
 
@@ -67,71 +67,93 @@ pub fn resolve(In(Resolve(rolled)): In<Resolve>, mut arena: Arena) -> Next {
     let who = check.who;
     let verdict = check.purpose.verdict(roll, &check.purpose.difficulties(&arena));
     let passed = verdict.is_success();
-    let mut opportunity = Opportunity::from_roll(&arena, who, roll);
-    let mut steps: Vec<Step> = Vec::new();
-    let mut reactions = Vec::new();
-    match check.purpose {
-        Purpose::Objective { .. } if verdict == Verdict::Draw => {
-            steps.push(check.or_rivals(&arena).into());
-        }
+    let supports = matches!(check.purpose, Purpose::Support(_));
+    let opportunity = Opportunity::from_roll(&arena, who, roll).filter(|_| !supports);
+    if opportunity.is_some() && arena.conflict.round() > Some(0) {
+        let side = arena.cast.side(who)?;
+        arena.favour(if roll.is_critical() { side } else { side.other() });
+    }
+    let mut steps: Vec<Step> = match check.purpose {
+        Purpose::Strike(strike) => return Some(Flow::to(Blow::new(who, strike, Some(roll)))),
+        _ if verdict == Verdict::Draw => vec![check.or_rivals().into()],
+        Purpose::Objective { opposition: Opposition::Open, .. } => Vec::new(),
         Purpose::Objective { goal, opposition } => {
-            move_clock(&mut arena, goal, passed, roll.result() - opposition.difficulty());
+            arena.move_clock(goal, passed, roll.result() - opposition.difficulty());
+            press_on(&arena, who, goal).filter(|_| passed).unwrap_or_default()
         }
+        Purpose::Contest { won, .. } if passed => won,
+        Purpose::Contest { lost, .. } => lost,
         Purpose::Oppose(mut check) => {
-            if let Purpose::Objective { opposition, .. } = &mut check.purpose {
+            if let Purpose::Objective { opposition, .. } | Purpose::Contest { opposition, .. } =
+                &mut check.purpose
+            {
                 *opposition = Opposition::Rival { who, roll: Some(roll) };
             }
-            steps.push((*check).into());
+            vec![(*check).into()]
         }
         Purpose::Support(mut group) => {
             group.succeeded.extend(passed.then_some(who));
-            steps.push(group.into());
-            opportunity = None;
+            vec![group.into()]
         }
         Purpose::Initiative { .. } => {
-            steps.push(Seize(if passed { Side::Party } else { Side::Foes }).into());
+            vec![Seize(if passed { Side::Party } else { Side::Foes }).into()]
         }
-        Purpose::Strike(strike) => {
-            steps = strike.land(&mut arena, who, roll);
-            reactions = strike.reactions(who, roll);
-            if let Some(opportunity) = opportunity.as_mut().filter(|_| roll.is_critical()) {
-                opportunity.own = Apply::each(Some(who), &strike.targets, &strike.opportunity, 0);
-            }
+        Purpose::Hinder { target, status } if passed => {
+            vec![Deliver::new(Some(who), "Hinder", &[target], &[Effect::Inflict(status)]).into()]
         }
-        Purpose::Hinder { target, status } => {
-            steps.extend(
-                passed.then(|| Apply::new(Some(who), target, Effect::Inflict(status)).into()),
-            );
+        Purpose::Hinder { .. } => Vec::new(),
+        Purpose::Study { target } => {
+            arena.study(who, target, roll);
+            Vec::new()
         }
-        Purpose::Study { target } => _ = study(&mut arena, who, target, roll),
-    }
+    };
     steps.extend(opportunity.map(Step::from));
-    steps.extend(reactions);
     Some(Flow::Then(steps))
 }
 
-/// A success moves the clock as meant. A failure to hold back a threat fills it.
-fn move_clock(arena: &mut Arena, goal: Goal, passed: bool, margin: i32) -> Option<()> {
-    let id = goal.clock?;
-    let moved = match (passed, goal.erase, arena.clocks.get(id)?.kind) {
-        (true, false, _) => sections(margin),
-        (true, true, _) => -sections(margin),
-        (false, true, ClockKind::Threat) => sections(-margin),
-        (false, ..) => return None,
+/// Skills that move a clock further after a success, if the GM agrees that they fit.
+fn press_on(arena: &Arena, who: CreatureId, goal: Goal) -> Option<Vec<Step>> {
+    let (stats, clock) = (arena.stats(who)?, goal.clock?);
+    let more = |skill, by: i32| {
+        vec![Pay::nothing(who, skill), Tick(clock, if goal.erase { -by } else { by } as i8).into()]
     };
-    let event = arena.clocks.advance(id, moved)?;
-    arena.log.tell_table(event);
-    Some(())
+    let persuade = |q: Propose, by| {
+        q.priced(format!("{by} more"), Bill::mp(PERSUASION_MP * by), more("Persuasive", by))
+    };
+    let persuasive = (1..=stats.knack(Knack::Persuasive))
+        .fold(Propose::may(who, "may be Persuasive, if it was by words"), persuade);
+    let echoes = Propose::may(who, "may call on Arcane Echoes, within an Arcanum's domains");
+    let echoes = echoes.priced("1 more", Bill::default(), more("Arcane Echoes", 1));
+    Some(
+        [persuasive.into()]
+            .into_iter()
+            .chain(stats.can(Knack::ArcaneEchoes).then(|| echoes.into()))
+            .collect(),
+    )
 }
 
-fn study(arena: &mut Arena, who: CreatureId, target: CreatureId, roll: Roll) -> Option<()> {
-    let tiers = STUDY_TIERS.into_iter().filter(|tier| roll.beats(*tier)).count() as u8;
-    for facts in facts::by_study_tier(arena.stats(target)?).into_iter().take(tiers.into()) {
-        arena.log.tell(Event::Learned { about: target, facts });
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Tick(ClockId, i8);
+
+pub fn tick(In(Tick(clock, sections)): In<Tick>, mut arena: Arena) -> Next {
+    let event = arena.clocks.advance(clock, sections)?;
+    arena.log.tell_table(event);
+    None
+}
+
+impl Arena<'_, '_> {
+    /// A success moves the clock as meant. A failure to hold back a threat fills it.
+    pub fn move_clock(&mut self, goal: Goal, passed: bool, margin: i32) -> Option<()> {
+        let id = goal.clock?;
+        let moved = match (passed, goal.erase, self.clocks.get(id)?.kind) {
+            (true, false, ClockKind::Threat) if !self.in_conflict() => return None,
+            (true, false, _) => sections(margin),
+            (true, true, _) => -sections(margin),
+            (false, erase, ClockKind::Threat) if erase || !self.in_conflict() => sections(-margin),
+            (false, ..) => return None,
+        };
+        let event = self.clocks.advance(id, moved)?;
+        self.log.tell_table(event);
+        Some(())
     }
-    if arena.cast.side(who)? == Side::Party {
-        let mut target = arena.edit(target)?;
-        target.studied.0 = target.studied.0.max(tiers);
-    }
-    Some(())
 }

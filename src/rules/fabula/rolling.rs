@@ -1,4 +1,4 @@
-//! Making a check: the dice, and Fabula Points spent on Traits and Bonds.
+//! Making a check.
 
 use std::cmp::Ordering;
 
@@ -8,21 +8,25 @@ use serde::{Deserialize, Serialize};
 use super::{
     Next, Step,
     arena::Arena,
-    check::{NORMAL, Roll, STUDY_TIERS, chance},
+    check::{NORMAL, Roll, STUDY_TIERS, Twists},
     event::{Event, Verdict},
-    initiative::GroupCheck,
+    invoking::Reconsider,
+    knack::Knack,
     outcome::{Goal, Opposition, Resolve},
+    passive::Passive,
     strike::Strike,
-    terms::{Formula, Status},
+    terms::{Attribute, Formula, Status},
+    trial::GroupCheck,
 };
 use crate::{
     dice::Face,
-    named::listed,
-    table::{Chance, Choice, CreatureId, Decision, Flow, Role, RollRequest},
+    table::{CreatureId, Flow, RollRequest},
 };
 
 /// What the Advantage opportunity adds.
 const ADVANTAGE: i32 = 4;
+/// What guarding adds to an Opposed Check.
+const GUARD_BONUS: i32 = 2;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Check {
@@ -50,24 +54,46 @@ pub enum Purpose {
         goal: Goal,
         opposition: Opposition,
     },
+    Contest {
+        opposition: Opposition,
+        won: Vec<Step>,
+        lost: Vec<Step>,
+    },
     /// The rival's half of an Opposed Check, which is rolled first.
     Oppose(Box<Check>),
 }
 
 impl Purpose {
+    pub fn opposition(&self) -> Option<Opposition> {
+        match self {
+            Self::Objective { opposition, .. } | Self::Contest { opposition, .. } => {
+                Some(*opposition)
+            }
+            _ => None,
+        }
+    }
+
+    pub fn twists(&self) -> Twists {
+        Twists { frenzy: matches!(self, Self::Strike(strike) if strike.frenzy), ..default() }
+    }
+
     /// The numbers to reach, each with the creature it belongs to when there are targets.
     pub fn difficulties(&self, arena: &Arena) -> Vec<(Option<CreatureId>, i32)> {
         let difficulty = match self {
             Self::Strike(strike) => {
                 let defense =
-                    |id: &CreatureId| Some((Some(*id), arena.stats(*id)?.score(strike.versus)));
+                    |id: &CreatureId| Some((Some(*id), strike.defense(arena.stats(*id)?)));
                 return strike.targets.iter().filter_map(defense).collect();
             }
-            Self::Oppose(_) => return Vec::new(),
+            Self::Oppose(_) | Self::Objective { opposition: Opposition::Open, .. } => {
+                return Vec::new();
+            }
             Self::Support(_) | Self::Hinder { .. } => NORMAL,
             Self::Study { .. } => STUDY_TIERS[0],
             Self::Initiative { difficulty } => *difficulty,
-            Self::Objective { opposition, .. } => opposition.difficulty(),
+            Self::Objective { opposition, .. } | Self::Contest { opposition, .. } => {
+                opposition.difficulty()
+            }
         };
         vec![(None, difficulty)]
     }
@@ -76,8 +102,9 @@ impl Purpose {
         let passed = difficulties.iter().filter(|(_, difficulty)| roll.beats(*difficulty)).count();
         match self {
             Self::Oppose(_) => Verdict::ToBeat,
-            Self::Objective { opposition: Opposition::Rival { roll: Some(rival), .. }, .. } => {
-                match roll.against(*rival) {
+            _ if self.opposition() == Some(Opposition::Open) => Verdict::of_open(roll),
+            _ if let Some(Opposition::Rival { roll: Some(rival), .. }) = self.opposition() => {
+                match roll.against(rival) {
                     Ordering::Greater => Verdict::Success,
                     Ordering::Equal => Verdict::Draw,
                     Ordering::Less => Verdict::Failure,
@@ -92,40 +119,54 @@ impl Purpose {
     }
 }
 
-impl Arena<'_, '_> {
-    /// What an earlier opportunity would add to this creature's next check.
-    pub fn advantage(&self, who: CreatureId) -> i32 {
-        let waiting = self.cast.side(who).is_some_and(|side| self.turns.advantage.contains(&side));
-        if waiting { ADVANTAGE } else { 0 }
+impl Check {
+    /// What the roller adds that the check itself does not know of: a waiting Advantage, and skills.
+    pub fn edge(&self, arena: &Arena) -> i32 {
+        let Some(stats) = arena.stats(self.who) else { return 0 };
+        let waiting =
+            arena.cast.side(self.who).is_some_and(|side| arena.turns.advantage.contains(&side));
+        let opposition = self.purpose.opposition();
+        let open =
+            opposition == Some(Opposition::Open) || matches!(self.purpose, Purpose::Study { .. });
+        let opposed = matches!(opposition, Some(Opposition::Rival { .. }))
+            || matches!(self.purpose, Purpose::Oppose(_));
+        let skill = stats.sum(|passive| match passive {
+            Passive::Knack(Knack::NextCheck, n) => Some(n),
+            Passive::Knack(Knack::Focused, n) if open && self.formula == [Attribute::Ins; 2] => {
+                Some(n)
+            }
+            Passive::Opposed(n) if opposed => Some(n),
+            _ => None,
+        });
+        let guard = if opposed && stats.is_guarding() { GUARD_BONUS } else { 0 };
+        skill + guard + stats.adversity() + if waiting { ADVANTAGE } else { 0 }
     }
 }
 
 pub fn attempt(In(check): In<Check>, mut arena: Arena) -> Next {
-    let advantage = arena.advantage(check.who);
+    let extra = Extra { bonus: check.edge(&arena), bonded: false, twists: check.purpose.twists() };
     if let Some(side) = arena.cast.side(check.who) {
         arena.turns.advantage.remove(&side);
     }
-    Some(Flow::to(Cast {
-        check,
-        kept: [None; 2],
-        extra: Extra { bonus: advantage, bonded: false },
-    }))
+    arena.use_up(check.who, Knack::NextCheck);
+    Some(Flow::to(Cast { check, kept: [None; 2], extra }))
 }
 
 /// Rolls the dice of a check that are not kept from before.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Cast {
-    check: Check,
-    kept: [Option<Face>; 2],
-    extra: Extra,
+    pub check: Check,
+    pub kept: [Option<Face>; 2],
+    pub extra: Extra,
 }
 
 /// What is added to one attempt, and not to the repeat of a drawn check.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-struct Extra {
-    bonus: i32,
+pub struct Extra {
+    pub bonus: i32,
     /// A Bond can be invoked only once for each check.
-    bonded: bool,
+    pub bonded: bool,
+    pub twists: Twists,
 }
 
 pub fn cast(In(Cast { check, kept, extra }): In<Cast>, arena: Arena) -> Next {
@@ -148,20 +189,23 @@ pub fn cast(In(Cast { check, kept, extra }): In<Cast>, arena: Arena) -> Next {
 pub struct Rolled {
     pub check: Check,
     faces: [Face; 2],
-    extra: Extra,
+    pub extra: Extra,
 }
 
 impl Rolled {
     pub fn roll(&self) -> Roll {
-        Roll { faces: self.faces, modifier: self.check.modifier + self.extra.bonus }
+        Roll {
+            twists: self.extra.twists,
+            ..Roll::new(self.faces, self.check.modifier + self.extra.bonus)
+        }
     }
 }
 
 /// Reads the dice out, afresh after each invocation.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Judge {
-    rolled: Rolled,
-    thrown: Vec<Face>,
+    pub rolled: Rolled,
+    pub thrown: Vec<Face>,
 }
 
 pub fn judge(In(Judge { rolled, thrown }): In<Judge>, mut arena: Arena) -> Next {
@@ -176,101 +220,12 @@ pub fn judge(In(Judge { rolled, thrown }): In<Judge>, mut arena: Arena) -> Next 
     // its margin moves a clock.
     let supported =
         matches!(rolled.check.purpose, Purpose::Support(_)) && verdict == Verdict::Success;
-    let has_margin = matches!(rolled.check.purpose, Purpose::Objective { .. });
-    let settled = roll.is_fumble() || (roll.is_critical() && !has_margin) || supported;
-    let reconsider = (!settled).then(|| Reconsider(rolled.clone()).into());
+    let has_margin = matches!(
+        rolled.check.purpose,
+        Purpose::Objective { goal: Goal { clock: Some(_), .. }, .. }
+    );
+    let settled =
+        roll.is_fumble() || (roll.is_critical() && !has_margin) || supported || roll.twists.bought;
+    let reconsider = (!settled).then(|| Reconsider(rolled.clone(), 0).into());
     Some(Flow::Then(vec![reconsider.unwrap_or_else(|| Resolve(rolled).into())]))
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Reconsider(Rolled);
-
-pub fn reconsider(In(Reconsider(rolled)): In<Reconsider>, arena: Arena) -> Next {
-    let (who, roll) = (rolled.check.who, rolled.roll());
-    let stats = arena.stats(who)?;
-    let points = stats.fabula_points.0;
-    let Some(side) = arena.cast.side(who).filter(|_| stats.is_hero() && points > 0) else {
-        return Some(Flow::to(Resolve(rolled)));
-    };
-    let against = rolled.check.purpose.difficulties(&arena);
-    let odds = |rolls: &mut dyn Iterator<Item = Roll>| {
-        let passes = |roll| rolled.check.purpose.verdict(roll, &against).is_success();
-        let of_success = chance(rolls, passes);
-        (!against.is_empty()).then(|| Chance {
-            of_success,
-            of_what: "to succeed",
-            effect: String::new(),
-        })
-    };
-    let invoke = |label: String, how| {
-        Choice::new(Role::Answer, label, Invoke { rolled: rolled.clone(), how })
-    };
-
-    let [first, second] = roll.faces;
-    let rerolls = [[None, Some(second)], [Some(first), None], [None, None]].map(|kept| {
-        let label = match kept {
-            [None, Some(_)] if first.value() == second.value() => {
-                format!("Reroll the {}", first.size())
-            }
-            [Some(_), None] if first.value() == second.value() => {
-                format!("Reroll the {}", second.size())
-            }
-            [None, Some(_)] => format!("Reroll the {}", first.value()),
-            [Some(_), None] => format!("Reroll the {}", second.value()),
-            _ => "Reroll both".to_owned(),
-        };
-        let keeps =
-            |roll: &Roll| (0..2).all(|die| kept[die].is_none_or(|face| face == roll.faces[die]));
-        let mut rolls = Roll::all(roll.faces.map(Face::size), roll.modifier).filter(keeps);
-        invoke(label, Invocation::Trait { kept })
-            .hint(arena.explain(|| format!("Invoke a Trait: {}", listed(&stats.profile.traits))))
-            .chance(arena.explain(|| odds(&mut rolls)))
-    });
-    let bonds =
-        stats.bonds.0.iter().filter(|bond| !rolled.extra.bonded && bond.strength() > 0).map(
-            |bond| {
-                let (towards, strength) = (bond.towards.clone(), bond.strength());
-                let mut raised =
-                    std::iter::once(Roll { modifier: roll.modifier + strength, ..roll });
-                invoke(format!("{towards} +{strength}"), Invocation::Bond { towards, strength })
-                    .hint(arena.explain(|| format!("Invoke a Bond: {bond}")))
-                    .chance(arena.explain(|| odds(&mut raised)))
-            },
-        );
-    let mut choices: Vec<Choice<Step>> = rerolls.into_iter().chain(bonds).collect();
-    // Two dice of one size that show the same number are one choice.
-    if first == second {
-        choices.remove(0);
-    }
-    choices.push(Choice::new(Role::Decline, "Keep the roll", Resolve(rolled.clone())));
-    let prompt = format!("{} may spend a Fabula Point ({points} left)", arena.cast.name(who));
-    Some(Flow::Ask(Decision { who: Some(who), side, prompt, choices }))
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Invoke {
-    rolled: Rolled,
-    how: Invocation,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-enum Invocation {
-    Trait { kept: [Option<Face>; 2] },
-    Bond { towards: String, strength: i32 },
-}
-
-pub fn invoke(In(Invoke { mut rolled, how }): In<Invoke>, mut arena: Arena) -> Next {
-    let who = rolled.check.who;
-    arena.edit(who)?.fabula_points.0 -= 1;
-    Some(match how {
-        Invocation::Trait { kept } => {
-            arena.log.tell(Event::Invoked { who, bond: None });
-            Flow::to(Cast { check: rolled.check, kept, extra: rolled.extra })
-        }
-        Invocation::Bond { towards, strength } => {
-            arena.log.tell(Event::Invoked { who, bond: Some(towards) });
-            rolled.extra = Extra { bonus: rolled.extra.bonus + strength, bonded: true };
-            Flow::to(Judge { rolled, thrown: Vec::new() })
-        }
-    })
 }

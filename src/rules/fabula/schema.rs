@@ -2,108 +2,180 @@
 
 use std::collections::BTreeMap;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{
-    ability::{Ability, Passive},
+    ability::Ability,
     creature::{Attributes, Bond},
-    gear::{Protection, Weapon},
-    terms::{Affinity, Attribute, DamageType, Formula, Rank, Species, Status},
+    effect::{Effect, Reaction},
+    gear::{Protection, Ware, Weapon},
+    passive::Passive,
+    terms::{Affinity, DamageType, Formula, Habitat, Rank, Species, Status, Villainy},
 };
-use crate::table::Icon;
+use crate::{content::record, table::Icon};
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub enum Record {
-    Hero(Hero),
-    Creature(Npc),
+    Hero(Box<Hero>),
+    Creature(Box<Npc>),
     Class(Class),
-    Skill(SkillRule),
-    Spell(Ability),
-    Item(Ability),
+    Skill(Box<SkillRule>),
+    Spell(Box<Ability>),
+    Item(Box<Ability>),
+    Arcanum(Arcanum),
     Weapon(Weapon),
     Armor(Protection),
     Shield(Protection),
+    Accessory(Protection),
+    Prompts(Prompts),
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Hero {
-    pub name: String,
-    pub icon: Icon,
-    #[serde(default)]
-    pub text: String,
-    pub identity: String,
-    pub theme: String,
-    pub origin: String,
-    /// Levels in each class; their sum is the hero's level.
-    pub classes: Vec<(String, u8)>,
-    pub attributes: Attributes,
-    #[serde(default)]
-    pub skills: Vec<(String, u8)>,
-    #[serde(default)]
-    pub spells: Vec<String>,
-    #[serde(default)]
-    pub main_hand: Option<String>,
-    #[serde(default)]
-    pub off_hand: Option<String>,
-    #[serde(default)]
-    pub armor: Option<String>,
-    #[serde(default)]
-    pub backpack: Vec<String>,
-    #[serde(default)]
-    pub bonds: Vec<Bond>,
+record! {
+    Hero {
+        name: String,
+        icon: Icon,
+        identity: String,
+        theme: String,
+        origin: String,
+        /// Levels in each class; their sum is the hero's level.
+        classes: Vec<(String, u8)>,
+        attributes: Attributes,
+    }
+    optional {
+        text: String,
+        skills: Vec<(String, u8)>,
+        spells: Vec<String>,
+        /// Whatever else its skills ask it to choose: gadgets, Arcana and the like.
+        picks: Vec<String>,
+        main_hand: Option<String>,
+        off_hand: Option<String>,
+        armor: Option<String>,
+        accessory: Option<String>,
+        backpack: Vec<String>,
+        zenit: u32,
+        bonds: Vec<Bond>,
+    }
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Npc {
-    pub name: String,
-    pub icon: Icon,
-    #[serde(default)]
-    pub text: String,
-    pub level: u8,
-    pub species: Species,
-    #[serde(default)]
-    pub rank: Rank,
-    #[serde(default)]
-    pub traits: Vec<String>,
-    pub attributes: Attributes,
-    /// Besides those of its species.
-    #[serde(default)]
-    pub affinities: BTreeMap<DamageType, Affinity>,
-    #[serde(default)]
-    pub immune_to: Vec<Status>,
-    #[serde(default)]
-    pub skills: Vec<(String, u8)>,
-    #[serde(default)]
-    pub attacks: Vec<Weapon>,
-    #[serde(default = "usual_magic")]
-    pub magic: Formula,
-    #[serde(default)]
-    pub spells: Vec<String>,
-    /// Spells that no other creature has.
-    #[serde(default)]
-    pub own_spells: Vec<Ability>,
+record! {
+    Npc { name: String, icon: Icon, level: u8, species: Species, attributes: Attributes, }
+    optional {
+        text: String,
+        /// How it changes the way that it is fought.
+        trick: String,
+        habitat: Vec<Habitat>,
+        rank: Rank,
+        villain: Option<Villainy>,
+        traits: Vec<String>,
+        /// Besides those of its species.
+        affinities: BTreeMap<DamageType, Affinity>,
+        immune_to: Vec<Status>,
+        skills: Vec<(String, u8)>,
+        attacks: Vec<Weapon>,
+        /// INS + WLP unless it is given.
+        magic: Option<Formula>,
+        spells: Vec<String>,
+        /// Spells that no other creature has.
+        own_spells: Vec<Ability>,
+        /// Its Unique Actions.
+        actions: Vec<Ability>,
+        /// Its Crisis Effects, Reactions and Final Act.
+        specials: Vec<Special>,
+        /// Weapons, a shield, armor and an accessory, by name.
+        equipment: Vec<String>,
+        own_equipment: Vec<Ware>,
+        /// The attacks, spells and actions that it takes in turn.
+        routine: Vec<String>,
+        /// What it becomes at 0 Hit Points, in order.
+        phases: Vec<Npc>,
+        /// Its species brings nothing that is not written here.
+        as_written: bool,
+        /// Rules that the GM applies by hand.
+        notes: Vec<String>,
+    }
 }
 
-pub fn usual_magic() -> Formula {
-    [Attribute::Ins, Attribute::Wlp]
+record! {
+    Special { name: String, }
+    optional {
+        text: String,
+        grants: Vec<Passive>,
+        in_crisis: Vec<Passive>,
+        reactions: Vec<Reaction>,
+    }
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Class {
-    pub name: String,
-    /// Its free benefits.
-    pub grants: Vec<Passive>,
+record! {
+    Class { name: String, icon: Icon, text: String, }
+    optional {
+        /// Its free benefits.
+        grants: Vec<Passive>,
+    }
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct SkillRule {
-    pub name: String,
-    pub max_level: u8,
-    /// At Skill Level 1. Numbers are multiplied by the level.
-    #[serde(default)]
-    pub grants: Vec<Passive>,
+record! {
+    /// Its numbers are those of Skill Level 1, and are multiplied by the level.
+    SkillRule { name: String, }
+    optional {
+        text: String,
+        class: Option<String>,
+        /// The classes of which one must be mastered; any will do if there are none.
+        heroic: Option<Vec<String>>,
+        needs: Option<String>,
+        /// 1 unless it is given.
+        max_level: u8,
+        grants: Vec<Passive>,
+        in_crisis: Vec<Passive>,
+        from_level_40: Vec<Passive>,
+        abilities: Vec<Ability>,
+        choice: Option<Choice>,
+        options: Vec<SkillRule>,
+        /// It takes a person's judgement, so it is shown and not applied.
+        narrative: bool,
+    }
+}
+
+impl SkillRule {
+    pub fn most_levels(&self) -> u8 {
+        self.max_level.max(1)
+    }
+}
+
+/// What a skill asks its bearer to pick.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Choice {
+    /// One of this class's spells for each level.
+    Spell(String),
+    /// Two spells from one list.
+    TwoSpells,
+    /// Three spells, and two more at levels 20 and 40.
+    Magispheres,
+    Arcanum,
+    /// One of its options.
+    Once,
+    /// This many of its options for each level.
+    Each(u8),
+}
+
+record! {
+    Arcanum { name: String, domains: Vec<String>, }
+    optional {
+        merged: Vec<Effect>,
+        /// Its summoner picks one of these as well.
+        one_of: Vec<Effect>,
+        dismiss: Vec<Ability>,
+    }
+}
+
+record! {
+    /// What a random hero or a random treasure is made from. Each file's add to the others'.
+    #[derive(Default)]
+    Prompts {}
+    optional {
+        names: Vec<String>,
+        identities: Vec<String>,
+        themes: Vec<String>,
+        origins: Vec<String>,
+        valuables: Vec<String>,
+    }
 }

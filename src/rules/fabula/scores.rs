@@ -1,10 +1,11 @@
 //! Everything that is worked out from a creature's components.
 
 use super::{
-    ability::{Ability, Effect, Passive},
-    creature::{Attributes, Bond, Creature, Fate, Nature, Stance, Stats},
-    gear::{Category, Held, Weapon},
-    terms::{Affinity, Attribute, DamageType, Formula, Rank, Score, Status},
+    creature::{Attributes, Bond, Creature, Fate, Nature, Once, Skill, Stance, Stats},
+    gear::{Place, Ware},
+    knack::Knack,
+    passive::Passive,
+    terms::{Attribute, Formula, Pool, Rank, Score, Species, Status},
 };
 use crate::{content::key, dice::DieSize};
 
@@ -27,19 +28,70 @@ impl<'a> Stats<'a> {
         if let Nature::Npc { rank, .. } = self.profile.nature { rank } else { Rank::Soldier }
     }
 
-    fn passives(self) -> impl Iterator<Item = Passive> + 'a {
-        let classes =
-            if let Nature::Hero { classes } = &self.profile.nature { &classes[..] } else { &[] };
-        let lasting = classes.iter().chain(&self.skills.0).flat_map(|skill| &skill.grants);
-        lasting.chain(self.boons.0.iter().map(|boon| &boon.passive)).copied()
+    pub fn species(self) -> Option<Species> {
+        if let Nature::Npc { species, .. } = self.profile.nature { Some(species) } else { None }
+    }
+
+    pub fn classes(self) -> &'a [Skill] {
+        if let Nature::Hero { classes } = &self.profile.nature { classes } else { &[] }
+    }
+
+    pub fn skill(self, name: &str) -> Option<&'a Skill> {
+        self.skills.0.iter().find(|skill| skill.name == name)
+    }
+
+    /// All but those of Crisis, on which the Crisis score cannot itself depend.
+    fn steady_passives(self) -> impl Iterator<Item = Passive> + 'a {
+        let veteran = self.profile.level >= 40;
+        let skills = self.classes().iter().chain(&self.skills.0).flat_map(move |skill| {
+            skill.grants.iter().chain(if veteran { &skill.from_level_40[..] } else { &[] })
+        });
+        let qualities = self.gear.equipped().filter_map(|ware| ware.quality());
+        let boons = self.boons.0.iter().map(|boon| boon.passive);
+        skills.copied().chain(qualities.flat_map(|quality| quality.passives())).chain(boons)
+    }
+
+    /// The latest come last.
+    pub fn passives(self) -> impl Iterator<Item = Passive> + 'a {
+        let skills = self.skills.0.iter();
+        let woken = skills.filter(move |skill| !skill.in_crisis.is_empty() && self.in_crisis());
+        woken.flat_map(|skill| &skill.in_crisis).copied().chain(self.steady_passives())
     }
 
     pub fn has(self, passive: Passive) -> bool {
         self.passives().any(|own| own == passive)
     }
 
-    fn sum(self, amount: impl Fn(Passive) -> Option<i16>) -> i32 {
+    pub fn sum(self, amount: impl Fn(Passive) -> Option<i16>) -> i32 {
         self.passives().filter_map(amount).fold(0, i16::saturating_add).into()
+    }
+
+    /// The knack's number; 0 without it.
+    pub fn knack(self, knack: Knack) -> i32 {
+        self.sum(
+            |p| if let Passive::Knack(own, n) = p { (own == knack).then_some(n) } else { None },
+        )
+    }
+
+    pub fn can(self, knack: Knack) -> bool {
+        self.passives().any(|passive| passive.is(knack))
+    }
+
+    pub fn can_still(self, knack: Knack, once: Once) -> bool {
+        self.can(knack) && !self.spent.0.contains(&once)
+    }
+
+    pub fn is_airborne(self) -> bool {
+        self.can(Knack::Flying) && !self.in_crisis() && !self.can(Knack::Grounded)
+    }
+
+    pub fn points(self, pool: Pool) -> i32 {
+        [self.hit_points.0, self.mind_points.0, self.inventory_points.0][pool as usize]
+    }
+
+    /// A companion acts only when its hero spends an action on it.
+    pub fn turns_each_round(self) -> u8 {
+        if self.part.owner.is_some() { 0 } else { self.rank().soldiers() }
     }
 
     /// The current die: a size down for each status, within d6 to d12.
@@ -47,7 +99,7 @@ impl<'a> Stats<'a> {
         let base = self.attributes.get(attribute);
         let base = Attributes::SIZES.iter().position(|size| *size == base).unwrap_or(0);
         let down = self.statuses.0.iter().filter(|s| s.lowers().contains(&attribute)).count();
-        let up = usize::from(self.has(Passive::Raise(attribute)));
+        let up = self.passives().filter(|passive| *passive == Passive::Raise(attribute)).count();
         Attributes::SIZES[(base + up).saturating_sub(down).min(3)]
     }
 
@@ -57,7 +109,7 @@ impl<'a> Stats<'a> {
 
     pub fn score(self, score: Score) -> i32 {
         let adjustment = self.adjustments.0.get(&score).copied().unwrap_or(0);
-        let floor = self.passives().filter_map(|passive| match passive {
+        let floor = self.steady_passives().filter_map(|passive| match passive {
             Passive::Floor(floored, least) if floored == score => Some(i32::from(least)),
             _ => None,
         });
@@ -75,11 +127,17 @@ impl<'a> Stats<'a> {
         let base = |attribute| i32::from(self.attributes.get(attribute).sides());
         let now = |attribute| i32::from(self.die(attribute).sides());
         let level = i32::from(self.profile.level);
-        let added = self
-            .sum(|p| if let Passive::Add(to, n) = p { (to == score).then_some(n) } else { None });
-        let worn = || self.gear.armor.iter().chain(self.gear.shields());
+        let add = |p| if let Passive::Add(to, n) = p { (to == score).then_some(n) } else { None };
+        let added = match score {
+            Score::MaxHp => self.steady_passives().filter_map(add).map(i32::from).sum(),
+            _ => self.sum(add),
+        };
+        let worn = || self.gear.worn();
         let (hero, rank) = (self.is_hero(), self.rank());
         match score {
+            Score::MaxHp if let Rank::Companion { skill, owner } = rank => {
+                i32::from(skill) * base(Attribute::Mig) + i32::from(owner / 2) + added
+            }
             Score::MaxHp => {
                 let per_level = if hero { 1 } else { 2 };
                 (per_level * level + 5 * base(Attribute::Mig) + added) * i32::from(rank.soldiers())
@@ -102,7 +160,8 @@ impl<'a> Stats<'a> {
             // A hero's is a modifier to a check; anyone else's is the Difficulty Level of that check.
             Score::Initiative => {
                 let gear: i32 = worn().map(|item| i32::from(item.initiative)).sum();
-                let rank = if rank == Rank::Soldier { 0 } else { rank.soldiers().into() };
+                let ranked = matches!(rank, Rank::Elite | Rank::Champion(_));
+                let rank = if ranked { rank.soldiers().into() } else { 0 };
                 gear + added + rank + if hero { 0 } else { self.quickness() }
             }
         }
@@ -128,92 +187,15 @@ impl<'a> Stats<'a> {
     }
 
     fn in_martial_armor(self) -> bool {
-        self.gear.armor.as_ref().is_some_and(|armor| armor.martial)
+        matches!(self.gear.at(Place::Armor), Some(Ware::Armor(armor)) if armor.martial)
     }
 
-    fn is_braced(self) -> bool {
-        self.in_martial_armor() || self.gear.shields().next().is_some()
+    pub fn is_braced(self) -> bool {
+        self.in_martial_armor() || self.gear.shields() > 0
     }
 
     pub fn is_immune(self, status: Status) -> bool {
-        let inborn = matches!(self.profile.nature, Nature::Npc { species, .. } if species.immunities().contains(&status));
-        inborn || self.has(Passive::ImmuneTo(status))
-    }
-
-    pub fn affinity(self, kind: DamageType, pierce: bool) -> Option<Affinity> {
-        let own = self.affinities.0.get(&kind).copied();
-        let gained =
-            (self.is_guarding() || self.has(Passive::Resist(kind))).then_some(Affinity::Resistant);
-        let [own, gained] =
-            [own, gained].map(|a| a.filter(|a| !(pierce && *a == Affinity::Resistant)));
-        own.zip(gained).map_or(own.or(gained), |(own, gained)| own.with(gained))
-    }
-
-    /// The Hit Points that this much damage takes; negative if it is absorbed.
-    pub fn loss_from(self, damage: i32, kind: DamageType, pierce: bool) -> i32 {
-        let change = self.sum(|passive| match passive {
-            Passive::Exposed(to, more) if to == kind => Some(more),
-            Passive::Bulwark(less) if self.is_braced() => Some(less.saturating_neg()),
-            _ => None,
-        });
-        let damage = (damage + change).max(0);
-        match self.affinity(kind, pierce) {
-            None => damage,
-            Some(Affinity::Vulnerable) => damage * 2,
-            Some(Affinity::Resistant) => damage / 2,
-            Some(Affinity::Immune) => 0,
-            Some(Affinity::Absorbs) => -damage,
-        }
-    }
-
-    pub fn weapons(self) -> impl Iterator<Item = &'a Weapon> {
-        self.attacks.0.iter().chain(self.gear.weapons())
-    }
-
-    /// The level from which a non-player character's accuracy and damage grow.
-    fn npc_level(self) -> u8 {
-        if self.is_hero() { 0 } else { self.profile.level }
-    }
-
-    pub fn accuracy(self, weapon: &Weapon) -> i32 {
-        let skill = self.sum(|passive| match passive {
-            Passive::Accuracy(n) => Some(n),
-            Passive::AccuracyAt(range, n) if range == weapon.range => Some(n),
-            _ => None,
-        });
-        i32::from(weapon.bonus) + skill + i32::from(self.npc_level() / 10)
-    }
-
-    pub fn magic(self) -> i32 {
-        let arcane = self.weapons().any(|weapon| weapon.category == Some(Category::Arcane));
-        let skill = self.sum(|passive| match passive {
-            Passive::Magic(n) => Some(n),
-            Passive::MagicWithArcaneWeapon(n) if arcane => Some(n),
-            _ => None,
-        });
-        skill + i32::from(self.npc_level() / 10)
-    }
-
-    /// Effects as this creature makes them, at its level.
-    pub fn empower(self, effects: impl IntoIterator<Item = Effect>) -> Vec<Effect> {
-        let extra = 5 * u16::from(self.npc_level() / 20);
-        effects.into_iter().map(|effect| effect.scaled(self.profile.level, extra)).collect()
-    }
-
-    /// Why it cannot pay for the ability on this many targets, if it cannot.
-    pub fn cannot_pay(self, ability: &Ability, targets: usize) -> Option<String> {
-        let (mp, ip) = ability.cost.total(targets);
-        let lacks =
-            |cost, has, pool| (cost > has).then(|| format!("Needs {cost} {pool}; has {has}."));
-        lacks(mp, self.mind_points.0, "MP").or_else(|| lacks(ip, self.inventory_points.0, "IP"))
-    }
-
-    pub fn may_hold(self, item: &Held) -> bool {
-        let training = match item {
-            Held::Weapon(weapon) => weapon.martial.then_some(Passive::MartialWeapons(weapon.range)),
-            Held::Shield(shield) => shield.martial.then_some(Passive::MartialShields),
-        };
-        !self.is_hero() || training.is_none_or(|training| self.has(training))
+        self.has(Passive::ImmuneTo(status)) || self.has(Passive::ImmuneToAll)
     }
 
     pub fn bond_towards(self, name: &str) -> Option<&'a Bond> {
@@ -237,6 +219,7 @@ impl<'a> Stats<'a> {
             within("MP", self.mind_points.0, 0, self.score(Score::MaxMp)),
             within("IP", self.inventory_points.0, 0, self.score(Score::MaxIp)),
             within("the count of Fabula Points", self.fabula_points.0, 0, LARGEST_SCORE),
+            within("the count of Ultima Points", self.part.ultima_points, 0, LARGEST_SCORE),
             within("the count of Bonds", self.bonds.0.len() as i32, 0, Bond::MOST as i32),
             odd_die.map(|attribute| format!("{attribute} must be a d6, d8, d10 or d12")),
             self.bonds.0.iter().find(torn).map(|bond| format!("the Bond {bond} holds opposites")),
@@ -252,9 +235,41 @@ impl Creature {
     pub fn rest(&mut self) {
         self.statuses.0.clear();
         self.boons.0.clear();
+        self.spent.0.retain(|once| *once >= Once::Looted);
+        self.part.merged = None;
         self.fate = Fate::Standing;
         self.hit_points.0 = self.stats().score(Score::MaxHp);
         self.mind_points.0 = self.stats().score(Score::MaxMp);
+    }
+
+    /// Changes what sets its maximums, and keeps it as hurt and as tired as it was.
+    pub fn rescale(&mut self, change: impl FnOnce(&mut Self)) {
+        let most =
+            |creature: &Self| [Score::MaxHp, Score::MaxMp].map(|s| creature.stats().score(s));
+        let before = most(self);
+        change(self);
+        let after = most(self);
+        for (pool, points) in
+            [&mut self.hit_points.0, &mut self.mind_points.0].into_iter().enumerate()
+        {
+            *points = ((*points * after[pool]) as u32).div_ceil(before[pool].max(1) as u32) as i32;
+        }
+    }
+
+    /// A creature at another level. At 20, 40 and 60 its best die that can grow does.
+    pub fn relevel(&mut self, level: u8) {
+        self.part.phases.iter_mut().for_each(|phase| phase.relevel(level));
+        self.rescale(|creature| {
+            let steps = isize::from(level / 20) - isize::from(creature.profile.level / 20);
+            let fixed = if steps > 0 { DieSize::D12 } else { DieSize::D6 };
+            for _ in 0..steps.abs() {
+                let dice = creature.attributes;
+                let free = Attribute::ALL.into_iter().filter(|a| dice.get(*a) != fixed);
+                let best = free.max_by_key(|a| dice.get(*a));
+                best.into_iter().for_each(|a| creature.attributes.step(a, steps.signum()));
+            }
+            creature.profile.level = level;
+        });
     }
 
     /// Brings its points within their limits, which may have just changed.

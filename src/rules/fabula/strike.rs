@@ -1,146 +1,150 @@
 //! Attacks and offensive spells: one check compared with each target's defense.
 
-use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Next, Step,
-    ability::{Ability, Effect, Passive},
-    arena::Arena,
     check::{Roll, chance},
     creature::Stats,
-    effects::Apply,
-    event::{Act, Event},
-    gear::Weapon,
-    rolling::{Check, Purpose},
-    terms::{Range, Score},
+    damage::Means,
+    effect::{Effect, Lunge},
+    gear::{Category, Weapon},
+    knack::Knack,
+    passive::Passive,
+    terms::{Affinity, Attribute, Formula, Score, Species},
 };
 use crate::{
     named::listed,
-    table::{Chance, Choice, CreatureId, Decision, Flow, Role},
+    table::{Chance, CreatureId},
 };
+
+/// What a Hunter weapon adds against its species.
+const HUNTER_DAMAGE: i32 = 5;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Strike {
+    pub source: String,
+    pub means: Means,
     pub targets: Vec<CreatureId>,
     pub versus: Score,
     pub effects: Vec<Effect>,
     pub opportunity: Vec<Effect>,
-    melee: bool,
-    /// A Counterattack's High Roll counts as 0.
-    no_high_roll: bool,
+    pub adds_high_roll: bool,
+    pub frenzy: bool,
+    /// Nothing can change its damage type.
+    pub fixed_type: bool,
+    hunts: Vec<Species>,
 }
 
 impl Strike {
-    pub fn attack(
-        who: CreatureId,
-        stats: Stats,
-        weapon: &Weapon,
-        targets: Vec<CreatureId>,
-    ) -> Check {
-        let strike = Self {
-            targets,
-            versus: if weapon.magical { Score::MagicDefense } else { Score::Defense },
-            effects: stats.empower(weapon.effects()),
-            opportunity: Vec::new(),
-            melee: weapon.range == Range::Melee,
-            no_high_roll: false,
-        };
-        let (formula, modifier) = (weapon.accuracy, stats.accuracy(weapon));
-        Check { who, formula, modifier, purpose: Purpose::Strike(strike) }
-    }
-
-    pub fn spell(
-        who: CreatureId,
-        stats: Stats,
-        spell: &Ability,
-        pick: usize,
-        targets: Vec<CreatureId>,
-    ) -> Check {
-        let strike = Self {
+    /// One against Magic Defense.
+    pub fn new(source: &str, means: Means, targets: Vec<CreatureId>, effects: Vec<Effect>) -> Self {
+        Self {
+            source: source.to_owned(),
+            means,
             targets,
             versus: Score::MagicDefense,
-            effects: stats.empower(spell.effects_with(pick)),
-            opportunity: spell.opportunity.clone(),
-            melee: false,
-            no_high_roll: false,
-        };
-        let (formula, modifier) = (stats.spells.check, stats.magic());
-        Check { who, formula, modifier, purpose: Purpose::Strike(strike) }
-    }
-
-    fn high_roll(&self, roll: Roll) -> i32 {
-        if self.no_high_roll { 0 } else { roll.high_roll() }
-    }
-
-    /// The effects on each target that the roll hits.
-    pub fn land(&self, arena: &mut Arena, who: CreatureId, roll: Roll) -> Vec<Step> {
-        let is_hit =
-            |id: &CreatureId| arena.stats(*id).is_some_and(|s| roll.beats(s.score(self.versus)));
-        let (hit, missed): (Vec<CreatureId>, Vec<_>) =
-            self.targets.iter().copied().partition(is_hit);
-        for target in missed {
-            arena.log.tell(Event::Missed { target, alone: self.targets.len() == 1 });
+            effects,
+            opportunity: Vec::new(),
+            adds_high_roll: false,
+            frenzy: false,
+            fixed_type: false,
+            hunts: Vec::new(),
         }
-        let applied = Apply::each(Some(who), &hit, &self.effects, self.high_roll(roll));
-        applied.into_iter().map(Step::from).collect()
     }
 
-    pub fn reactions(&self, attacker: CreatureId, roll: Roll) -> Vec<Step> {
-        let provoked = self.targets.iter().filter(|_| self.melee && roll.result() % 2 == 0);
-        provoked.map(|&who| React { who, attacker }.into()).collect()
+    pub fn attack(stats: Stats, weapon: &Weapon, lunge: &Lunge, targets: Vec<CreatureId>) -> Self {
+        use Category::{Brawling, Dagger, Flail, Thrown};
+        let means = Means::Attack(weapon.range);
+        let (mut effects, untyped) = (stats.effects_of_weapon(weapon), stats.damage_type(means).1);
+        effects.retain(|effect| !(lunge.harmless && effect.is_damage()));
+        if let Some(blow) = effects.first_mut() {
+            if lunge.extra_with.is_empty() || weapon.is_of(&lunge.extra_with) {
+                blow.add_damage(lunge.extra.into());
+            }
+            lunge.kind.filter(|_| !untyped).into_iter().for_each(|kind| blow.retype(kind));
+        }
+        effects.extend(lunge.on_hit.iter().cloned());
+        Self {
+            versus: if weapon.is_magical() { Score::MagicDefense } else { Score::Defense },
+            adds_high_roll: !lunge.no_high_roll,
+            frenzy: stats.can(Knack::Frenzy) && weapon.is_of(&[Brawling, Dagger, Flail, Thrown]),
+            fixed_type: untyped || lunge.kind.is_some(),
+            hunts: weapon.quality.map(|quality| quality.hunts()).unwrap_or_default(),
+            ..Self::new(&weapon.name, means, targets, effects)
+        }
+    }
+
+    pub fn is_attack(&self) -> bool {
+        matches!(self.means, Means::Attack(_))
+    }
+
+    pub fn defense(&self, target: Stats) -> i32 {
+        let cover = target.sum(|passive| match passive {
+            Passive::DefenseAgainst(range, n) if self.means == Means::Attack(range) => Some(n),
+            _ => None,
+        });
+        target.score(self.versus) + if self.versus == Score::Defense { cover } else { 0 }
+    }
+
+    /// Extra damage goes on its first damage alone.
+    pub fn add_damage(&mut self, extra: i32) {
+        self.effects.iter_mut().filter(|e| e.is_damage()).take(1).for_each(|e| e.add_damage(extra));
+    }
+
+    /// What a hit does to this target.
+    pub fn effects_on(&self, user: Stats, target: Stats, high_roll: i32) -> Vec<Effect> {
+        let mut effects = self.effects.clone();
+        let high_roll = if self.adds_high_roll { high_roll } else { 0 };
+        let hunted = target.species().is_some_and(|species| self.hunts.contains(&species));
+        let (cheap, statuses) = (user.knack(Knack::CheapShot), target.statuses.0.len() as i32);
+        let is_cheap = cheap > 0 && statuses > 0 && self.is_attack() && self.targets.len() == 1;
+        let first =
+            effects.iter_mut().find(|e| matches!(e, Effect::Damage { .. } | Effect::LoseMp { .. }));
+        match first {
+            Some(Effect::LoseMp { amount, .. }) if !self.is_attack() => {
+                *amount = amount.saturating_add(high_roll as u16);
+            }
+            Some(effect @ &mut Effect::Damage { kind, pierce, .. }) => {
+                let feeds = target.affinity(kind, pierce) == Some(Affinity::Absorbs);
+                let cheap = if is_cheap && !feeds { cheap + statuses } else { 0 };
+                effect.add_damage(high_roll + cheap + if hunted { HUNTER_DAMAGE } else { 0 });
+            }
+            _ => {}
+        }
+        effects
     }
 
     /// The chance to hit one target, and what a hit would do to it.
-    pub fn forecast(&self, rolls: impl Iterator<Item = Roll> + Clone, target: Stats) -> Chance {
-        let hits = |roll: Roll| roll.beats(target.score(self.versus));
-        let high_rolls =
-            || rolls.clone().filter(|roll| hits(*roll)).map(|roll| self.high_roll(roll));
-        let span = [high_rolls().min(), high_rolls().max()].map(Option::unwrap_or_default);
-        let effect = listed(self.effects.iter().map(|effect| effect.forecast(target, span)));
-        Chance { of_success: chance(rolls.clone(), hits), of_what: "to hit", effect }
-    }
-}
-
-/// Offers a Counterattack to the target of a melee attack.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct React {
-    who: CreatureId,
-    attacker: CreatureId,
-}
-
-pub fn react(In(React { who, attacker }): In<React>, arena: Arena) -> Next {
-    let stats = arena.stats(who).filter(|stats| stats.has(Passive::Counterattack))?;
-    let side = arena.fighting_for(who)?;
-    if arena.fighting_for(attacker)? == side || arena.coverer(attacker).is_some() {
-        return None;
-    }
-    let strike_back = |weapon: &Weapon| {
-        let mut check = Strike::attack(who, stats, weapon, vec![attacker]);
-        if let Purpose::Strike(strike) = &mut check.purpose {
-            strike.no_high_roll = true;
+    pub fn forecast(
+        &self,
+        rolls: impl Iterator<Item = Roll> + Clone,
+        user: Stats,
+        target: Stats,
+    ) -> Chance {
+        let defense = self.defense(target);
+        let high_rolls = || rolls.clone().filter(|roll| roll.beats(defense)).map(Roll::high_roll);
+        let [least, most] = [high_rolls().min(), high_rolls().max()]
+            .map(|high_roll| self.effects_on(user, target, high_roll.unwrap_or(0)));
+        let effect =
+            listed(least.iter().zip(&most).map(|(least, most)| least.forecast(most, target)));
+        Chance {
+            of_success: chance(rolls.clone(), |roll| roll.beats(defense)),
+            of_what: "to hit",
+            effect,
         }
-        let odds = arena.explain(|| check.forecast(&arena));
-        let step = Counterattack { weapon: weapon.name.clone(), attacker, check };
-        Choice::new(Role::Answer, format!("Counterattack: {}", weapon.name), step).chance(odds)
-    };
-    let melee = stats.weapons().filter(|weapon| weapon.range == Range::Melee);
-    let mut choices: Vec<Choice<Step>> = melee.map(strike_back).collect();
-    choices.first()?;
-    choices.push(Choice::empty(Role::Decline, "Let it pass"));
-    let prompt = format!("{} may strike back", arena.cast.name(who));
-    Some(Flow::Ask(Decision { who: Some(who), side, prompt, choices }))
+    }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Counterattack {
-    weapon: String,
-    attacker: CreatureId,
-    check: Check,
-}
-
-pub fn counterattack(In(counter): In<Counterattack>, mut arena: Arena) -> Next {
-    let (who, targets) = (counter.check.who, vec![counter.attacker]);
-    arena.log.tell(Event::Acted { who, act: Act::Counterattack(counter.weapon), targets });
-    Some(Flow::to(counter.check))
+impl Stats<'_> {
+    /// With Knowledge is Power, Insight takes the place of the smaller die if it is larger.
+    pub fn accuracy_formula(self, weapon: &Weapon) -> Formula {
+        let mut formula = weapon.accuracy;
+        let smaller = usize::from(self.die(formula[1]) < self.die(formula[0]));
+        if self.can(Knack::KnowledgeIsPower)
+            && self.die(Attribute::Ins) > self.die(formula[smaller])
+        {
+            formula[smaller] = Attribute::Ins;
+        }
+        formula
+    }
 }

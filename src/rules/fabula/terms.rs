@@ -62,6 +62,26 @@ named_enum! {
         Ice = "ice",
         Light = "light",
         Poison = "poison",
+        /// No Affinity applies to it.
+        Untyped = "untyped",
+    }
+}
+
+impl DamageType {
+    pub const TYPED: [Self; 9] = {
+        use DamageType::{Air, Bolt, Dark, Earth, Fire, Ice, Light, Physical, Poison};
+        [Physical, Air, Bolt, Dark, Earth, Fire, Ice, Light, Poison]
+    };
+}
+
+named_enum! {
+    /// What damage ignores. Each name follows the damage in a description.
+    #[derive(Default)]
+    Pierce {
+        #[default]
+        Nothing = "",
+        Resistance = " past Resistance",
+        Immunity = " past Resistance and Immunity",
     }
 }
 
@@ -122,13 +142,18 @@ pub enum Rank {
     Elite,
     /// Stands for this many soldiers.
     Champion(u8),
+    /// A Wayfarer's, with that hero's Skill Level and own level.
+    Companion {
+        skill: u8,
+        owner: u8,
+    },
 }
 
 impl Rank {
     /// Its turns in a round, and the multiplier of its Hit Points.
     pub fn soldiers(self) -> u8 {
         match self {
-            Self::Soldier => 1,
+            Self::Soldier | Self::Companion { .. } => 1,
             Self::Elite => 2,
             Self::Champion(soldiers) => soldiers,
         }
@@ -140,6 +165,7 @@ impl std::fmt::Display for Rank {
         match self {
             Self::Soldier => f.write_str("soldier"),
             Self::Elite => f.write_str("elite"),
+            Self::Companion { .. } => f.write_str("companion"),
             Self::Champion(soldiers) => write!(f, "champion ({soldiers})"),
         }
     }
@@ -184,4 +210,111 @@ named_enum! {
     }
 }
 
-named_enum! { Pool { Hp = "HP", Mp = "MP" } }
+named_enum! { Pool { Hp = "HP", Mp = "MP", Ip = "IP" } }
+
+impl Pool {
+    pub fn most(self) -> Score {
+        [Score::MaxHp, Score::MaxMp, Score::MaxIp][self as usize]
+    }
+}
+
+named_enum! {
+    Action {
+        Attack = "Attack",
+        Spell = "Spell",
+        Guard = "Guard",
+        Item = "Item",
+        Skill = "Skill",
+        Hinder = "Hinder",
+        Study = "Study",
+        Objective = "Objective",
+        Equip = "Equip",
+        Other = "Other",
+    }
+}
+
+named_enum! {
+    Discipline {
+        Arcanism = "Arcanism",
+        Chimerism = "Chimerism",
+        Elementalism = "Elementalism",
+        Entropism = "Entropism",
+        Ritualism = "Ritualism",
+        Spiritism = "Spiritism",
+    }
+}
+
+named_enum! { Villainy { Minor = "minor", Major = "major", Supreme = "supreme" } }
+
+impl Villainy {
+    pub fn ultima_points(self) -> i32 {
+        5 * (self as i32 + 1)
+    }
+
+    pub fn escalated(self) -> Option<Self> {
+        Self::ALL.get(self as usize + 1).copied()
+    }
+}
+
+named_enum! {
+    Habitat {
+        Plains = "plains",
+        Forest = "forest",
+        Hills = "hills",
+        Mountains = "mountains",
+        Desert = "desert",
+        Swamp = "swamp",
+        Tundra = "tundra",
+        Coast = "coast",
+        Sea = "sea",
+        Town = "town",
+        Ruins = "ruins",
+        Caves = "caves",
+    }
+}
+
+named_enum! {
+    /// How bad an improvised danger is.
+    Severity { Minor = "Minor", Heavy = "Heavy", Massive = "Massive" }
+}
+
+impl Severity {
+    pub fn damage(self, level: u8) -> u16 {
+        [[10, 30, 40], [20, 40, 60], [30, 50, 80]][usize::from(level / 20).min(2)][self as usize]
+    }
+}
+
+named_enum! {
+    /// The optional rules, each a switch of the campaign.
+    Switch {
+        SuccessAtACost = "Success at a cost",
+        InvokingToFail = "Invoking to fail",
+        SharedAttributes = "Shared Attribute choice",
+        BuyingQualities = "Buying Qualities",
+        EnemyInitiative = "Enemy initiative",
+        Superiority = "Battle Superiority",
+        Blitz = "Blitz",
+        Booster = "Booster",
+        Embodiment = "Embodiment",
+        Mvp = "MVP",
+        StartingBonds = "Starting Bonds",
+    }
+}
+
+impl Switch {
+    pub fn describe(self) -> &'static str {
+        match self {
+            Self::SuccessAtACost => "A hero's failed check can be turned into a costly success.",
+            Self::InvokingToFail => "Once a scene, a hero may fail on purpose for a Fabula Point.",
+            Self::SharedAttributes => "The player picks one of a check's two Attributes.",
+            Self::BuyingQualities => "Shops add a Quality of up to 1000 z, for twice its price.",
+            Self::EnemyInitiative => "Foes act from the highest Initiative down.",
+            Self::Superiority => "Weak spots and criticals earn a side extra actions.",
+            Self::Blitz => "A battle won quickly gives experience.",
+            Self::Booster => "Every game night ends with one more level.",
+            Self::Embodiment => "The table votes 2 XP to the truest portrayal.",
+            Self::Mvp => "The table votes 2 XP to the most valuable player.",
+            Self::StartingBonds => "A new hero has one Bond of one emotion.",
+        }
+    }
+}

@@ -1,9 +1,7 @@
-//! The nine things that a turn can be spent on.
-
-use std::mem::discriminant;
+//! The ten things that an action can be spent on.
 
 use super::{
-    Perform, Plan, Planner,
+    Perform, Planner,
     plan::{Deed, List},
 };
 use crate::{
@@ -11,44 +9,96 @@ use crate::{
         Step,
         check::NORMAL,
         outcome::{Goal, Opposition},
-        terms::{Attribute, Status},
+        terms::{Action, Attribute, Status},
     },
     table::{Choice, ClockId, ClockKind, Icon, Role, Side},
 };
 
+/// Its icon, what it is for, and why a creature may have none of it.
+fn about(action: Action) -> (Icon, &'static str, &'static str) {
+    match action {
+        Action::Attack => (Icon::Sword, "Strike with a weapon", "Has no weapon."),
+        Action::Spell => (Icon::Sparkles, "Cast a spell", "Knows no spells."),
+        Action::Guard => (
+            Icon::Shield,
+            "Resist all damage until the next turn, and cover an ally from melee",
+            "",
+        ),
+        Action::Item => (Icon::Flask, "Spend Inventory Points", "Only heroes carry an inventory."),
+        Action::Skill => {
+            (Icon::Star, "Use a skill or an Arcanum", "Has no skill that takes an action.")
+        }
+        Action::Hinder => (Icon::Hand, "Inflict a status with a check against 10", ""),
+        Action::Study => (Icon::Lens, "Learn about a creature", ""),
+        Action::Objective => (Icon::Clock, "Work towards a goal, or move a clock", ""),
+        Action::Equip => {
+            (Icon::Backpack, "Change weapons, shield or accessory", "Carries no equipment.")
+        }
+        Action::Other => (Icon::Dots, "Spend the action on something else", ""),
+    }
+}
+
 impl Planner<'_, '_, '_> {
     pub(super) fn actions(&self) -> Vec<Choice<Step>> {
-        use Attribute::{Dex, Ins};
-        let armed = self.stats.weapons().next().map(|_| Deed::Attack { weapon: 0 });
-        let gear = self.stats.gear;
-        let equipment = (!gear.carried.is_empty()).then_some(Deed::Equipment(gear.hands));
-        let unfilled = self.arena.clocks.iter().find(|(_, clock)| clock.filled < clock.sections);
-        let objective = Deed::Objective {
-            formula: [Dex, Ins],
-            goal: self.goal(unfilled.map(|(id, _)| id)),
-            opposition: Opposition::Difficulty(NORMAL),
+        let allowed = self.grant().map_or(&Action::ALL[..], |grant| &grant.allows);
+        let choice = |action: &Action| {
+            let ((icon, hint, _), deed) = (about(*action), self.first(*action));
+            let plan = self.plan.doing(*deed.as_ref().unwrap_or(&Deed::Other));
+            let step: Step =
+                if *action == Action::Other { Perform(plan).into() } else { plan.into() };
+            let on = self.plan.deed.map(Deed::action) == Some(*action);
+            Choice::new(Role::Action(icon), action.name(), step)
+                .hint(hint)
+                .barred(deed.err())
+                .on(on)
         };
-        let hinder = Deed::Hinder { formula: [Dex, Ins], status: Status::Dazed };
-        let other = Perform(Plan { deed: Some(Deed::Other), ..Plan::new(self.plan.actor) });
-        vec![
-            self.action(Icon::Sword, "Attack", armed.ok_or("Has no weapon."))
-                .hint("Strike with a weapon"),
-            self.action(Icon::Sparkles, "Spell", self.first(List::Spells)).hint("Cast a spell"),
-            self.action(Icon::Shield, "Guard", Ok(Deed::Guard))
-                .hint("Resist all damage until the next turn, and cover an ally from melee"),
-            self.action(Icon::Flask, "Item", self.first(List::Items))
-                .hint("Spend Inventory Points"),
-            self.action(Icon::Hand, "Hinder", Ok(hinder))
-                .hint("Inflict a status with a check against 10"),
-            self.action(Icon::Lens, "Study", Ok(Deed::Study { formula: [Ins, Ins] }))
-                .hint("Learn about a creature"),
-            self.action(Icon::Clock, "Objective", Ok(objective))
-                .hint("Work towards a goal, or move a clock"),
-            self.action(Icon::Backpack, "Equip", equipment.ok_or("Carries no equipment."))
-                .hint("Change what is in each hand"),
-            Choice::new(Role::Action(Icon::Dots), "Other", other)
-                .hint("Spend the turn on something else"),
-        ]
+        allowed.iter().map(choice).collect()
+    }
+
+    /// Every weapon or ability that the action can use; for the others, its usual form.
+    pub(super) fn deeds(&self, action: Action) -> Vec<Deed> {
+        use Attribute::{Dex, Ins};
+        let uses = |list| {
+            let picks = |(index, count): (usize, usize)| {
+                (0..count.max(1)).map(move |pick| Deed::Use { list, index, pick })
+            };
+            self.abilities(list)
+                .map(|(index, ability)| (index, ability.one_of.len()))
+                .flat_map(picks)
+                .collect()
+        };
+        match action {
+            Action::Attack => {
+                (0..self.stats.weapons().count()).map(|weapon| Deed::Attack { weapon }).collect()
+            }
+            Action::Spell => uses(List::Spells),
+            Action::Item => uses(List::Items),
+            Action::Skill => uses(List::Skills),
+            Action::Guard => vec![Deed::Guard],
+            Action::Hinder => vec![Deed::Hinder { formula: [Dex, Ins], status: Status::Dazed }],
+            Action::Study => vec![Deed::Study { formula: [Ins, Ins] }],
+            Action::Objective => {
+                let unfilled = self.arena.clocks.iter().find(|(_, clock)| !clock.is_full());
+                let (goal, opposition) =
+                    (self.goal(unfilled.map(|(id, _)| id)), Opposition::Difficulty(NORMAL));
+                vec![Deed::Objective { formula: [Dex, Ins], goal, opposition }]
+            }
+            Action::Equip if self.stats.gear.carried.is_empty() => Vec::new(),
+            Action::Equip => vec![Deed::Equipment(self.stats.gear.outfit)],
+            Action::Other => vec![Deed::Other],
+        }
+    }
+
+    /// The first of them that can be done, or why the first cannot.
+    pub(super) fn first(&self, action: Action) -> Result<Deed, String> {
+        let mut reason = None;
+        for deed in self.deeds(action) {
+            match self.with(&self.plan.doing(deed)).obstacle() {
+                None => return Ok(deed),
+                obstacle => reason = reason.or(obstacle),
+            }
+        }
+        Err(reason.unwrap_or_else(|| about(action).2.to_owned()))
     }
 
     /// Heroes fill goals and hold back threats; their foes do the opposite.
@@ -56,28 +106,5 @@ impl Planner<'_, '_, '_> {
         let threat =
             clock.and_then(|id| self.arena.clocks.get(id)).map(|c| c.kind == ClockKind::Threat);
         Goal { clock, erase: threat == Some(self.side == Side::Party) }
-    }
-
-    /// The first ability in the list that can be paid for.
-    fn first(&self, list: List) -> Result<Deed, &'static str> {
-        let abilities = list.of(self.stats);
-        let index =
-            abilities.iter().position(|ability| self.stats.cannot_pay(ability, 1).is_none());
-        index.map(|index| Deed::Use { list, index, pick: 0 }).ok_or(match (list, abilities) {
-            (List::Spells, []) => "Knows no spells.",
-            (List::Spells, _) => "Too few Mind Points for any spell.",
-            (List::Items, []) => "Only heroes carry an inventory.",
-            (List::Items, _) => "Too few Inventory Points for any item.",
-        })
-    }
-
-    fn action(&self, icon: Icon, label: &str, deed: Result<Deed, &str>) -> Choice<Step> {
-        let on = match (self.plan.deed, deed) {
-            (Some(Deed::Use { list: chosen, .. }), Ok(Deed::Use { list, .. })) => chosen == list,
-            (Some(chosen), Ok(deed)) => discriminant(&chosen) == discriminant(&deed),
-            _ => false,
-        };
-        let plan = Plan { deed: deed.ok(), ..Plan::new(self.plan.actor) };
-        Choice::new(Role::Action(icon), label, plan).barred(deed.err()).on(on)
     }
 }

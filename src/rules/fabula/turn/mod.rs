@@ -1,20 +1,27 @@
 //! A creature's turn: choosing an action in steps, and carrying it out.
 
 mod actions;
+mod course;
+mod flourishes;
+mod grant;
 mod perform;
 mod plan;
+mod reckoning;
 mod settings;
 mod targets;
 
 use bevy::prelude::*;
 
+pub use course::{Encore, Shift, Turn, encore, shift};
+pub use grant::{Grant, Riposte, riposte};
 pub use perform::{Perform, perform};
 pub use plan::Plan;
 
 use super::{Next, Step, arena::Arena, creature::Stats};
 use crate::table::{Choice, Decision, Flow, Role, Side};
 
-/// A plan, and what is needed to list the ways to change it.
+/// A plan, with the world that it is made in.
+#[derive(Clone, Copy)]
 struct Planner<'a, 'w, 's> {
     arena: &'a Arena<'w, 's>,
     plan: &'a Plan,
@@ -22,7 +29,23 @@ struct Planner<'a, 'w, 's> {
     side: Side,
 }
 
-impl Planner<'_, '_, '_> {
+impl<'a, 'w, 's> Planner<'a, 'w, 's> {
+    fn new(arena: &'a Arena<'w, 's>, plan: &'a Plan) -> Option<Self> {
+        Some(Self {
+            arena,
+            plan,
+            stats: arena.stats(plan.actor)?,
+            side: arena.fighting_for(plan.actor)?,
+        })
+    }
+
+    fn with<'b>(&self, plan: &'b Plan) -> Planner<'b, 'w, 's>
+    where
+        'a: 'b,
+    {
+        Planner { plan, ..*self }
+    }
+
     /// A choice that changes the plan and asks again.
     fn change(
         &self,
@@ -32,31 +55,49 @@ impl Planner<'_, '_, '_> {
     ) -> Choice<Step> {
         let mut plan = self.plan.clone();
         change(&mut plan);
-        Choice::new(role, label, plan)
+        let barred = plan.deed.and_then(|_| self.with(&plan).obstacle());
+        Choice::new(role, label, plan).barred(barred)
     }
 }
 
-pub fn choose(In(mut plan): In<Plan>, arena: Arena) -> Next {
-    let side = arena.side_to_act()?;
-    arena.ready(side).find(|id| *id == plan.actor)?;
-    plan.drop_what_is_stale(&arena);
-    let planner = Planner { arena: &arena, plan: &plan, stats: arena.stats(plan.actor)?, side };
+pub fn choose(In(plan): In<Plan>, arena: Arena) -> Next {
+    let due = if plan.grant.is_some() { Vec::new() } else { arena.due() };
+    if plan.grant.is_none() && !due.contains(&plan.actor) {
+        return None;
+    }
+    let plan = Planner::new(&arena, &plan)?.freshened();
+    let planner = Planner::new(&arena, &plan)?;
+    // What is already paid for and has nothing to choose simply happens.
+    if plan.grant.as_ref().is_some_and(|grant| grant.ability.is_some())
+        && planner.most_targets() == 0
+    {
+        return Some(Flow::to(Perform(Plan { targets: planner.fixed_targets(), ..plan.clone() })));
+    }
     let mut choices = planner.actions();
-    let question = match plan.deed {
-        None => {
-            let others = arena.ready(side).filter(|id| *id != plan.actor);
-            choices.extend(
-                others.map(|id| Choice::new(Role::Switch(id), arena.cast.name(id), Plan::new(id))),
-            );
-            "choose an action".to_owned()
+    let mut question = "choose an action".to_owned();
+    if plan.deed.is_some() {
+        choices.extend(planner.settings());
+        choices.extend(planner.targets());
+        question = arena.explain(|| planner.question());
+    }
+    if plan.deed.is_none() || plan.by_routine {
+        let others = due.into_iter().filter(|id| *id != plan.actor);
+        choices.extend(others.map(|id| {
+            Choice::new(Role::Switch(id), arena.cast.name(id), Plan::opening(&arena, id))
+        }));
+    }
+    let why = match &plan.grant {
+        Some(grant) => {
+            choices.push(Choice::empty(Role::Back, "Forgo it"));
+            format!(", {}", grant.why)
         }
-        Some(deed) => {
-            choices.extend(planner.settings(deed));
-            choices.extend(planner.targets(deed));
-            choices.push(Choice::new(Role::Back, "Back", Plan::new(plan.actor)));
-            arena.explain(|| planner.question(deed))
+        None => {
+            choices
+                .extend(plan.deed.map(|_| Choice::new(Role::Back, "Back", Plan::new(plan.actor))));
+            choices.extend(arena.ripe_rituals(plan.actor));
+            if plan.by_routine { ", by its routine".into() } else { String::new() }
         }
     };
-    let prompt = format!("{}: {question}", arena.cast.name(plan.actor));
-    Some(Flow::Ask(Decision { who: Some(plan.actor), side, prompt, choices }))
+    let prompt = format!("{}{why}: {question}", arena.cast.name(plan.actor));
+    Some(Flow::Ask(Decision { who: Some(plan.actor), side: planner.side, prompt, choices }))
 }

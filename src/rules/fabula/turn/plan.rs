@@ -2,16 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{Grant, Planner};
 use crate::{
+    content::key,
+    dice::DieSize,
     rules::fabula::{
-        ability::Ability,
+        ability::{Ability, Form},
         arena::Arena,
-        creature::Stats,
-        gear::{Hands, Weapon},
+        gear::{Outfit, Weapon},
         outcome::{Goal, Opposition},
-        rolling::{Check, Purpose},
-        strike::Strike,
-        terms::{Formula, Range, Status},
+        terms::{Action, Attribute, Formula, Status},
     },
     table::CreatureId,
 };
@@ -19,14 +19,12 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Plan {
     pub(super) actor: CreatureId,
+    /// With one, it costs no action and needs no turn.
+    pub(super) grant: Option<Box<Grant>>,
     pub(super) deed: Option<Deed>,
+    pub(super) by_routine: bool,
     pub(super) targets: Vec<CreatureId>,
-    /// Allies who give up their turn for teamwork.
-    pub(super) helpers: Vec<CreatureId>,
-    /// The GM's situational modifier.
-    pub(super) situation: i8,
-    /// Offer targets on both sides, not only the likely one.
-    pub(super) anyone: bool,
+    pub(super) flourish: Flourish,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -53,7 +51,7 @@ pub(super) enum Deed {
         goal: Goal,
         opposition: Opposition,
     },
-    Equipment(Hands),
+    Equipment(Outfit),
     Other,
 }
 
@@ -61,24 +59,47 @@ pub(super) enum Deed {
 pub(super) enum List {
     Spells,
     Items,
+    Skills,
+    /// The grant's own.
+    Granted,
 }
 
-impl List {
-    pub(super) fn of(self, stats: Stats<'_>) -> &[Ability] {
-        match self {
-            Self::Spells => &stats.spells.known,
-            Self::Items => &stats.items.0,
-        }
-    }
+/// What skills, allies and the GM add to an action.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Flourish {
+    /// Allies who give up their turn for teamwork.
+    pub helpers: Vec<CreatureId>,
+    /// The GM's situational modifier.
+    pub situation: i8,
+    /// Offer targets on both sides, not only the likely one.
+    pub anyone: bool,
+    pub fail: bool,
+    pub two_weapons: bool,
+    /// Bladestorm or Barrage.
+    pub storm: bool,
+    pub sweep: bool,
+    pub cataclysm: i32,
+    /// The weapon that a spell is cast through.
+    pub blade: Option<usize>,
+    pub mathemagic: Option<(Attribute, DieSize)>,
+    pub revelation: bool,
 }
 
 impl Deed {
-    pub(super) fn weapon(self, stats: Stats<'_>) -> Option<&Weapon> {
-        if let Self::Attack { weapon } = self { stats.weapons().nth(weapon) } else { None }
-    }
-
-    pub(super) fn ability(self, stats: Stats<'_>) -> Option<&Ability> {
-        if let Self::Use { list, index, .. } = self { list.of(stats).get(index) } else { None }
+    pub(super) fn action(self) -> Action {
+        match self {
+            Self::Attack { .. } => Action::Attack,
+            Self::Use { list: List::Spells, .. } => Action::Spell,
+            Self::Use { list: List::Items, .. } => Action::Item,
+            Self::Use { list: List::Skills, .. } => Action::Skill,
+            Self::Guard => Action::Guard,
+            Self::Hinder { .. } => Action::Hinder,
+            Self::Study { .. } => Action::Study,
+            Self::Objective { .. } => Action::Objective,
+            Self::Equipment(_) => Action::Equip,
+            Self::Use { list: List::Granted, .. } | Self::Other => Action::Other,
+        }
     }
 
     pub(super) fn formula_mut(&mut self) -> Option<&mut Formula> {
@@ -89,96 +110,127 @@ impl Deed {
             _ => None,
         }
     }
-
-    pub(super) fn needs_check(mut self, stats: Stats) -> bool {
-        self.formula_mut().is_some()
-            || self.weapon(stats).is_some()
-            || self.ability(stats).is_some_and(|ability| ability.offensive)
-    }
 }
 
 impl Plan {
     pub fn new(actor: CreatureId) -> Self {
-        Self {
-            actor,
-            deed: None,
-            targets: Vec::new(),
-            helpers: Vec::new(),
-            situation: 0,
-            anyone: false,
-        }
+        let (targets, flourish) = (Vec::new(), Flourish::default());
+        Self { actor, grant: None, deed: None, by_routine: false, targets, flourish }
     }
 
-    /// Why `target` cannot be chosen, if it cannot.
-    pub(super) fn bars(&self, arena: &Arena, target: CreatureId) -> Option<String> {
-        let melee = self.deed?.weapon(arena.stats(self.actor)?)?.range == Range::Melee;
-        let guard = arena.coverer(target).filter(|guard| melee && *guard != self.actor)?;
-        Some(format!("{} covers them from melee attacks.", arena.cast.name(guard)))
+    pub fn granted(actor: CreatureId, grant: Grant) -> Self {
+        Self { grant: Some(Box::new(grant)), ..Self::new(actor) }
+    }
+
+    /// A turn's first plan: the next thing in the creature's routine, if it has one and can.
+    pub fn opening(arena: &Arena, actor: CreatureId) -> Self {
+        let blank = Self::new(actor);
+        let by_routine = || {
+            let planner = Planner::new(arena, &blank).filter(|_| arena.turn_of(actor).is_none())?;
+            let next = key(planner.stats.part.routine.first()?);
+            let deeds = Action::ALL.into_iter().flat_map(|action| planner.deeds(action));
+            let mut plans = deeds.map(|deed| Self { by_routine: true, ..blank.doing(deed) });
+            plans.find(|plan| {
+                key(planner.with(plan).name()) == next && planner.with(plan).obstacle().is_none()
+            })
+        };
+        by_routine().unwrap_or(blank)
+    }
+
+    /// The same grant, for another deed.
+    pub(super) fn doing(&self, deed: Deed) -> Self {
+        Self { grant: self.grant.clone(), deed: Some(deed), ..Self::new(self.actor) }
+    }
+}
+
+impl<'a> Planner<'a, '_, '_> {
+    pub(super) fn grant(&self) -> Option<&'a Grant> {
+        self.plan.grant.as_deref()
+    }
+
+    pub(super) fn weapon(&self) -> Option<&'a Weapon> {
+        let Deed::Attack { weapon } = self.plan.deed? else { return None };
+        self.stats.weapons().nth(weapon)
+    }
+
+    pub(super) fn ability(&self) -> Option<&'a Ability> {
+        let Deed::Use { list, index, .. } = self.plan.deed? else { return None };
+        self.abilities(list).find(|(at, _)| *at == index).map(|(_, ability)| ability)
+    }
+
+    pub(super) fn pick(&self) -> usize {
+        if let Some(Deed::Use { pick, .. }) = self.plan.deed { pick } else { 0 }
+    }
+
+    /// The weapon's name, the ability's, or else the action's.
+    pub(super) fn name(&self) -> &'a str {
+        let own = self.weapon().map(|weapon| &weapon.name).or(self.ability().map(|a| &a.name));
+        own.map_or(self.plan.deed.map_or("", |deed| deed.action().name()), String::as_str)
+    }
+
+    /// Those of a list that are worth showing, each with its index.
+    pub(super) fn abilities(
+        &self,
+        list: List,
+    ) -> impl Iterator<Item = (usize, &'a Ability)> + use<'a> {
+        let (stats, grant) = (self.stats, self.grant());
+        let all: &[Ability] = match list {
+            List::Spells => &stats.spells.known,
+            List::Items | List::Skills => &stats.abilities.0,
+            List::Granted => {
+                grant.and_then(|g| g.ability.as_deref()).map_or(&[], std::slice::from_ref)
+            }
+        };
+        all.iter().enumerate().filter(move |(_, ability)| {
+            let belongs = match &ability.form {
+                _ if matches!(list, List::Spells | List::Granted) => true,
+                Form::Item | Form::Potion | Form::Sphere => list == List::Items,
+                Form::Dismiss(name) => {
+                    list == List::Skills && stats.part.merged.as_ref() == Some(name)
+                }
+                _ if grant.is_some_and(|grant| grant.dismissal) => false,
+                Form::Summon(_) => list == List::Skills && stats.part.merged.is_none(),
+                Form::Skill | Form::Spell => list == List::Skills,
+            };
+            belongs
+                && grant
+                    .and_then(|g| g.again.as_ref())
+                    .is_none_or(|(name, _)| *name == ability.name)
+        })
+    }
+
+    pub(super) fn needs_check(&self) -> bool {
+        self.plan.deed.is_some_and(|mut deed| deed.formula_mut().is_some())
+            || self.weapon().is_some()
+            || self.ability().is_some_and(Ability::needs_check)
     }
 
     /// Allies who have not acted this round.
-    pub(super) fn possible_helpers(&self, arena: &Arena) -> Vec<CreatureId> {
+    pub(super) fn possible_helpers(&self) -> Vec<CreatureId> {
         let fresh = |id: &CreatureId| {
-            *id != self.actor
-                && arena.stats(*id).is_some_and(|s| s.turns_left.0 >= s.rank().soldiers())
+            let whole =
+                self.arena.stats(*id).is_some_and(|s| s.turns_left.0 >= s.rank().soldiers());
+            *id != self.plan.actor && whole
         };
-        arena
-            .cast
-            .side(self.actor)
-            .into_iter()
-            .flat_map(|side| arena.ready(side))
-            .filter(fresh)
-            .collect()
+        let own_check = self.grant().is_none() && self.needs_check();
+        self.arena.ready(self.side).filter(|id| own_check && fresh(id)).collect()
     }
 
-    /// The GM may have changed anything since the plan was begun.
-    pub(super) fn drop_what_is_stale(&mut self, arena: &Arena) -> Option<()> {
-        let (deed, stats) = (self.deed?, arena.stats(self.actor)?);
-        let holds = match deed {
-            Deed::Attack { .. } => deed.weapon(stats).is_some(),
-            Deed::Use { .. } => deed
-                .ability(stats)
-                .is_some_and(|a| stats.cannot_pay(a, self.targets.len().max(1)).is_none()),
-            Deed::Objective { opposition: Opposition::Rival { who, .. }, .. } => {
-                arena.fighting_for(who).is_some()
-            }
-            _ => true,
-        };
-        let open =
-            |id: &CreatureId| arena.fighting_for(*id).is_some() && self.bars(arena, *id).is_none();
-        self.targets = self.targets.iter().copied().filter(open).collect();
-        let helpers = self.possible_helpers(arena);
-        self.helpers.retain(|id| deed.needs_check(stats) && helpers.contains(id));
-        if !holds {
-            *self = Self::new(self.actor);
+    /// The plan as it still stands, since the GM may have changed anything after it was begun. A
+    /// grant of one action starts with that action chosen.
+    pub(super) fn freshened(&self) -> Plan {
+        let mut plan = self.plan.clone();
+        if plan.deed.is_some() && self.obstacle().is_none() {
+            let (offered, helpers) = (self.candidates(), self.possible_helpers());
+            plan.targets.retain(|id| offered.contains(id) && self.bars(*id).is_none());
+            plan.flourish.helpers.retain(|id| helpers.contains(id));
+            return plan;
         }
-        Some(())
-    }
-
-    /// The check that the plan calls for, if it calls for one.
-    pub(super) fn check(&self, arena: &Arena) -> Option<Check> {
-        let (who, deed, stats) = (self.actor, self.deed?, arena.stats(self.actor)?);
-        let plain = |formula, purpose| Check { who, formula, modifier: 0, purpose };
-        let (target, targets) = (self.targets.first().copied(), self.targets.clone());
-        let mut check = match deed {
-            Deed::Attack { .. } => Strike::attack(who, stats, deed.weapon(stats)?, targets),
-            Deed::Use { pick, .. } => Strike::spell(
-                who,
-                stats,
-                deed.ability(stats).filter(|a| a.offensive)?,
-                pick,
-                targets,
-            ),
-            Deed::Hinder { formula, status } => {
-                plain(formula, Purpose::Hinder { target: target?, status })
-            }
-            Deed::Study { formula } => plain(formula, Purpose::Study { target: target? }),
-            Deed::Objective { formula, goal, opposition } => {
-                plain(formula, Purpose::Objective { goal, opposition })
-            }
-            Deed::Guard | Deed::Equipment(_) | Deed::Other => return None,
-        };
-        check.modifier += arena.support(who, &self.helpers) + i32::from(self.situation);
-        Some(check)
+        let deed = self.grant().and_then(|grant| match grant.allows[..] {
+            [] => Some(Deed::Use { list: List::Granted, index: 0, pick: 0 }),
+            [only] => self.first(only).ok(),
+            _ => None,
+        });
+        Plan { grant: plan.grant, deed, ..Plan::new(plan.actor) }
     }
 }

@@ -1,68 +1,77 @@
 //! The ways to adjust an action before it is made.
 
-use super::{Planner, plan::Deed};
+use super::{
+    Planner,
+    plan::{Deed, List},
+};
 use crate::{
     named::capitalised,
     rules::fabula::{
         Step,
-        gear::{Hand, Hands},
+        ability::Cost,
+        check::DIFFICULTIES,
+        gear::{Outfit, Place},
         outcome::{Goal, Opposition},
-        terms::{Attribute, Formula, Status},
+        terms::{Attribute, Formula, Status, Switch},
     },
     table::{Choice, Role},
 };
 
-const DIFFICULTIES: [(i32, &str); 4] =
-    [(7, "Easy"), (10, "Normal"), (13, "Hard"), (16, "Very hard")];
-
 impl Planner<'_, '_, '_> {
-    pub(super) fn settings(&self, deed: Deed) -> Vec<Choice<Step>> {
+    pub(super) fn settings(&self) -> Vec<Choice<Step>> {
+        let Some(deed) = self.plan.deed else { return Vec::new() };
         let mut choices = match deed {
             Deed::Attack { .. } => self.weapons(),
-            Deed::Use { .. } => self.abilities(deed),
+            Deed::Use { list, index, .. } => self.uses(list, index),
             Deed::Hinder { formula, .. } => Vec::from(Status::BASIC.map(|status| {
                 self.setting("Status", capitalised(status), Deed::Hinder { formula, status })
             })),
             Deed::Objective { formula, goal, opposition } => {
                 self.objective(formula, goal, opposition)
             }
-            Deed::Equipment(hands) => self.hands(hands),
+            Deed::Equipment(outfit) => self.places(outfit),
             Deed::Guard | Deed::Study { .. } | Deed::Other => Vec::new(),
         };
         choices.extend(self.attributes(deed));
-        if deed.needs_check(self.stats) {
-            choices.extend(self.teamwork_and_situation());
-        }
+        choices.extend(self.flourishes());
         choices
     }
 
     fn setting(&self, row: &'static str, label: impl Into<String>, deed: Deed) -> Choice<Step> {
         let choice = self.change(Role::Setting(row), label, |plan| {
-            plan.deed = Some(deed);
-            plan.targets.clear();
+            let kept = std::mem::take(&mut plan.flourish);
+            *plan = plan.doing(deed);
+            (plan.flourish.helpers, plan.flourish.situation) = (kept.helpers, kept.situation);
+            plan.flourish.anyone = kept.anyone;
         });
         choice.on(self.plan.deed == Some(deed))
     }
 
     fn weapons(&self) -> Vec<Choice<Step>> {
-        let choices = self.stats.weapons().enumerate().map(|(index, weapon)| {
+        let usable = || self.stats.weapons().enumerate().filter(|(index, _)| self.may_use(*index));
+        let choices = usable().map(|(index, weapon)| {
             let choice = self.setting("With", &weapon.name, Deed::Attack { weapon: index });
             choice.hint(self.arena.explain(|| self.stats.describe_weapon(weapon)))
         });
-        choices.filter(|_| self.stats.weapons().count() > 1).collect()
+        choices.filter(|_| usable().count() > 1).collect()
     }
 
-    fn abilities(&self, deed: Deed) -> Vec<Choice<Step>> {
-        let Deed::Use { list, index: chosen, .. } = deed else { return Vec::new() };
-        let abilities = list.of(self.stats).iter().enumerate().map(|(index, ability)| {
-            let label = format!("{} · {}", ability.name, ability.cost);
-            let hint = || format!("{}\n{}", self.stats.describe_ability(ability), ability.text);
-            self.setting("Use", label, Deed::Use { list, index, pick: 0 })
-                .on(index == chosen)
-                .hint(self.arena.explain(hint))
-                .barred(self.stats.cannot_pay(ability, 1))
-        });
-        let picks = deed.ability(self.stats).into_iter().flat_map(|ability| &ability.one_of);
+    fn uses(&self, list: List, chosen: usize) -> Vec<Choice<Step>> {
+        let abilities =
+            self.abilities(list).filter(|_| list != List::Granted).map(|(index, ability)| {
+                let deed = Deed::Use { list, index, pick: 0 };
+                let label = match ability.cost {
+                    Cost::MpEach(_) | Cost::MpByPick(_) | Cost::MpAndHalfLevel(_) => {
+                        format!("{} · {}", ability.name, ability.cost)
+                    }
+                    _ => self.with(&self.plan.doing(deed)).bill(1).after(&ability.name),
+                };
+                let hint = || format!("{}\n{}", self.stats.describe_ability(ability), ability.text);
+                self.setting("Use", label, deed)
+                    .on(index == chosen)
+                    .hint(self.arena.explain(hint).trim())
+            });
+        let picks = self.ability().into_iter().flat_map(|ability| &ability.one_of);
         let picks = picks.enumerate().map(|(pick, effect)| {
             self.setting(
                 "Effect",
@@ -106,24 +115,28 @@ impl Planner<'_, '_, '_> {
         choices
     }
 
-    fn hands(&self, hands: Hands) -> Vec<Choice<Step>> {
-        let gear = self.stats.gear;
-        let items = || gear.carried.iter().enumerate().map(Some).chain([None]);
-        let choices = Hand::ALL.into_iter().flat_map(|hand| {
-            items().filter_map(move |item| {
-                let taken = gear.take(hands, hand, item.map(|(index, _)| index))?;
-                let label = item.map_or("Empty", |(_, item)| item.name());
-                let untrained = item.is_some_and(|(_, item)| !self.stats.may_hold(item));
-                let choice = self.setting(hand.name(), label, Deed::Equipment(taken));
-                Some(choice.barred(
-                    untrained.then_some("It is martial, and none of their classes can use it."),
-                ))
-            })
-        });
-        choices.collect()
+    /// There is no time to change armor in a conflict.
+    fn places(&self, outfit: Outfit) -> Vec<Choice<Step>> {
+        let mut choices = Vec::new();
+        for place in [Place::Main, Place::Off, Place::Accessory] {
+            let items = self.stats.gear.carried.iter().enumerate().map(Some).chain([None]);
+            let row: Vec<_> = items
+                .filter_map(|item| {
+                    let taken = self.stats.put(outfit, place, item.map(|(index, _)| index))?;
+                    let label = item.map_or("Empty", |(_, ware)| ware.name());
+                    let choice = self.setting(place.name(), label, Deed::Equipment(taken));
+                    Some(choice.barred(item.and_then(|(_, ware)| self.stats.cannot_equip(ware))))
+                })
+                .collect();
+            if row.len() > 1 {
+                choices.extend(row);
+            }
+        }
+        choices
     }
 
     /// The GM picks the Attributes of Hinder, Study and Objective from what the player describes.
+    /// The second is on the TV too if the table shares that choice.
     fn attributes(&self, deed: Deed) -> Vec<Choice<Step>> {
         let choices = ["Roll", "and"].into_iter().enumerate().flat_map(|(die, row)| {
             Attribute::ALL.into_iter().filter_map(move |attribute| {
@@ -131,29 +144,11 @@ impl Planner<'_, '_, '_> {
                 deed.formula_mut()?[die] = attribute;
                 Some(
                     self.setting(row, attribute.name(), deed)
-                        .hint(self.stats.die(attribute).to_string()),
+                        .hint(self.stats.die(attribute).to_string())
+                        .private(die == 0 || !self.arena.uses(Switch::SharedAttributes)),
                 )
             })
         });
         choices.collect()
-    }
-
-    fn teamwork_and_situation(&self) -> Vec<Choice<Step>> {
-        let helpers = self.plan.possible_helpers(self.arena).into_iter().map(|ally| {
-            let helping = self.plan.helpers.contains(&ally);
-            let choice = self.change(Role::Fine("Teamwork"), self.arena.cast.name(ally), |plan| {
-                plan.helpers.retain(|id| *id != ally);
-                plan.helpers.extend((!helping).then_some(ally));
-            });
-            choice
-                .on(helping)
-                .hint("Gives up their turn for +1, and the best Bond among the helpers")
-        });
-        let situations = [-2, 2].map(|modifier| {
-            let on = self.plan.situation == modifier;
-            let change = |plan: &mut super::Plan| plan.situation = if on { 0 } else { modifier };
-            self.change(Role::Fine("Situation"), format!("{modifier:+}"), change).on(on)
-        });
-        helpers.chain(situations).collect()
     }
 }

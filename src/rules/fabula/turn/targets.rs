@@ -5,114 +5,214 @@ use crate::{
     named::listed,
     rules::fabula::{
         Step,
-        ability::{Ability, Targets},
+        ability::{Form, Targets},
         creature::Stance,
+        effect::{Aim, Effect, Test},
+        knack::Knack,
+        terms::{Range, Status},
     },
     table::{Choice, CreatureId, Role},
 };
 
 impl Planner<'_, '_, '_> {
-    pub(super) fn question(&self, deed: Deed) -> String {
-        let name = deed.weapon(self.stats).map(|weapon| &weapon.name);
-        let name = name.or(deed.ability(self.stats).map(|ability| &ability.name));
-        match (deed, name, self.most_targets(deed)) {
-            (_, Some(name), 0) => format!("use {name}?"),
-            (_, Some(name), 1) => format!("choose a target for {name}"),
-            (_, Some(name), usize::MAX) => format!("choose any targets for {name}"),
-            (_, Some(name), most) => format!("choose up to {most} targets for {name}"),
-            (Deed::Guard, ..) => "guard alone, or cover an ally".into(),
-            (Deed::Hinder { .. }, ..) => "choose whom to hinder".into(),
-            (Deed::Study { .. }, ..) => "choose whom to study".into(),
-            (Deed::Equipment(_), ..) => "choose what to hold".into(),
-            _ => "set up the check, then roll".into(),
+    pub(super) fn question(&self) -> String {
+        let name = self.name();
+        match (self.plan.deed, self.most_targets()) {
+            (Some(Deed::Guard), _) => "guard alone, or cover an ally".into(),
+            (Some(Deed::Hinder { .. }), _) => "choose whom to hinder".into(),
+            (Some(Deed::Study { .. }), _) => "choose whom to study".into(),
+            (Some(Deed::Equipment(_)), _) => "choose what to equip".into(),
+            (Some(Deed::Objective { .. }), _) => "set up the check, then roll".into(),
+            (_, 0) => format!("use {name}?"),
+            (_, 1) => format!("choose a target for {name}"),
+            (_, usize::MAX) => format!("choose any targets for {name}"),
+            (_, most) => format!("choose up to {most} targets for {name}"),
         }
     }
 
-    fn most_targets(&self, deed: Deed) -> usize {
-        match (deed, deed.weapon(self.stats), deed.ability(self.stats)) {
-            (_, Some(weapon), _) => weapon.multi.unwrap_or(1).max(1).into(),
-            (_, _, Some(ability)) if ability.targets == Targets::User => 0,
-            (_, _, Some(ability)) => ability.targets.most(),
-            (Deed::Guard | Deed::Hinder { .. } | Deed::Study { .. }, ..) => 1,
-            _ => 0,
+    /// How many the actor picks.
+    pub(super) fn most_targets(&self) -> usize {
+        let flourish = &self.plan.flourish;
+        if let Some(weapon) = self.weapon() {
+            return match () {
+                () if self.lunge().single => 1,
+                () if flourish.sweep => usize::MAX,
+                () => usize::from(weapon.most_targets()) + usize::from(flourish.storm),
+            };
+        }
+        let Some(ability) = self.ability() else {
+            return matches!(
+                self.plan.deed,
+                Some(Deed::Guard | Deed::Hinder { .. } | Deed::Study { .. })
+            )
+            .into();
+        };
+        let all = |is: fn(&Effect) -> bool| ability.effects_with(self.pick(), 1).iter().all(is);
+        match ability.targets {
+            _ if flourish.mathemagic.is_some() => 0,
+            _ if flourish.blade.is_some() => 1,
+            Targets::One
+                if self.stats.can(Knack::Pillage) && all(|e| matches!(e, Effect::Steal(_))) =>
+            {
+                usize::MAX
+            }
+            Targets::One
+                if ability.form == Form::Potion && all(|e| matches!(e, Effect::Restore { .. })) =>
+            {
+                1 + self.stats.knack(Knack::PotionRain) as usize
+            }
+            targets => targets.most(),
         }
     }
 
-    pub(super) fn targets(&self, deed: Deed) -> Vec<Choice<Step>> {
-        let ability = deed.ability(self.stats);
-        let most = self.most_targets(deed);
-        if most == 0 {
-            let targets = ability.iter().map(|_| self.plan.actor).collect();
-            let label = if deed.needs_check(self.stats) { "Roll" } else { "Confirm" };
-            return vec![self.go(Role::Confirm, label, Plan { targets, ..self.plan.clone() })];
-        }
-        let friendly = deed == Deed::Guard || ability.is_some_and(|ability| !ability.is_hostile());
+    /// The targets of an action that leaves none to pick.
+    pub(super) fn fixed_targets(&self) -> Vec<CreatureId> {
+        let (who, arena) = (self.plan.actor, self.arena);
+        let Some(ability) = self.ability() else { return Vec::new() };
+        let mut targets = match (self.plan.flourish.mathemagic, ability.targets) {
+            (Some((attribute, size)), _) => arena
+                .fighters()
+                .filter(|(_, s)| s.die(attribute) == size)
+                .map(|(id, _)| id)
+                .collect(),
+            (_, Targets::Side) => arena.standing(self.side).collect(),
+            (_, Targets::Enemies) => arena.aimed(Aim::Enemies, who),
+            _ => vec![who],
+        };
+        targets.retain(|id| {
+            ability.only.as_ref().is_none_or(|test| arena.passes(test, Some(who), *id))
+        });
+        targets
+    }
+
+    /// Everyone who is listed, whether or not they can be picked.
+    pub(super) fn candidates(&self) -> Vec<CreatureId> {
+        let (arena, ability) = (self.arena, self.ability());
+        let only = ability.and_then(|ability| ability.only.as_ref());
+        let friendly = match only {
+            Some(Test::Ally) => true,
+            Some(Test::Not(test)) if **test == Test::Ally => false,
+            _ => {
+                self.plan.deed == Some(Deed::Guard)
+                    || ability.is_some_and(|a| !a.is_hostile(self.pick()))
+            }
+        };
         let likely = if friendly { self.side } else { self.side.other() };
         let is_offered = |id: &CreatureId| {
-            (self.plan.anyone || self.arena.cast.side(*id) == Some(likely))
-                && (*id != self.plan.actor || ability.is_some())
+            let up = arena.fighting_for(*id).is_some() != (only == Some(&Test::Fallen));
+            let sided = arena
+                .cast
+                .side(*id)
+                .is_some_and(|side| self.plan.flourish.anyone || side == likely);
+            let granted = self.grant().and_then(|grant| grant.against).map(|only| only == *id);
+            up && granted.unwrap_or(sided) && (*id != self.plan.actor || ability.is_some())
         };
-        let offered: Vec<CreatureId> = self.arena.fighting().filter(is_offered).collect();
-        let most = most.min(offered.iter().filter(|id| self.bars(deed, **id).is_none()).count());
-        let mut choices: Vec<Choice<Step>> = offered
-            .iter()
-            .map(|id| self.target(*id, ability, most).barred(self.bars(deed, *id)))
-            .collect();
-        if deed == Deed::Guard {
-            choices.push(self.go(Role::Confirm, "Guard alone", self.plan.clone()));
+        arena.cast.everyone().filter(is_offered).collect()
+    }
+
+    pub(super) fn targets(&self) -> Vec<Choice<Step>> {
+        let most = self.most_targets();
+        if most == 0 {
+            let label = if self.needs_check() { "Roll" } else { "Confirm" };
+            return vec![
+                self.go(label, Plan { targets: self.fixed_targets(), ..self.plan.clone() }),
+            ];
+        }
+        let offered: Vec<_> = self.candidates().into_iter().map(|id| (id, self.bars(id))).collect();
+        let open: Vec<CreatureId> =
+            offered.iter().filter(|(_, bar)| bar.is_none()).map(|(id, _)| *id).collect();
+        let provoker =
+            self.provoker().filter(|id| open.contains(id) && !self.plan.targets.contains(id));
+        let mut choices: Vec<Choice<Step>> = Vec::new();
+        for (id, bar) in offered {
+            let first = provoker.filter(|provoker| *provoker != id);
+            let bar = bar.or(first
+                .map(|first| format!("Provoked: {} comes first.", self.arena.cast.name(first))));
+            choices.push(self.target(id, most.min(open.len()), bar));
+        }
+        if self.plan.deed == Some(Deed::Guard) {
+            choices.push(self.go("Guard alone", self.plan.clone()));
         } else if !self.plan.targets.is_empty() {
             let label = format!("Go ahead with {}", self.plan.targets.len());
             choices.push(Choice::new(Role::Confirm, label, Perform(self.plan.clone())));
+        } else if most == usize::MAX && open.len() > 1 {
+            let all = Plan { targets: open, ..self.plan.clone() };
+            let barred = self.with(&all).obstacle();
+            choices.push(Choice::new(Role::Confirm, "All of them", Perform(all)).barred(barred));
         }
         let anyone = self.change(Role::Fine("Targets"), "Either side", |plan| {
-            plan.anyone = !plan.anyone;
+            plan.flourish.anyone ^= true;
             plan.targets.clear();
         });
-        choices.push(anyone.on(self.plan.anyone));
+        choices.push(anyone.on(self.plan.flourish.anyone));
         choices
     }
 
-    fn bars(&self, deed: Deed, target: CreatureId) -> Option<String> {
-        let covering =
-            matches!(self.arena.stats(target)?.stance, Stance::Guarding { covering: Some(_) });
-        let taken =
-            (deed == Deed::Guard && covering).then(|| "They are covering someone.".to_owned());
-        taken.or_else(|| self.plan.bars(self.arena, target))
+    /// Whoever its attacks and offensive spells must include.
+    fn provoker(&self) -> Option<CreatureId> {
+        let aggressive =
+            self.weapon().is_some() || self.ability().is_some_and(|ability| ability.offensive);
+        let provoked = self.stats.boons.0.iter().find(|boon| boon.passive.is(Knack::Provoked));
+        provoked.filter(|_| aggressive && self.stats.statuses.0.contains(&Status::Enraged))?.from
+    }
+
+    /// Why `target` cannot be chosen, if it cannot.
+    pub(super) fn bars(&self, target: CreatureId) -> Option<String> {
+        let (arena, who, stats) = (self.arena, self.plan.actor, self.arena.stats(target)?);
+        let melee = self.weapon().is_some_and(|weapon| weapon.range == Range::Melee);
+        let mut boons = self.stats.boons.0.iter();
+        if boons.any(|boon| boon.passive.is(Knack::Unseeing) && boon.from == Some(target)) {
+            return Some("They have vanished from sight.".into());
+        }
+        if let Some(guard) = arena.coverer(target).filter(|guard| melee && *guard != who) {
+            return Some(format!("{} covers them from melee attacks.", arena.cast.name(guard)));
+        }
+        if melee && stats.is_airborne() && !self.stats.is_airborne() && !self.lunge().reach {
+            return Some("They are flying, out of melee reach.".into());
+        }
+        if self.plan.deed == Some(Deed::Guard)
+            && matches!(stats.stance, Stance::Guarding { covering: Some(_) })
+        {
+            return Some("They are covering someone.".into());
+        }
+        let ability = self.ability()?;
+        let waits = ability.one_of.get(self.pick()) == Some(&Effect::GoNext);
+        let tests = ability.only.iter().chain(waits.then_some(&Test::Waiting));
+        tests
+            .into_iter()
+            .find(|test| !arena.passes(test, Some(who), target))
+            .map(|test| format!("They must be {test}."))
     }
 
     /// Picks or drops one target. The last that can be picked or paid for sets the action off.
-    fn target(&self, id: CreatureId, ability: Option<&Ability>, most: usize) -> Choice<Step> {
+    fn target(&self, id: CreatureId, most: usize, bar: Option<String>) -> Choice<Step> {
         let picked = self.plan.targets.contains(&id);
         let mut plan = self.plan.clone();
         plan.targets.retain(|target| *target != id);
         plan.targets.extend((!picked).then_some(id));
-        let count = plan.targets.len();
-        let spent =
-            ability.is_some_and(|ability| self.stats.cannot_pay(ability, count + 1).is_some());
+        let (count, next) = (plan.targets.len(), self.with(&plan));
+        let (bar, spent) =
+            (bar.or_else(|| next.obstacle()), next.obstacle_with(count + 1).is_some());
         let step: Step =
             if !picked && (count >= most || spent) { Perform(plan).into() } else { plan.into() };
-        let alone = Plan { targets: vec![id], ..self.plan.clone() };
-        self.explained(
-            Choice::new(Role::Target(id), self.arena.cast.name(id), step).on(picked),
-            &alone,
-        )
+        let choice =
+            Choice::new(Role::Target(id), self.arena.cast.name(id), step).on(picked).barred(bar);
+        self.explained(choice, || Plan { targets: vec![id], ..self.plan.clone() })
     }
 
-    fn go(&self, role: Role, label: &str, plan: Plan) -> Choice<Step> {
-        self.explained(Choice::new(role, label, Perform(plan.clone())), &plan)
+    fn go(&self, label: &str, plan: Plan) -> Choice<Step> {
+        self.explained(Choice::new(Role::Confirm, label, Perform(plan.clone())), || plan)
     }
 
-    fn explained(&self, choice: Choice<Step>, plan: &Plan) -> Choice<Step> {
+    fn explained(&self, choice: Choice<Step>, plan: impl FnOnce() -> Plan) -> Choice<Step> {
+        let Some(plan) = self.arena.explain(|| Some(plan())) else { return choice };
+        let planner = self.with(&plan);
         let certain = || {
-            let (deed @ Deed::Use { pick, .. }, &[target]) = (plan.deed?, &plan.targets[..]) else {
-                return None;
-            };
-            let ability = deed.ability(self.stats).filter(|ability| !ability.offensive)?;
-            let target = self.arena.stats(target)?;
-            let effects = self.stats.empower(ability.effects_with(pick));
-            Some(listed(effects.iter().map(|effect| effect.forecast(target, [0; 2]))))
+            let target =
+                self.arena.stats(*plan.targets.first().filter(|_| !planner.needs_check())?)?;
+            Some(listed(planner.effects()?.iter().map(|effect| effect.forecast(effect, target))))
         };
-        let odds = self.arena.explain(|| plan.check(self.arena)?.forecast(self.arena));
-        choice.chance(odds).hint(self.arena.explain(certain).unwrap_or_default())
+        let odds = planner.check().and_then(|check| check.forecast(self.arena));
+        choice.chance(odds).hint(certain().unwrap_or_default())
     }
 }

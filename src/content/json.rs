@@ -3,7 +3,7 @@
 use bevy::math::Vec2;
 use serde_json::Value;
 
-use crate::content::{Problem, Source};
+use super::{Problem, Source};
 
 pub fn parse(source: &Source) -> Result<Value, Problem> {
     serde_json::from_str(&source.text).map_err(|error| {

@@ -1,0 +1,156 @@
+//! A game night's start and end: Fabula Points, experience, levels and the recap.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{Next, arena::Arena, chronicle::Entry, creature::Career, event::Event, terms::Switch};
+use crate::{
+    named::named_enum,
+    table::{CreatureId, Side},
+};
+
+const FOR_COMING: u16 = 5;
+const FOR_A_VOTE: u16 = 2;
+pub const FOR_A_LEVEL: u16 = 10;
+pub const HIGHEST_LEVEL: u8 = 50;
+/// The most lines that a recap keeps.
+const MOST_DEEDS: usize = 12;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Night {
+    /// Of the one under way, or else of the last.
+    pub number: u32,
+    pub under_way: bool,
+    pub present: Vec<CreatureId>,
+    pub fabula_spent: i32,
+    pub ultima_spent: i32,
+    /// What has happened tonight, and what happened last time.
+    pub deeds: Vec<String>,
+    pub recap: Vec<String>,
+    /// Who won each vote last time.
+    pub honoured: Vec<(Vote, CreatureId)>,
+}
+
+named_enum! { Vote { Embodiment = "Embodiment", Mvp = "MVP" } }
+
+impl Vote {
+    pub fn switch(self) -> Switch {
+        if self == Self::Mvp { Switch::Mvp } else { Switch::Embodiment }
+    }
+}
+
+impl Night {
+    /// What everyone who is here would gain if it ended now.
+    pub fn experience(&self) -> u16 {
+        let spent = self.ultima_spent + self.fabula_spent / self.present.len().max(1) as i32;
+        FOR_COMING.saturating_add(spent.clamp(0, 999) as u16)
+    }
+
+    /// Why the hero cannot win this vote, given the winners so far.
+    pub fn cannot_win(
+        &self,
+        vote: Vote,
+        who: CreatureId,
+        winners: &[(Vote, CreatureId)],
+    ) -> Option<&'static str> {
+        if self.honoured.contains(&(vote, who)) {
+            return Some("They won it last time.");
+        }
+        let doubled = winners.iter().any(|(other, winner)| *other != vote && *winner == who);
+        doubled.then_some("The two votes go to different players.")
+    }
+
+    pub fn note(&mut self, deed: String) {
+        self.deeds.push(deed);
+        self.deeds.drain(..self.deeds.len().saturating_sub(MOST_DEEDS));
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Session {
+    Begin(Vec<CreatureId>),
+    End {
+        winners: Vec<(Vote, CreatureId)>,
+        /// The GM's own words for next time's recap.
+        summary: String,
+    },
+}
+
+pub fn session(In(session): In<Session>, mut arena: Arena) -> Next {
+    match session {
+        Session::Begin(present) if !arena.ledger.night.under_way => {
+            let night = &mut arena.ledger.night;
+            (night.number, night.under_way, night.present) = (night.number + 1, true, present);
+            (night.fabula_spent, night.ultima_spent) = (0, 0);
+            let number = night.number;
+            arena.log.tell(Event::Campaign(Entry::NightBegan(number)));
+            for hero in arena.party() {
+                arena.edit(hero)?.career.lucky_number = Career::default().lucky_number;
+                if arena.stats(hero)?.fabula_points.0 == 0 {
+                    arena.gain_fabula_points(hero, 1);
+                }
+            }
+        }
+        Session::End { winners: voted, summary } if arena.ledger.night.under_way => {
+            let night = arena.ledger.night.clone();
+            arena.log.tell(Event::Campaign(Entry::NightEnded(night.number)));
+            let mut winners = Vec::new();
+            for (vote, who) in voted {
+                let fair =
+                    arena.uses(vote.switch()) && night.cannot_win(vote, who, &winners).is_none();
+                winners.extend(fair.then_some((vote, who)));
+            }
+            for hero in arena.party() {
+                let voted = winners.iter().any(|(_, winner)| *winner == hero);
+                arena
+                    .gain_experience(hero, night.experience() + if voted { FOR_A_VOTE } else { 0 });
+                if arena.stats(hero)?.career.experience >= FOR_A_LEVEL
+                    && arena.level_up(hero).is_some()
+                {
+                    arena.edit(hero)?.career.experience -= FOR_A_LEVEL;
+                }
+                if arena.uses(Switch::Booster) {
+                    arena.level_up(hero);
+                }
+            }
+            let night = &mut arena.ledger.night;
+            let own = Some(summary.trim().to_owned()).filter(|words| !words.is_empty());
+            night.recap = own.into_iter().chain(night.deeds.drain(..)).collect();
+            (night.under_way, night.honoured) = (false, winners);
+        }
+        _ => {}
+    }
+    None
+}
+
+impl Arena<'_, '_> {
+    /// The heroes who are here tonight; between game nights, all of them.
+    pub fn party(&self) -> Vec<CreatureId> {
+        let night = &self.ledger.night;
+        let is_here = |id: &CreatureId| !night.under_way || night.present.contains(id);
+        self.heroes()
+            .into_iter()
+            .filter(|id| is_here(id) && self.cast.side(*id) != Some(Side::Foes))
+            .collect()
+    }
+
+    pub fn gain_experience(&mut self, who: CreatureId, gained: u16) -> Option<()> {
+        let career = self.edit(who)?.career.into_inner();
+        career.experience = career.experience.saturating_add(gained);
+        self.log.tell(Event::Campaign(Entry::Experience { who, gained }));
+        Some(())
+    }
+
+    /// What the level brings is chosen afterwards, on the hero's sheet.
+    fn level_up(&mut self, who: CreatureId) -> Option<()> {
+        let level =
+            Some(self.stats(who)?.profile.level + 1).filter(|level| *level <= HIGHEST_LEVEL)?;
+        self.edit(who)?.profile.level = level;
+        self.log.tell(Event::Campaign(Entry::Level { who, level }));
+        let deed = format!("{} reached level {level}.", self.cast.name(who));
+        self.ledger.night.note(deed);
+        self.train_companion(who);
+        Some(())
+    }
+}

@@ -1,0 +1,51 @@
+//! What a game's steps can ask of the table itself.
+
+use bevy::prelude::*;
+
+use super::{Change, CreatureId, Game, Side, Spot, Table};
+
+pub enum Direction<C> {
+    /// Puts a creature on the live scene, beside its allies.
+    Arrive {
+        name: String,
+        creature: C,
+        side: Side,
+    },
+    Change(CreatureId, Change),
+    Withdraw(CreatureId),
+}
+
+/// Carried out as soon as the step that gave them has run.
+#[derive(Resource)]
+pub struct Directions<C: Send + Sync + 'static>(pub(super) Vec<Direction<C>>);
+
+impl<C: Send + Sync> Directions<C> {
+    pub fn give(&mut self, direction: Direction<C>) {
+        self.0.push(direction);
+    }
+}
+
+impl<G: Game> Table<G> {
+    pub(super) fn follow_directions(&mut self) {
+        for direction in std::mem::take(&mut self.world.resource_mut::<Directions<_>>().0) {
+            match direction {
+                Direction::Arrive { name, creature, side } => {
+                    // A full campaign simply gets no reinforcements.
+                    _ = self.on_live_scene(|table| {
+                        table.create(&name, creature, side, Spot::Near(None), false)
+                    });
+                }
+                Direction::Change(id, change) => _ = self.change(id, change),
+                Direction::Withdraw(id) => _ = self.take_off(id, false),
+            }
+        }
+    }
+
+    fn on_live_scene<T>(&mut self, act: impl FnOnce(&mut Self) -> T) -> T {
+        let scenes = self.scenes();
+        let viewed = std::mem::replace(&mut scenes.viewed, scenes.live);
+        let result = act(self);
+        self.scenes().viewed = viewed;
+        result
+    }
+}
