@@ -22,6 +22,8 @@ mod skirmish;
 
 mod paint;
 
+mod print;
+
 mod formats;
 
 mod games;

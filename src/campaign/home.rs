@@ -1,6 +1,6 @@
 //! The folder for settings and for campaigns that were not put anywhere else.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use directories::ProjectDirs;
 
@@ -28,19 +28,32 @@ impl Home {
         entries.map(|entry| entry.path()).collect()
     }
 
+    pub fn content(&self, game: &str) -> PathBuf {
+        self.0.join("content").join(game)
+    }
+
     /// A folder that does not exist yet, named after the campaign.
     pub fn fresh_folder(&self, name: &str) -> PathBuf {
-        let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-        let slug: String =
-            words.collect::<Vec<_>>().join("-").to_lowercase().chars().take(60).collect();
-        let slug = if slug.is_empty() { "campaign" } else { &slug };
-        let mut folder = self.0.join("campaigns").join(slug);
-        for number in 2.. {
-            if !folder.exists() {
-                break;
-            }
-            folder.set_file_name(format!("{slug}-{number}"));
-        }
-        folder
+        unused_path(&self.0.join("campaigns"), name, "")
     }
+}
+
+/// The name as any system takes it for a file.
+pub fn slug(name: &str) -> String {
+    let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let slug: String = words.collect::<Vec<_>>().join("-").to_lowercase().chars().take(60).collect();
+    if slug.is_empty() { "unnamed".into() } else { slug }
+}
+
+/// A path in `folder` that is named after `name`, and numbered if that is taken.
+pub fn unused_path(folder: &Path, name: &str, ending: &str) -> PathBuf {
+    let slug = slug(name);
+    let mut path = folder.join(format!("{slug}{ending}"));
+    for number in 2.. {
+        if !path.exists() {
+            break;
+        }
+        path.set_file_name(format!("{slug}-{number}{ending}"));
+    }
+    path
 }

@@ -39,13 +39,12 @@ pub struct Heading {
 
 impl Heading {
     pub fn read(folder: &Path) -> Result<Self, Problem> {
-        source(folder)?.parse_saved()
+        source(folder, &folder.join(FILE))?.parse_saved()
     }
 }
 
 impl Manifest {
-    pub fn read(folder: &Path) -> Result<Self, Problem> {
-        let source = source(folder)?;
+    pub fn read(folder: &Path, file: &Path) -> Result<Self, Problem> { let source = source(folder, file)?;
         let manifest = source.parse_saved::<Self>();
         // A newer format need not parse as this one does.
         let format = match &manifest {
@@ -61,10 +60,8 @@ impl Manifest {
     }
 }
 
-fn source(folder: &Path) -> Result<Source, Problem> {
-    let path = folder.join(FILE);
-    if !path.exists() {
+fn source(folder: &Path, file: &Path) -> Result<Source, Problem> { if !folder.join(FILE).exists() {
         return Err(Problem::new(folder, format!("is not a campaign: it has no {FILE}")));
     }
-    Source::read(&path)
+    Source::read(file)
 }

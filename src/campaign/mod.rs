@@ -2,6 +2,7 @@
 
 mod home;
 mod manifest;
+mod overlay;
 mod store;
 #[cfg(test)]
 mod tests;
@@ -11,9 +12,10 @@ use std::{
     sync::Arc,
 };
 
-pub use home::Home;
+pub use home::{Home, slug, unused_path};
 pub use manifest::Heading;
-pub use store::{Store, write_atomically};
+pub use overlay::Overlay;
+pub use store::{Store, checkpoints, write_atomically};
 
 use crate::{
     content::{Problem, Problems},
@@ -66,8 +68,17 @@ impl Campaign {
         folder: &Path,
         rules_of: impl FnOnce(&'static GameInfo) -> Result<Ruleset, Problems>,
     ) -> Result<Self, Problems> {
-        let (heading, saved) = store::read(folder)?;
-        let problem = |cause: String| Problem::new(folder.join(manifest::FILE), cause);
+        Self::read_from(folder, &folder.join(manifest::FILE), rules_of)
+    }
+
+    /// The campaign as its manifest, or one of its checkpoints, has it.
+    pub fn read_from(
+        folder: &Path,
+        file: &Path,
+        rules_of: impl FnOnce(&'static GameInfo) -> Result<Ruleset, Problems>,
+    ) -> Result<Self, Problems> {
+        let (heading, saved) = store::read(folder, file)?;
+        let problem = |cause: String| Problem::new(file, cause);
         let game = games::find(&heading.rules).map_err(|miss| problem(miss.to_string()))?;
         let rules = rules_of(game)?;
         let table = rules.clone().load_table(&saved, Pace::Brisk).map_err(problem)?;

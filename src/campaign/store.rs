@@ -11,12 +11,23 @@ use std::{
 use atomic_write_file::AtomicWriteFile;
 use ron::{ser::PrettyConfig, value::RawValue};
 
-use super::manifest::{self, Heading, Manifest};
+use super::{manifest::{self, Heading, Manifest}, unused_path};
 use crate::{
     content::{Problem, Source, fingerprint, read_file},
     map::{Map, Picture},
     table::{Attachment, Saved},
 };
+
+const CHECKPOINTS: &str = "checkpoints";
+
+/// A campaign's checkpoints, newest first.
+pub fn checkpoints(folder: &Path) -> Vec<PathBuf> {
+    let entries = std::fs::read_dir(folder.join(CHECKPOINTS)).into_iter().flatten().flatten();
+    let mut dated: Vec<_> = entries.map(|entry| (entry.metadata().and_then(|m| m.modified()).ok(), entry.path())).collect();
+    dated.retain(|(_, path)| path.extension().is_some_and(|extension| extension == "ron"));
+    dated.sort();
+    dated.into_iter().rev().map(|(_, path)| path).collect()
+}
 
 /// The right to write to one campaign. The system frees it if the program dies.
 pub struct Store {
@@ -41,6 +52,13 @@ impl Store {
     pub fn write(&self, heading: &Heading, saved: &Saved) -> Result<(), Problem> {
         self.write_files(heading, saved)
             .map_err(|error| Problem::new(&self.folder, format!("could not be saved: {error}")))
+    }
+
+    /// Keeps the last save under a name. Its other files never change, so its manifest is enough.
+    pub fn keep_checkpoint(&self, name: &str) -> Result<(), Problem> {
+        let path = unused_path(&self.folder.join(CHECKPOINTS), name, ".ron");
+        write_atomically(&path, &read_file(&self.folder.join(manifest::FILE))?)
+            .map_err(|error| Problem::new(&path, format!("could not be written: {error}")))
     }
 
     fn write_files(&self, heading: &Heading, saved: &Saved) -> io::Result<()> {
@@ -103,14 +121,14 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     file.commit()
 }
 
-pub(super) fn read(folder: &Path) -> Result<(Heading, Saved), Problem> {
+pub(super) fn read(folder: &Path, file: &Path) -> Result<(Heading, Saved), Problem> {
     let Manifest { format, name, rules, maps, attachments, state, log_chunks, log } =
-        Manifest::read(folder)?;
+        Manifest::read(folder, file)?;
     // A campaign may come from anyone, so its names must not lead out of its folder.
     let inside = |kind: &str, name: &str| {
         let plain = Path::new(name).file_name().is_some_and(|file| file == name);
         let refusal =
-            || Problem::new(folder.join(manifest::FILE), format!("\"{name}\" is not a file name"));
+            || Problem::new(file, format!("\"{name}\" is not a file name"));
         plain.then(|| folder.join(kind).join(name)).ok_or_else(refusal)
     };
     let mut saved = Saved {

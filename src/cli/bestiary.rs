@@ -1,12 +1,14 @@
 //! `lanthorn bestiary`
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
-use super::{Failure, Outcome, output::Output};
+use super::{Failure, Outcome, output::{Output, warn}};
 use crate::{
-    content::{Problem, Source},
+    campaign::{Home, Overlay, write_atomically},
+ content::{Problem, Source},
+ print,
     games::GameInfo,
     table::{Entry, Ruleset},
 };
@@ -25,13 +27,16 @@ pub enum Command {
         name: String,
         #[arg(long, value_parser = super::game)]
         rules: &'static GameInfo,
+        /// Also write the sheet to this file
+        #[arg(long, value_name = "FILE")]
+        pdf: Option<PathBuf>,
     },
 }
 
 pub fn run(command: &Command, out: Output) -> Outcome {
     match command {
         Command::List { rules } => {
-            let rules = rules.rules(&[])?;
+            let rules = with_files(rules, [])?;
             let row =
                 |e: &&Entry| [e.id.clone(), e.name.clone(), e.kind.to_string(), e.summary.clone()];
             let entries = rules.entries();
@@ -40,7 +45,7 @@ pub fn run(command: &Command, out: Output) -> Outcome {
                 &entries.iter().map(row).collect::<Vec<_>>(),
             )
         }
-        Command::Show { name, rules } => {
+        Command::Show { name, rules, pdf } => {
             let rules = with_files(rules, [name.as_str()])?;
             let [id] = &ids(&rules, name)?[..] else {
                 return Err(Problem::new(
@@ -51,9 +56,14 @@ pub fn run(command: &Command, out: Output) -> Outcome {
             };
             let (entry, block) =
                 rules.entry(id).map_err(|miss| Failure::Input(miss.to_string()))?;
-            let mut value = head(entry);
+            if let Some((path, card)) = pdf.as_ref().zip(rules.card(id)) {
+ let bytes = print::sheet(&entry.name, &card, &block).map_err(|cause| Problem::new(path, cause))?;
+ write_atomically(path, &bytes).map_err(|error| Problem::new(path, format!("cannot be written: {error}")))?;
+ }
+ let mut value = head(entry);
             value.as_object_mut().into_iter().for_each(|fields| fields.extend(block.json.clone()));
-            let facts = block.facts.into_iter().map(<[String; 2]>::from);
+ value["not_automated"] = json!(entry.unautomated);
+            let facts = block.sections.into_iter().flat_map(|(_, rows)| rows).map(<[String; 2]>::from);
             let rows: Vec<_> =
                 [[entry.name.clone(), entry.summary.clone()]].into_iter().chain(facts).collect();
             out.print(&value, &rows)
@@ -66,17 +76,26 @@ fn head(entry: &Entry) -> Value {
 }
 
 fn is_file(name: &str) -> bool {
-    Path::new(name).is_file() || name.contains(['/', '\\']) || name.to_lowercase().ends_with(".ron")
+    Path::new(name).is_file() || name.contains(['/', '\\']) || [".ron", ".json"].iter().any(|ending| name.to_lowercase().ends_with(ending))
 }
 
-/// The game's rules with the content files among `names` laid over the built-in content.
+/// The game's rules with the user's own content, and then the files among `names`, laid over the
+/// built-in content.
 pub fn with_files<'a>(
     game: &GameInfo,
     names: impl IntoIterator<Item = &'a str>,
 ) -> Result<Ruleset, Failure> {
     let files =
         names.into_iter().filter(|name| is_file(name)).map(|name| Source::read(Path::new(name)));
-    Ok(game.rules(&files.collect::<Result<Vec<_>, _>>()?)?)
+    let mut sources = Vec::new();
+ if let Ok(home) = Home::find() {
+ let mut overlay = Overlay::new(&home, game, None);
+ let (_, problems) = overlay.refresh(|own| game.rules(own));
+ warn(&problems.0.iter().map(ToString::to_string).collect::<Vec<_>>());
+ sources.extend_from_slice(overlay.sources());
+ }
+ sources.extend(files.collect::<Result<Vec<_>, _>>()?);
+ Ok(game.rules(&sources)?)
 }
 
 /// The entry with this name, or every entry in this file.

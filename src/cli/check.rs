@@ -10,9 +10,11 @@ use super::{
 };
 use crate::{
     campaign::{Campaign, folder_of},
-    content::{Problems, Source},
+    content::{Problems, Source, read_folder},
     formats,
     games::{GAMES, GameInfo},
+ named::listed,
+ table::Coverage,
 };
 
 #[derive(clap::Args)]
@@ -24,16 +26,29 @@ pub struct Args {
     rules: Option<&'static GameInfo>,
 }
 
+/// What there is to say of something that is in order.
+struct Finding {
+    summary: String,
+    notes: Vec<String>,
+    coverage: Option<Coverage>,
+}
+
+impl From<String> for Finding {
+    fn from(summary: String) -> Self {
+        Self { summary, notes: Vec::new(), coverage: None }
+    }
+}
+
 pub fn run(args: &Args, out: Output) -> Outcome {
     let games = args.rules.map_or(&GAMES[..], std::slice::from_ref);
-    let mut results: Vec<(String, &str, Result<String, Problems>)> = Vec::new();
+    let mut results: Vec<(String, &str, Result<Finding, Problems>)> = Vec::new();
     let mut content = Vec::new();
     for path in &args.paths {
         let name = path.display().to_string();
         match (folder_of(path), Source::read(path)) {
-            (Some(folder), _) => results.push((name, "campaign", campaign(&folder))),
+            (Some(folder), _) => results.push((name, "campaign", campaign(&folder).map(Finding::from))),
             (None, Ok(source)) if is_content(path, &source) => content.push(source),
-            (None, _) => results.push((name, "map", map(path))),
+            (None, _) => results.push((name, "map", map(path).map(Finding::from))),
         }
     }
     if args.paths.is_empty() {
@@ -53,13 +68,18 @@ pub fn run(args: &Args, out: Output) -> Outcome {
     for (path, kind, result) in results {
         let found = result.as_ref().err().map_or(&[][..], |found| &found.0);
         let messages: Vec<String> = found.iter().map(ToString::to_string).collect();
-        values.push(
-            json!({ "path": path, "kind": kind, "ok": result.is_ok(), "problems": messages }),
-        );
+        let mut value = json!({ "path": path, "kind": kind, "ok": result.is_ok(), "problems": messages });
+ if let Ok(Finding { coverage: Some(coverage), .. }) = &result {
+ (value["automated"], value["narrative"]) = (json!(coverage.automated), json!(coverage.narrative));
+ }
+ values.push(value);
         let fresh: Vec<_> =
             found.iter().filter(|problem| !problems.0.contains(problem)).cloned().collect();
         problems.0.extend(fresh);
-        rows.extend(result.map(|summary| ["ok".into(), path, kind.into(), summary]));
+        for Finding { summary, notes, .. } in result.into_iter() {
+ rows.push(["ok".into(), path.clone(), kind.into(), summary]);
+ rows.extend(notes.into_iter().map(|note| [String::new(), String::new(), String::new(), note]));
+ }
     }
     out.print(&Value::from(values), &rows)?;
     Ok(problems.or(())?)
@@ -72,7 +92,10 @@ fn is_content(path: &Path, source: &Source) -> bool {
 }
 
 fn campaign(folder: &Path) -> Result<String, Problems> {
-    let campaign = Campaign::read(folder, |game| game.rules(&[]))?;
+    let campaign = {
+ let own = read_folder(&folder.join("content")).into_iter().collect::<Result<Vec<_>, _>>()?;
+ Campaign::read(folder, |game| game.rules(&own))?
+ };
     let creatures = campaign.table.view().creatures.len();
     Ok(format!("{}, {}, {creatures} creatures", campaign.name, campaign.game.name))
 }
@@ -83,11 +106,17 @@ fn map(path: &Path) -> Result<String, Problems> {
     Ok(format!("{} x {} cells", import.map.size.x, import.map.size.y))
 }
 
-fn entries(game: &GameInfo, extra: &[Source], only: Option<&Source>) -> Result<String, Problems> {
+fn entries(game: &GameInfo, extra: &[Source], only: Option<&Source>) -> Result<Finding, Problems> {
     let rules = game.rules(extra)?;
-    let own = rules
-        .entries()
-        .into_iter()
-        .filter(|entry| only.is_none_or(|source| source.path == entry.file));
-    Ok(format!("{}, heroes and creatures: {}", game.name, own.count()))
+    let mut own = rules.entries();
+    own.retain(|entry| only.is_none_or(|source| source.path == entry.file));
+    let coverage = only.is_none().then(|| rules.coverage());
+    let counts = coverage.iter().flat_map(|Coverage { automated, narrative }| {
+        [format!("automated skills, spells and the like: {automated}"), format!("narrative: {}", listed(narrative))]
+    });
+    let by_hand = own.iter().filter(|_| only.is_some()).flat_map(|entry| {
+        entry.unautomated.iter().map(|note| format!("{}, not automated: {note}", entry.name))
+    });
+    let summary = format!("{}, heroes and creatures: {}", game.name, own.len());
+    Ok(Finding { summary, notes: counts.chain(by_hand).collect(), coverage })
 }

@@ -2,6 +2,7 @@
 //! entries. The schemas belong to the games.
 
 mod built_in;
+mod folder;
 mod index;
 pub mod json;
 mod problem;
@@ -10,6 +11,7 @@ mod source;
 mod text;
 
 pub use built_in::built_in;
+pub use folder::read_folder;
 pub use index::{Index, Miss, key};
 pub use problem::{Problem, Problems};
 pub use record::is_default;

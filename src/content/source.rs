@@ -46,7 +46,9 @@ impl Source {
         if self.body().starts_with('[') { self.parse() } else { self.parse().map(|one| vec![one]) }
     }
 
-    /// The text from its first value on, past any opening comments.
+    pub fn is_json(&self) -> bool { self.body().starts_with('{') || self.path.to_lowercase().ends_with(".json") }
+
+ /// The text from its first value on, past any opening comments.
     pub fn body(&self) -> &str {
         let mut rest = self.text.trim_start();
         while let Some((_, end)) = [("//", "\n"), ("/*", "*/"), ("#!", "]")]

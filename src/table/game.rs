@@ -152,11 +152,20 @@ pub struct Entry {
     pub file: String,
 }
 
+impl Entry {
+    /// Whether every word of the search is somewhere in it.
+    pub fn matches(&self, search: &str) -> bool {
+        let Self { name, summary, kind, text, tags, .. } = self;
+        let words = format!("{name} {summary} {kind} {text} {}", tags.join(" ")).to_lowercase();
+        search.to_lowercase().split_whitespace().all(|word| words.contains(word))
+    }
+}
+
 named_enum! { EntryKind { Hero = "hero", Creature = "creature" } }
 
 pub struct StatBlock {
-    /// A label and its value, for people.
-    pub facts: Vec<(String, String)>,
+    /// For people: titles, each over its labels and their values.
+ pub sections: Vec<(&'static str, Vec<(String, String)>)>,
     /// The same for programs.
     pub json: serde_json::Map<String, serde_json::Value>,
 }

@@ -23,7 +23,9 @@ pub trait Library: Any + Send + Sync {
     fn entry(&self, name: &str) -> Result<(&Entry, StatBlock), Miss>;
     /// The entry's card, as it would be on arriving.
     fn card(&self, name: &str) -> Option<Card>;
-    /// The game's own `Content`.
+    /// The whole sheet behind one of this game's cards.
+ fn stat_block(&self, card: &Card) -> Option<StatBlock>;
+ /// The game's own `Content`.
     fn content(&self) -> &dyn Any;
     fn coverage(&self) -> Coverage;
     fn demo(&self) -> &Demo;
@@ -82,8 +84,9 @@ impl<G: Game> Library for Rules<G> {
         G::card(world.spawn(self.find(name).ok()?.1.clone()).as_readonly())
     }
 
-    fn content(&self) -> &dyn Any {
-        &*self.content
+    fn stat_block(&self, card: &Card) -> Option<StatBlock> { card.sheet.downcast_ref().map(G::stat_block) }
+
+ fn content(&self) -> &dyn Any { &*self.content
     }
 
     fn coverage(&self) -> Coverage {

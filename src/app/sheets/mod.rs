@@ -1,22 +1,55 @@
-//! Each game's own panels for a creature. They read the view and give orders.
+//! Each game's own panels and pages. They read the view and give orders.
 
 mod fabula;
 
 use bevy_egui::egui::Ui;
 
+use super::{library::Chore, tv::Spotlight};
 use crate::{
     games::GameInfo,
-    table::{CreatureView, Order},
+    named::named_enum,
+    table::{CreatureId, CreatureView, Order, Ruleset, View},
 };
 
 pub struct Sheet {
     game: &'static str,
     /// The numbers that a turn needs.
     pub summary_ui: fn(&mut Ui, &CreatureView, &mut Vec<Order>),
-    /// Harming, healing and marking any number of creatures.
-    pub rulings_ui: fn(&mut Ui, &[&CreatureView], &mut Vec<Order>),
+    /// Harming, healing and testing any number of creatures.
+    pub rulings_ui: fn(&mut Ui, &[&CreatureView], &mut Folio),
     /// Everything else.
     pub details_ui: fn(&mut Ui, &CreatureView, &mut Vec<Order>),
+    /// Cards over the action bar, for whatever waits between conflicts.
+    pub cards_ui: fn(&mut Ui, &mut Folio),
+    pub pages: &'static [Page],
+}
+
+named_enum! {
+    /// The modes of the GM's window that show a game's pages in place of the map.
+    Book { Party = "Party", Prep = "Prep" }
+}
+
+pub struct Page {
+    pub book: Book,
+    pub name: &'static str,
+    pub ui: fn(&mut Ui, &mut Folio),
+}
+
+/// What a game's panel is handed, and what it asks for.
+pub struct Folio<'a> {
+    pub view: &'a View,
+    pub rules: &'a Ruleset,
+    pub selected: Vec<CreatureId>,
+    pub orders: Vec<Order>,
+    pub chores: Vec<Chore>,
+    pub turn_to: Option<Destination>,
+    pub show: Option<Spotlight>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Destination {
+    Map,
+    Page(&'static str),
 }
 
 static SHEETS: [Sheet; crate::games::GAMES.len()] = [fabula::SHEET];

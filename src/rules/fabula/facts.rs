@@ -56,6 +56,8 @@ impl Stats<'_> {
 }
 
 impl Skill {
+ pub fn title(&self) -> String { if self.level == 1 { self.name.clone() } else { format!("{} {}", self.name, self.level) } }
+
     /// What it grants and how it reacts; failing that, its own words.
     pub fn describe(&self) -> String {
         let crisis = self.in_crisis.iter().map(|passive| format!("in Crisis, {passive}"));
@@ -66,14 +68,9 @@ impl Skill {
     }
 }
 
-fn facts(stats: Stats) -> Vec<(String, String)> {
-    let phases = listed(stats.part.phases.iter().map(|phase| &phase.profile.kind));
-    let plans = [
-        ("Routine", listed(&stats.part.routine)),
-        ("Becomes", phases),
-        ("By hand", stats.part.notes.join(" ")),
-    ];
-    [sheet(stats), abilities(stats), filled(plans)].concat()
+fn plans(stats: Stats) -> Vec<(String, String)> { let phases = listed(stats.part.phases.iter().map(|phase| &phase.profile.kind));
+    let notes = stats.part.notes.iter().map(|note| ("By hand", note.clone()));
+ filled([("Routine", listed(&stats.part.routine)), ("Becomes", phases)].into_iter().chain(notes))
 }
 
 fn filled(facts: impl IntoIterator<Item = (&'static str, String)>) -> Vec<(String, String)> {
@@ -99,10 +96,7 @@ pub fn known(stats: Stats) -> Vec<(String, String)> {
 }
 
 pub fn sheet(stats: Stats) -> Vec<(String, String)> {
-    let skill = |skill: &Skill| match skill.level {
-        1 => skill.name.clone(),
-        level => format!("{} {level}", skill.name),
-    };
+    
     let hero = |text: String| if stats.is_hero() { text } else { String::new() };
     let score = |score: Score| (score.name(), stats.score(score).to_string());
     let gear = stats.gear;
@@ -125,7 +119,7 @@ pub fn sheet(stats: Stats) -> Vec<(String, String)> {
         score(Score::Initiative),
         ("Affinities", stats.affinities_text()),
         ("Cannot be", listed(Status::ALL.into_iter().filter(|status| stats.is_immune(*status)))),
-        ("Skills", listed(stats.skills.0.iter().map(skill))),
+        ("Skills", listed(stats.skills.0.iter().map(Skill::title))),
         ("Bonds", listed(&stats.bonds.0)),
     ];
     let purse = [
@@ -171,8 +165,10 @@ pub fn stat_block(stats: Stats) -> StatBlock {
             stats.spells.known.iter().map(|s| named(&s.name, stats.describe_ability(s))).collect(),
         ),
     ];
-    StatBlock {
-        facts: facts(stats),
+    let skills = stats.skills.0.iter().filter(|skill| !skill.text.is_empty() && skill.reactions.is_empty());
+ let skills = skills.map(|skill| (skill.title(), skill.text.clone()));
+ let gear = stats.gear.carried.iter().map(|ware| (ware.name().to_owned(), ware.describe()));
+ StatBlock { sections: vec![("Sheet", [sheet(stats), plans(stats)].concat()), ("Actions", abilities(stats)), ("Skills", skills.collect()), ("Equipment", gear.collect())],
         json: json.map(|(key, value)| (key.to_owned(), value)).into_iter().collect(),
     }
 }
@@ -210,7 +206,7 @@ pub fn changes(before: Stats, after: Stats) -> Vec<String> {
             ("State", stats.fate.to_string()),
         ];
         let state = state.into_iter().map(|(label, value)| (label.to_owned(), value));
-        state.chain(facts(stats)).collect::<Vec<_>>()
+        state.chain(sheet(stats)).chain(abilities(stats)).collect::<Vec<_>>()
     });
     let changed = after.iter().filter(|fact| !before.contains(fact));
     let tell = |(label, now): &(String, String)| match before.iter().find(|(old, _)| old == label) {

@@ -33,7 +33,7 @@ pub mod ledger;
 pub mod loot;
 mod lore;
 pub mod night;
-mod offers;
+pub mod offers;
 mod opportunity;
 pub mod orders;
 pub mod outcome;

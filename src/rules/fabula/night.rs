@@ -47,7 +47,11 @@ impl Night {
         FOR_COMING.saturating_add(spent.clamp(0, 999) as u16)
     }
 
-    /// Why the hero cannot win this vote, given the winners so far.
+    pub fn experience_of(&self, hero: CreatureId, winners: &[(Vote, CreatureId)]) -> u16 {
+ self.experience() + if winners.iter().any(|(_, winner)| *winner == hero) { FOR_A_VOTE } else { 0 }
+ }
+
+ /// Why the hero cannot win this vote, given the winners so far.
     pub fn cannot_win(
         &self,
         vote: Vote,
@@ -102,9 +106,9 @@ pub fn session(In(session): In<Session>, mut arena: Arena) -> Next {
                 winners.extend(fair.then_some((vote, who)));
             }
             for hero in arena.party() {
-                let voted = winners.iter().any(|(_, winner)| *winner == hero);
+                
                 arena
-                    .gain_experience(hero, night.experience() + if voted { FOR_A_VOTE } else { 0 });
+                    .gain_experience(hero, night.experience_of(hero, &winners));
                 if arena.stats(hero)?.career.experience >= FOR_A_LEVEL
                     && arena.level_up(hero).is_some()
                 {

@@ -19,7 +19,7 @@ use crate::table::CreatureId;
 
 pub const IP_PRICE: u32 = 10;
 /// The dearest Quality that a smith adds, for twice its price.
-const DEAREST_IMPROVEMENT: u32 = 1000;
+pub const DEAREST_IMPROVEMENT: u32 = 1000;
 
 /// For one person and one day.
 pub const FARES: [(&str, u32); 3] =

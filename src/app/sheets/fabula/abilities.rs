@@ -2,15 +2,18 @@
 
 use bevy_egui::egui::Ui;
 
-use super::{labelled_ui, list_ui, menu_ui, section_ui, text_ui};
+use super::{
+    effects::effects_ui,
+    form::{labelled_ui, list_ui, menu_ui, note_ui, number_ui, section_ui, text_ui},
+};
 use crate::{
     app::theme::widgets,
-    named::{capitalised, listed},
+    named::capitalised,
     rules::fabula::{
-        ability::{Ability, Cost, Effect},
+        ability::{Ability, Cost, Targets},
         creature::Creature,
-        gear::{Hand, Held, Protection, Weapon},
-        terms::{Attribute, DamageType, Formula, Pool, Range, Status},
+        gear::{Place, Protection, Ware, Weapon},
+        terms::{Attribute, DamageType, Formula, Pool, Range},
     },
 };
 
@@ -27,33 +30,28 @@ pub(super) fn ui(ui: &mut Ui, creature: &mut Creature) {
     list_ui(ui, "attack", &mut creature.attacks.0, |weapon| &mut weapon.name, attack_ui);
 
     let gear = &mut creature.gear;
-    if !gear.carried.is_empty() || gear.armor.is_some() {
+    if !gear.carried.is_empty() {
         section_ui(ui, "Equipment", None);
     }
     for (index, item) in gear.carried.iter_mut().enumerate() {
         ui.push_id(("carried", index), |ui| {
             match item {
-                Held::Weapon(weapon) => {
+                Ware::Weapon(weapon) => {
                     text_ui(ui, &mut weapon.name);
                     attack_ui(ui, weapon);
                 }
-                Held::Shield(shield) => protection_ui(ui, shield),
+                Ware::Shield(worn) | Ware::Armor(worn) | Ware::Accessory(worn) => protection_ui(ui, worn),
+                Ware::Keepsake(keepsake) => text_ui(ui, &mut keepsake.name),
             }
             ui.horizontal(|ui| {
-                for hand in Hand::ALL {
-                    let held = before.gear.hands.0[hand as usize] == Some(index);
-                    let hands = before.gear.take(before.gear.hands, hand, (!held).then_some(index));
-                    if let Some(hands) =
-                        hands.filter(|_| ui.add(widgets::chip(hand.name(), held)).clicked())
-                    {
-                        gear.hands = hands;
+                for place in Place::ALL.into_iter().filter(|place| stats.put(gear.outfit, *place, Some(index)).is_some()).collect::<Vec<_>>() {
+                    let held = gear.outfit.0[place as usize] == Some(index);
+                    if ui.add(widgets::chip(place.name(), held)).clicked() {
+                        gear.outfit = stats.put(gear.outfit, place, (!held).then_some(index)).unwrap_or(gear.outfit);
                     }
                 }
             });
         });
-    }
-    if let Some(armor) = &mut gear.armor {
-        ui.push_id("armor", |ui| protection_ui(ui, armor));
     }
 
     if !creature.spells.known.is_empty() {
@@ -70,7 +68,7 @@ pub(super) fn ui(ui: &mut Ui, creature: &mut Creature) {
         |spell| &mut spell.name,
         |ui, spell| {
             ui.label(widgets::muted(stats.describe_ability(spell)));
-            spell_ui(ui, spell);
+            ability_ui(ui, spell);
         },
     );
     if !creature.skills.0.is_empty() {
@@ -83,25 +81,22 @@ pub(super) fn ui(ui: &mut Ui, creature: &mut Creature) {
         |skill| &mut skill.name,
         |ui, skill| {
             ui.horizontal_wrapped(|ui| {
-                let grants = Some(listed(&skill.grants)).filter(|grants| !grants.is_empty());
-                ui.label(widgets::muted(
-                    grants.map_or_else(|| format!("Level {}", skill.level), capitalised),
-                ));
-                for (index, amount) in
+                note_ui(ui, capitalised(skill.describe()));
+for (index, amount) in
                     skill.grants.iter_mut().filter_map(|passive| passive.amount_mut()).enumerate()
                 {
-                    ui.push_id(index, |ui| super::number_ui(ui, "amount", amount, -99..=999));
+                    ui.push_id(index, |ui| number_ui(ui, "amount", amount, -99..=999));
                 }
             });
         },
     );
 }
 
-fn formula_ui(ui: &mut Ui, formula: &mut Formula) {
+pub(super) fn formula_ui(ui: &mut Ui, formula: &mut Formula) {
     formula.iter_mut().for_each(|attribute| menu_ui(ui, attribute, Attribute::ALL, capitalised));
 }
 
-fn weapon_ui(ui: &mut Ui, weapon: &mut Weapon) {
+pub(super) fn weapon_ui(ui: &mut Ui, weapon: &mut Weapon) {
     ui.horizontal(|ui| {
         formula_ui(ui, &mut weapon.accuracy);
         labelled_ui(ui, "+", &mut weapon.bonus, -20..=20);
@@ -109,7 +104,7 @@ fn weapon_ui(ui: &mut Ui, weapon: &mut Weapon) {
     });
     ui.horizontal(|ui| {
         labelled_ui(ui, "HR +", &mut weapon.damage, 0..=999);
-        menu_ui(ui, &mut weapon.kind, DamageType::ALL, capitalised);
+        menu_ui(ui, &mut weapon.kind, DamageType::TYPED, capitalised);
         menu_ui(ui, &mut weapon.magical, [false, true], |magical| {
             if magical { "At M.DEF" } else { "At DEF" }.into()
         });
@@ -121,19 +116,8 @@ fn weapon_ui(ui: &mut Ui, weapon: &mut Weapon) {
         menu_ui(ui, &mut weapon.drain, [None, Some(Pool::Hp), Some(Pool::Mp)], |pool| {
             pool.map_or("No drain".into(), |pool| format!("Drains to {pool}"))
         });
-        let inflicted = |effect: &Effect| {
-            if let Effect::Inflict(status) = effect { Some(*status) } else { None }
-        };
-        let before = weapon.on_hit.iter().find_map(inflicted);
-        let mut status = before;
-        menu_ui(ui, &mut status, [None].into_iter().chain(Status::ALL.map(Some)), |status| {
-            status.map_or("No status".into(), capitalised)
         });
-        if status != before {
-            weapon.on_hit.retain(|effect| inflicted(effect).is_none());
-            weapon.on_hit.extend(status.map(Effect::Inflict));
-        }
-    });
+    effects_ui(ui, "On a hit", &mut weapon.on_hit);
 }
 
 fn protection_ui(ui: &mut Ui, item: &mut Protection) {
@@ -146,28 +130,14 @@ fn protection_ui(ui: &mut Ui, item: &mut Protection) {
     });
 }
 
-fn spell_ui(ui: &mut Ui, spell: &mut Ability) {
+pub(super) fn ability_ui(ui: &mut Ui, ability: &mut Ability) {
     ui.horizontal_wrapped(|ui| {
-        let (Cost::Mp(cost) | Cost::MpEach(cost) | Cost::Ip(cost)) = &mut spell.cost;
-        labelled_ui(ui, "Cost", cost, 0..=999);
-        for (index, effect) in spell.effects.iter_mut().enumerate() {
-            let amount_ui = |ui: &mut Ui, amount: &mut u16| {
-                ui.label(widgets::muted("Amount"));
-                super::number_ui(ui, &index.to_string(), amount, 0..=999);
-            };
-            match effect {
-                Effect::Damage { amount, kind, .. } => {
-                    amount_ui(ui, amount);
-                    menu_ui(ui, kind, DamageType::ALL, capitalised);
-                }
-                Effect::LoseMp { amount, .. } | Effect::Restore { amount, .. } => {
-                    amount_ui(ui, amount)
-                }
-                Effect::Inflict(status) | Effect::Cure(status) => {
-                    menu_ui(ui, status, Status::ALL, capitalised)
-                }
-                Effect::CureAll | Effect::ForScene(_) | Effect::ForRound(_) => {}
-            }
-        }
+        let amount = ability.cost.amount_mut().map_or(10, |amount| *amount);
+        menu_ui(ui, &mut ability.cost, [Cost::Free, Cost::Mp(amount), Cost::MpEach(amount)], capitalised);
+        ability.cost.amount_mut().into_iter().for_each(|cost| number_ui(ui, "cost", cost, 0..=999));
+        let targets = [Targets::User, Targets::One, Targets::UpTo(2), Targets::UpTo(3), Targets::Any, Targets::Side, Targets::Enemies];
+        menu_ui(ui, &mut ability.targets, targets, capitalised);
+        menu_ui(ui, &mut ability.offensive, [false, true], |on| if on { "Magic Check" } else { "No check" }.into());
     });
+    effects_ui(ui, "Effects", &mut ability.effects);
 }

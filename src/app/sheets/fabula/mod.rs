@@ -1,30 +1,104 @@
-//! The Fabula Ultima sheet.
+//! The Fabula Ultima sheet and pages.
 
 mod abilities;
+mod checks;
 mod details;
+mod effects;
+mod form;
+mod pages;
 mod rulings;
 mod summary;
 
-use std::{ops::RangeInclusive, sync::Arc};
+use bevy_egui::egui::Ui;
 
-use bevy_egui::egui::{self, Ui};
-
-use super::Sheet;
+use super::{Destination, Folio, Sheet};
 use crate::{
-    app::theme::{fields, widgets},
-    rules::fabula::{creature::Creature, orders::GmOrder, terms::Score},
-    table::{CreatureView, Order},
+    app::theme::fields,
+    rules::fabula::{
+        Step,
+        compendium::Compendium,
+        creature::{Creature, Fate},
+        ledger::Ledger,
+        order,
+        orders::GmOrder,
+        terms::Score,
+    },
+    table::{CreatureId, CreatureView, Order, Side},
 };
 
 pub(super) const SHEET: Sheet = Sheet {
     game: "fabula",
     summary_ui: |ui, view, orders| edit(view, orders, |creature| summary::ui(ui, view, creature)),
-    rulings_ui: rulings::ui,
+    rulings_ui: |ui, subjects, folio| Scribe::run(folio, |scribe| rulings::ui(ui, subjects, scribe)),
     details_ui: |ui, view, orders| edit(view, orders, |creature| details::ui(ui, creature)),
+    cards_ui: |ui, folio| Scribe::run(folio, |scribe| pages::cards_ui(ui, scribe)),
+    pages: pages::PAGES,
 };
 
-fn order(order: GmOrder) -> Order {
-    Order::Game(Arc::new(order))
+/// A folio, with this game's content and state picked out of it.
+struct Scribe<'a, 'f> {
+    folio: &'f mut Folio<'a>,
+    compendium: &'a Compendium,
+    ledger: &'a Ledger,
+}
+
+#[derive(Clone, Copy)]
+struct Member<'a> {
+    id: CreatureId,
+    name: &'a str,
+    sheet: &'a Creature,
+}
+
+impl<'a> Scribe<'a, '_> {
+    fn run(folio: &mut Folio<'a>, panel: impl FnOnce(&mut Scribe<'a, '_>)) {
+        let (rules, view) = (folio.rules, folio.view);
+        if let Some((compendium, ledger)) = rules.content().downcast_ref().zip(view.ledger.downcast_ref()) {
+            panel(&mut Scribe { folio, compendium, ledger });
+        }
+    }
+
+    fn give(&mut self, step: impl Into<Step>) {
+        self.folio.orders.push(order(step));
+    }
+
+    /// For a step that rolls dice or asks something, which happens on the map.
+    fn play(&mut self, step: impl Into<Step>) {
+        self.give(step);
+        self.folio.turn_to = Some(Destination::Map);
+    }
+
+    fn members(&self, wanted: impl Fn(&CreatureView, &Creature) -> bool) -> Vec<Member<'a>> {
+        let member = |view: &'a CreatureView| {
+            let sheet = creature(view).filter(|sheet| wanted(view, sheet))?;
+            Some(Member { id: view.id, name: &view.name, sheet })
+        };
+        self.folio.view.creatures.iter().filter_map(member).collect()
+    }
+
+    fn heroes(&self) -> Vec<Member<'a>> {
+        self.members(|view, sheet| view.side == Side::Party && sheet.stats().is_hero() && sheet.fate != Fate::Sacrificed)
+    }
+
+    /// The heroes who are here tonight; between game nights, all of them.
+    fn party(&self) -> Vec<Member<'a>> {
+        let (night, mut heroes) = (&self.ledger.night, self.heroes());
+        heroes.retain(|hero| !night.under_way || night.present.contains(&hero.id));
+        heroes
+    }
+
+    fn party_level(&self) -> u8 {
+        self.party().iter().map(|hero| hero.sheet.profile.level).max().unwrap_or(5)
+    }
+
+    fn in_conflict(&self) -> bool {
+        self.folio.view.conflict.round().is_some()
+    }
+}
+
+impl Member<'_> {
+    fn option(&self) -> (CreatureId, String) {
+        (self.id, self.name.to_owned())
+    }
 }
 
 fn creature(view: &CreatureView) -> Option<&Creature> {
@@ -41,27 +115,6 @@ fn edit(view: &CreatureView, orders: &mut Vec<Order>, panel: impl FnOnce(&mut Cr
     }
 }
 
-/// A number field over any integer type.
-fn number_ui<N: Copy + Into<i32> + TryFrom<i32>>(
-    ui: &mut Ui,
-    salt: &str,
-    value: &mut N,
-    range: RangeInclusive<i32>,
-) {
-    let typed = fields::number(ui, salt, (*value).into(), range);
-    *value = typed.and_then(|typed| N::try_from(typed).ok()).unwrap_or(*value);
-}
-
-fn labelled_ui<N: Copy + Into<i32> + TryFrom<i32>>(
-    ui: &mut Ui,
-    label: &str,
-    value: &mut N,
-    range: RangeInclusive<i32>,
-) {
-    ui.label(widgets::muted(label));
-    number_ui(ui, label, value, range);
-}
-
 /// A worked-out score. Typing over it keeps the difference as an adjustment.
 fn score_ui(ui: &mut Ui, creature: &mut Creature, score: Score) {
     let least = if score == Score::Initiative { -99 } else { 0 };
@@ -74,76 +127,3 @@ fn score_ui(ui: &mut Ui, creature: &mut Creature, score: Score) {
     creature.adjustments.0.retain(|_, by| *by != 0);
 }
 
-/// A button that shows `value` and opens the list of `options`.
-fn menu_ui<T: Copy + PartialEq>(
-    ui: &mut Ui,
-    value: &mut T,
-    options: impl IntoIterator<Item = T>,
-    label: impl Fn(T) -> String,
-) {
-    let button = ui.add(widgets::chip(label(*value), false));
-    options_ui(&button, value, options, label);
-}
-
-fn options_ui<T: Copy + PartialEq>(
-    button: &egui::Response,
-    value: &mut T,
-    options: impl IntoIterator<Item = T>,
-    label: impl Fn(T) -> String,
-) {
-    widgets::popup(button, 210.0, |ui| {
-        if let Some(picked) =
-            ui.horizontal_wrapped(|ui| widgets::pick(ui, Some(*value), options, label)).inner
-        {
-            *value = picked;
-            ui.close();
-        }
-    });
-}
-
-/// A text field over `value`.
-fn text_ui(ui: &mut Ui, value: &mut String) {
-    if let Some(typed) = fields::line(ui, "text", value) {
-        *value = typed;
-    }
-}
-
-/// One block for each item, with a button to remove it beside its first line.
-fn list_ui<T>(
-    ui: &mut Ui,
-    salt: &str,
-    items: &mut Vec<T>,
-    name: fn(&mut T) -> &mut String,
-    mut rest_ui: impl FnMut(&mut Ui, &mut T),
-) {
-    let mut index = 0;
-    items.retain_mut(|item| {
-        index += 1;
-        let block = ui.push_id((salt, index), |ui| {
-            let row = egui::vec2(ui.available_width(), 24.0);
-            let first = ui.allocate_ui_with_layout(
-                row,
-                egui::Layout::right_to_left(egui::Align::Center),
-                |ui| {
-                    let removed =
-                        widgets::icon_button(ui, icondata_mdi::MdiClose, "Remove").clicked();
-                    text_ui(ui, name(item));
-                    removed
-                },
-            );
-            rest_ui(ui, item);
-            first.inner
-        });
-        !block.inner
-    });
-}
-
-/// A section's title. With `add`, it has a button, and returns whether that was clicked.
-fn section_ui(ui: &mut Ui, title: &str, add: Option<&str>) -> bool {
-    ui.add_space(4.0);
-    let row = ui.horizontal(|ui| {
-        ui.label(widgets::caption(title));
-        add.is_some_and(|tip| widgets::icon_button(ui, icondata_mdi::MdiPlus, tip).clicked())
-    });
-    row.inner
-}

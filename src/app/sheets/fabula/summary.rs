@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Align, Align2, Layout, RichText, Sense, Ui, vec2};
 
-use super::{labelled_ui, number_ui, options_ui, score_ui};
+use super::{form::{labelled_ui, number_ui, options_ui}, score_ui};
 use crate::{
     app::theme::{self, shapes, widgets},
     named::{capitalised, listed},
@@ -64,7 +64,10 @@ pub(super) fn ui(ui: &mut Ui, view: &CreatureView, creature: &mut Creature) {
             labelled_ui(ui, "Fabula Points", &mut creature.fabula_points.0, 0..=99);
         });
     }
-    let affinities = creature
+    if creature.part.villain.is_some() {
+ ui.horizontal(|ui| labelled_ui(ui, "Ultima Points", &mut creature.part.ultima_points, 0..=99));
+ }
+ let affinities = creature
         .affinities
         .0
         .iter()

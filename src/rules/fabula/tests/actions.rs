@@ -3,7 +3,7 @@
 use super::*;
 use crate::{
     rules::fabula::{
-        gear::Held,
+        gear::Ware,
         terms::{DamageType, Status},
     },
     table::{Clock, ClockKind},
@@ -97,7 +97,7 @@ fn an_opposed_objective_is_rolled_again_on_a_draw_and_a_guard_adds_two() {
 fn study_reveals_more_at_ten_thirteen_and_sixteen() {
     for (dice, tier) in [("4 5", 0), ("4 6", 1), ("6 7", 2), ("7 9", 3)] {
         let mut scene = Scene::fight(&["Mage", "Dummy"], Side::Party);
-        assert_eq!(scene.pick("Study, Dummy").roll(dice).sheet("Dummy").studied.0, tier);
+        assert_eq!(scene.pick("Study, Dummy").roll(dice).sheet("Dummy").studied.tier, tier);
         let told = scene
             .table
             .view()
@@ -132,7 +132,7 @@ fn teamwork_adds_one_and_the_best_bond_and_burns_the_helpers_turns() {
 fn a_counterattack_follows_an_even_melee_result_and_keeps_its_weapons_target_defense() {
     let mut scene = Scene::fight(&["Ilse", "Dummy"], Side::Foes);
     scene.edit("Ilse", |ilse| {
-        if let Held::Weapon(sword) = &mut ilse.gear.carried[0] {
+        if let Ware::Weapon(sword) = &mut ilse.gear.carried[0] {
             (sword.magical, sword.kind) = (true, DamageType::Light);
         }
     });

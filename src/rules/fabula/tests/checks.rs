@@ -11,7 +11,7 @@ use crate::{
 };
 
 fn roll(dice: [(DieSize, u8); 2], modifier: i32) -> Roll {
-    Roll { faces: dice.map(|(size, value)| size.face(value).unwrap()), modifier }
+    Roll::new(dice.map(|(size, value)| size.face(value).unwrap()), modifier)
 }
 
 fn with_points(cast: &[&str], points: i32) -> Scene {

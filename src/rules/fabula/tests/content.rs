@@ -7,7 +7,7 @@ use crate::table::EntryKind;
 fn there_are_four_heroes_and_a_dozen_creatures_that_can_all_attack() {
     let rules = games::find("fabula").unwrap().rules(&[]).unwrap();
     let count = |kind| rules.entries().iter().filter(|entry| entry.kind == kind).count();
-    assert_eq!(EntryKind::ALL.map(count), [4, 12]);
+    assert_eq!(EntryKind::ALL.map(count), [9, 12]);
     for entry in rules.entries() {
         assert_ne!(rules.entry(&entry.id).unwrap().1.json["attacks"], serde_json::json!([]));
     }

@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::rules::fabula::{
-    ability::Passive,
+    camp::{Camp, Lodging},
+ passive::{Passive, Span},
     creature::Fate,
     terms::{Affinity, DamageType, Pool, Status},
 };
@@ -21,7 +22,7 @@ fn a_waraxe_on_six_and_nine_deals_23() {
 fn each_affinity_changes_each_type_of_damage_and_no_other() {
     use Affinity::{Absorbs, Immune, Resistant, Vulnerable};
     let mut scene = Scene::with(&["Dummy"], Pace::Stepwise);
-    for kind in DamageType::ALL {
+    for kind in DamageType::TYPED {
         let other = if kind == DamageType::Ice { DamageType::Air } else { DamageType::Ice };
         for (affinity, left) in [(Vulnerable, 22), (Resistant, 36), (Immune, 40), (Absorbs, 49)] {
             scene.edit("Dummy", |d| {
@@ -90,7 +91,7 @@ fn a_drain_heals_half_of_what_was_really_lost_and_undo_returns_exactly_that() {
 #[test]
 fn an_effect_for_the_round_ends_with_the_round() {
     let mut scene = Scene::fight(&["Axe", "Dummy"], Side::Foes);
-    let oiled = Effect::ForRound(Passive::Exposed(DamageType::Fire, 5));
+    let oiled = Effect::Lasting(Passive::Exposed(DamageType::Fire, 5), Span::Round);
     scene.edit("Dummy", |dummy| dummy.attacks.0[0].on_hit.push(oiled));
     scene.pick("Attack, Axe").roll("5 4");
     assert!(scene.sheet("Axe").stats().has(Passive::Exposed(DamageType::Fire, 5)));
@@ -135,6 +136,6 @@ fn a_hero_may_choose_sacrifice_and_does_not_return() {
         (scene.sheet("Axe").fate, scene.sheet("Axe").fabula_points.0),
         (Fate::Sacrificed, 0)
     );
-    scene.order(Order::Game(Arc::new(GmOrder::Rest(vec![scene.id("Axe")]))));
+    scene.run(Camp::Rest(vec![scene.id("Axe")], Lodging::Safe));
     assert!(scene.table.order(Order::BeginConflict).is_err());
 }

@@ -8,11 +8,11 @@ mod sheets;
 mod table;
 mod turns;
 
-use std::{any::Any, sync::Arc};
+use std::any::Any;
 
 use super::{
-    Fabula,
-    ability::Effect,
+    Fabula, Step,
+    effect::Effect,
     creature::{Creature, HitPoints},
     orders::GmOrder,
     terms::Score,
@@ -92,7 +92,10 @@ impl Scene {
         self
     }
 
-    fn id(&self, name: &str) -> CreatureId {
+    #[track_caller]
+fn run(&mut self, step: impl Into<Step>) -> &mut Self { self.order(super::order(step)) }
+
+ fn id(&self, name: &str) -> CreatureId {
         self.table.view().creatures.iter().find(|creature| creature.name == name).unwrap().id
     }
 
@@ -116,11 +119,11 @@ impl Scene {
     fn edit(&mut self, name: &str, edit: impl FnOnce(&mut Creature)) -> &mut Self {
         let mut sheet = self.sheet(name);
         edit(&mut sheet);
-        self.order(Order::Game(Arc::new(GmOrder::Rewrite(self.id(name), Box::new(sheet)))))
+        self.run(GmOrder::Rewrite(self.id(name), Box::new(sheet)))
     }
 
     fn affect(&mut self, name: &str, effect: Effect) -> &mut Self {
-        self.order(Order::Game(Arc::new(GmOrder::Affect(vec![self.id(name)], effect))))
+        self.run(GmOrder::Affect(vec![self.id(name)], effect))
     }
 
     fn buttons(&self) -> Vec<Button> {

@@ -14,8 +14,8 @@ fn after_a_hit() -> Scene {
 fn play_runs_past_an_offer_and_taking_it_unmakes_the_first_result() {
     let mut scene = after_a_hit();
     assert_eq!((scene.hp("Dummy"), scene.acting().as_str()), (65 - 20, "Dummy"));
-    assert_eq!(scene.table.view().offer.unwrap().buttons[1].label, "Reroll the 5");
-    scene.order(Order::TakeOffer(1)).roll("10");
+    assert_eq!(scene.table.view().offers[0].buttons[1].label, "Reroll the 5");
+    scene.order(Order::TakeOffer(0, 1)).roll("10");
     assert_eq!(scene.hp("Dummy"), 65 - 24);
     assert_eq!(scene.table.view().log.iter().filter(|line| line.text.contains("takes")).count(), 1);
 }
@@ -23,9 +23,9 @@ fn play_runs_past_an_offer_and_taking_it_unmakes_the_first_result() {
 #[test]
 fn carrying_on_declines_an_offer_and_undo_brings_it_back() {
     let mut scene = after_a_hit();
-    assert_eq!(scene.pick("Attack").table.view().offer, None);
+    assert_eq!(scene.pick("Attack").table.view().offers, []);
     assert_eq!((scene.hp("Dummy"), scene.sheet("Axe").fabula_points.0), (45, 1));
-    assert!(scene.order(Order::Undo).table.view().offer.is_some());
+    assert_eq!(scene.order(Order::Undo).table.view().offers.len(), 1);
 }
 
 #[test]
@@ -59,7 +59,7 @@ fn the_players_view_is_the_same_with_and_without_secrets() {
     assert_eq!(scene.table.view().for_players(), before);
 
     let harm = GmOrder::Affect(vec![scene.id("Wick imp")], Effect::damage(1, Default::default()));
-    assert!(scene.table.order(Order::Game(Arc::new(harm))).unwrap()[1].secret);
+    assert!(scene.table.order(crate::rules::fabula::order(harm)).unwrap()[1].secret);
     scene.pick("Study, Dummy").roll("5 5");
     assert_eq!(scene.table.view().for_players().figures[1].gauges[0].now, 60);
 }

@@ -1,0 +1,230 @@
+//! The fields and rows that the sheet and the pages are made of.
+
+use std::ops::RangeInclusive;
+
+use bevy_egui::egui::{self, Ui};
+
+use crate::app::theme::{self, fields, widgets};
+
+/// A number field over any integer type.
+pub fn number_ui<N: Copy + Into<i32> + TryFrom<i32>>(
+    ui: &mut Ui,
+    salt: &str,
+    value: &mut N,
+    range: RangeInclusive<i32>,
+) {
+    let typed = fields::number(ui, salt, (*value).into(), range);
+    *value = typed.and_then(|typed| N::try_from(typed).ok()).unwrap_or(*value);
+}
+
+pub fn labelled_ui<N: Copy + Into<i32> + TryFrom<i32>>(
+    ui: &mut Ui,
+    label: &str,
+    value: &mut N,
+    range: RangeInclusive<i32>,
+) {
+    ui.label(widgets::muted(label));
+    number_ui(ui, label, value, range);
+}
+
+/// A button that shows `value` and opens the list of `options`.
+pub fn menu_ui<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    value: &mut T,
+    options: impl IntoIterator<Item = T>,
+    label: impl Fn(T) -> String,
+) {
+    let button = ui.add(widgets::chip(label(*value), false));
+    options_ui(&button, value, options, label);
+}
+
+pub fn options_ui<T: Copy + PartialEq>(
+    button: &egui::Response,
+    value: &mut T,
+    options: impl IntoIterator<Item = T>,
+    label: impl Fn(T) -> String,
+) {
+    widgets::popup(button, 210.0, |ui| {
+        if let Some(picked) =
+            ui.horizontal_wrapped(|ui| widgets::pick(ui, Some(*value), options, label)).inner
+        {
+            *value = picked;
+            ui.close();
+        }
+    });
+}
+
+/// A text field over `value`.
+pub fn text_ui(ui: &mut Ui, value: &mut String) {
+    if let Some(typed) = fields::line(ui, "text", value) {
+        *value = typed;
+    }
+}
+
+/// One block for each item, with a button to remove it beside its first line.
+pub fn list_ui<T>(
+    ui: &mut Ui,
+    salt: &str,
+    items: &mut Vec<T>,
+    name: fn(&mut T) -> &mut String,
+    mut rest_ui: impl FnMut(&mut Ui, &mut T),
+) {
+    let mut index = 0;
+    items.retain_mut(|item| {
+        index += 1;
+        let block = ui.push_id((salt, index), |ui| {
+            let row = egui::vec2(ui.available_width(), 24.0);
+            let first = ui.allocate_ui_with_layout(
+                row,
+                egui::Layout::right_to_left(egui::Align::Center),
+                |ui| {
+                    let removed =
+                        widgets::icon_button(ui, icondata_mdi::MdiClose, "Remove").clicked();
+                    text_ui(ui, name(item));
+                    removed
+                },
+            );
+            rest_ui(ui, item);
+            first.inner
+        });
+        !block.inner
+    });
+}
+
+/// A section's title. With `add`, it has a button, and returns whether that was clicked.
+pub fn section_ui(ui: &mut Ui, title: &str, add: Option<&str>) -> bool {
+    ui.add_space(4.0);
+    let row = ui.horizontal(|ui| {
+        ui.label(widgets::caption(title));
+        add.is_some_and(|tip| widgets::icon_button(ui, icondata_mdi::MdiPlus, tip).clicked())
+    });
+    row.inner
+}
+
+/// What a page remembers between frames. None of it is part of the game.
+pub fn remembered<T: Clone + Default + Send + Sync + 'static>(ui: &mut Ui, page: impl FnOnce(&mut Ui, &mut T)) {
+    let mut state: T = ui.data_mut(|data| data.remove_temp(egui::Id::NULL)).unwrap_or_default();
+    page(ui, &mut state);
+    ui.data_mut(|data| data.insert_temp(egui::Id::NULL, state));
+}
+
+/// Two columns that scroll apart. `fill` is called for each, with whether it is the left one.
+pub fn columns_ui(ui: &mut Ui, left_share: f32, mut fill: impl FnMut(&mut Ui, bool)) {
+    let (left, right) = ui.available_rect_before_wrap().split_left_right_at_fraction(left_share);
+    for (rect, is_left) in [(left.with_max_x(left.right() - 10.0), true), (right.with_min_x(right.left() + 10.0), false)] {
+        let mut column = ui.new_child(egui::UiBuilder::new().id_salt(is_left).max_rect(rect));
+        egui::ScrollArea::vertical().auto_shrink(false).show(&mut column, |ui| {
+            ui.set_max_width(rect.width() - 8.0);
+            fill(ui, is_left);
+        });
+    }
+}
+
+/// A titled card that fills the width.
+pub fn card_ui(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
+    widgets::card(theme::PANEL).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.label(widgets::caption(title));
+        ui.push_id(title, contents);
+    });
+}
+
+pub fn note_ui(ui: &mut Ui, text: impl Into<String>) {
+    ui.add(egui::Label::new(widgets::muted(text)).wrap());
+}
+
+/// A field whose every keystroke changes `value`, for drafts that no undo step is made of.
+pub fn draft_ui(ui: &mut Ui, hint: &str, value: &mut String) {
+    ui.add(egui::TextEdit::singleline(value).hint_text(hint).desired_width(f32::INFINITY).margin(5).char_limit(300));
+}
+
+/// A label, and chips of which one is `value`.
+pub fn chips_ui<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    name: &str,
+    value: &mut T,
+    options: impl IntoIterator<Item = T>,
+    label: impl Fn(T) -> String,
+) {
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        if !name.is_empty() {
+            ui.label(widgets::muted(name));
+        }
+        *value = widgets::pick(ui, Some(*value), options, label).unwrap_or(*value);
+    });
+}
+
+/// A label, and chips of which any are in `chosen`.
+pub fn toggles_ui<T: Clone + PartialEq>(
+    ui: &mut Ui,
+    name: &str,
+    chosen: &mut Vec<T>,
+    options: impl IntoIterator<Item = (T, String)>,
+) {
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        ui.label(widgets::muted(name));
+        for (option, label) in options {
+            let on = chosen.contains(&option);
+            if ui.add(widgets::chip(label, on)).clicked() {
+                chosen.retain(|other| *other != option);
+                chosen.extend((!on).then_some(option));
+            }
+        }
+    });
+}
+
+/// Whether it was clicked. With an obstacle it is disabled, and says why.
+pub fn button_ui(ui: &mut Ui, button: egui::Button, obstacle: Option<impl AsRef<str>>) -> bool {
+    let response = ui.add_enabled(obstacle.is_none(), button);
+    response.on_disabled_hover_text(obstacle.as_ref().map_or("", AsRef::as_ref)).clicked()
+}
+
+pub fn chip_ui(ui: &mut Ui, label: impl Into<String>) -> bool {
+    ui.add(widgets::chip(label, false)).clicked()
+}
+
+/// A page's main button, with any obstacle written beside it.
+pub fn submit_ui(ui: &mut Ui, label: &str, obstacle: Option<impl AsRef<str>>) -> bool {
+    let row = ui.horizontal_wrapped(|ui| {
+        let clicked = button_ui(ui, widgets::primary(label), obstacle.as_ref());
+        obstacle.into_iter().for_each(|obstacle| note_ui(ui, obstacle.as_ref()));
+        clicked
+    });
+    row.inner
+}
+
+/// A name over a line about it, with buttons at the right.
+pub fn row_ui(ui: &mut Ui, name: &str, about: &str, buttons: impl FnOnce(&mut Ui)) {
+    let size = egui::vec2(ui.available_width(), 26.0);
+    ui.allocate_ui_with_layout(size, egui::Layout::right_to_left(egui::Align::Min), |ui| {
+        ui.spacing_mut().item_spacing.x = 3.0;
+        buttons(ui);
+        ui.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ui.add(egui::Label::new(widgets::strong(name, 13.5)).truncate());
+            if !about.is_empty() {
+                note_ui(ui, about);
+            }
+        });
+    });
+}
+
+/// A chip that opens a list. Returns what was picked from it.
+pub fn picker_ui<T>(ui: &mut Ui, label: &str, options: impl IntoIterator<Item = (T, String)>) -> Option<T> {
+    let mut picked = None;
+    widgets::popup(&ui.add(widgets::chip(label, false)), 330.0, |ui| {
+        egui::ScrollArea::vertical().max_height(320.0).show(ui, |ui| {
+            ui.horizontal_wrapped(|ui| {
+                for (option, label) in options {
+                    if chip_ui(ui, label) {
+                        picked = Some(option);
+                        ui.close();
+                    }
+                }
+            });
+        });
+    });
+    picked
+}

@@ -1,0 +1,25 @@
+//! The campaign's optional rules.
+
+use bevy_egui::egui::Ui;
+
+use super::Scribe;
+use crate::{
+    app::{sheets::fabula::form::*, theme::widgets},
+    rules::fabula::{orders::GmOrder, terms::Switch},
+};
+
+pub(super) fn ui(ui: &mut Ui, scribe: &mut Scribe) {
+    let (play, growth) = Switch::ALL.split_at(Switch::Blitz as usize);
+    columns_ui(ui, 0.5, |ui, left| {
+        card_ui(ui, if left { "In play" } else { "Growing" }, |ui| {
+            for &switch in if left { play } else { growth } {
+                let on = scribe.ledger.switches.contains(&switch);
+                row_ui(ui, switch.name(), switch.describe(), |ui| {
+                    if ui.add(widgets::chip(if on { "On" } else { "Off" }, on)).clicked() {
+                        scribe.give(GmOrder::Switch(switch, !on));
+                    }
+                });
+            }
+        });
+    });
+}

@@ -1,0 +1,34 @@
+//! A folder of the GM's own content files.
+
+use std::path::Path;
+
+use super::{Problem, Source};
+
+const MOST_FILES: usize = 5000;
+/// Also what ends a loop of links.
+const DEEPEST: usize = 8;
+
+/// Every RON and JSON file under `folder`, in the order of their paths. A folder that is not there
+/// has none.
+pub fn read_folder(folder: &Path) -> Vec<Result<Source, Problem>> {
+    let (mut files, mut folders) = (Vec::new(), vec![(folder.to_owned(), 0)]);
+    while let Some((folder, depth)) = folders.pop() {
+        for path in std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()) {
+            // Editors and archivers leave such files about.
+            let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+            if name.starts_with(['.', '~', '#']) || name == "__macosx" {
+                continue;
+            }
+            if path.is_dir() && depth < DEEPEST {
+                folders.push((path, depth + 1));
+            } else if path.is_file() && (name.ends_with(".ron") || name.ends_with(".json")) {
+                files.push(path);
+            }
+        }
+    }
+    if files.len() > MOST_FILES {
+        return vec![Err(Problem::new(folder, format!("holds over {MOST_FILES} content files")))];
+    }
+    files.sort();
+    files.iter().map(|path| Source::read(path)).collect()
+}
