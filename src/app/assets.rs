@@ -1,6 +1,6 @@
 //! The built-in content, loaded through the asset server behind the loading screen.
 
-use std::{collections::BTreeMap, path::Path};
+use std::{collections::BTreeMap, path::Path, sync::Arc};
 
 use bevy::{
     asset::{
@@ -86,22 +86,30 @@ struct ContentFiles {
 }
 
 /// Every game's rules, ready to play.
-#[derive(Resource)]
-pub struct Shelf(BTreeMap<&'static str, Result<Ruleset, Problems>>);
+#[derive(Resource, Clone)]
+pub struct Shelf {
+    sources: Result<Arc<[Source]>, Problem>,
+    built_in: BTreeMap<&'static str, Result<Ruleset, Problems>>,
+}
 
 impl FromWorld for Shelf {
     fn from_world(world: &mut World) -> Self {
         let assets = world.resource::<Assets<ContentFile>>();
         let files =
             world.resource::<ContentFiles>().files.iter().filter_map(|handle| assets.get(handle));
-        let sources: Result<Vec<Source>, Problem> = files.map(|file| file.0.clone()).collect();
+        let sources: Result<Arc<[Source]>, Problem> = files.map(|file| file.0.clone()).collect();
         let rules = |game: &GameInfo| game.rules_from(&sources.clone()?, &[]);
-        Self(GAMES.iter().map(|game| (game.id, rules(game))).collect())
+        Self { built_in: GAMES.iter().map(|game| (game.id, rules(game))).collect(), sources }
     }
 }
 
 impl Shelf {
     pub fn rules(&self, game: &GameInfo) -> Result<Ruleset, Problems> {
-        self.0[game.id].clone()
+        self.built_in[game.id].clone()
+    }
+
+    /// With the GM's own files laid over the built-in ones.
+    pub fn rules_with(&self, game: &GameInfo, own: &[Source]) -> Result<Ruleset, Problems> {
+        game.rules_from(&self.sources.clone()?, own)
     }
 }

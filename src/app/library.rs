@@ -20,8 +20,9 @@ use super::{
     wake::Awake,
 };
 use crate::{
-    campaign::{Overlay, slug, unused_path, write_atomically},
+    campaign::{MANIFEST, Overlay, folder_of, slug, unused_path, write_atomically},
     content::{Problem, Problems, Source, read_folder},
+    formats,
     named::listed,
     print,
     table::{CreatureId, Order, Ruleset},
@@ -32,7 +33,9 @@ const QUIET: Duration = Duration::from_millis(200);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Chore>()
-        .add_systems(OnExit(Screen::Table), |mut commands: Commands| commands.remove_resource::<Library>())
+        .add_systems(OnExit(Screen::Table), |mut commands: Commands| {
+            commands.remove_resource::<Library>()
+        })
         .add_systems(
             Update,
             (watch, (take_news, do_chores).run_if(resource_exists::<Library>))
@@ -46,7 +49,10 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Message, Clone)]
 pub enum Chore {
     /// Writes RON to the user's content, under this entry's name.
-    Keep { name: String, text: String },
+    Keep {
+        name: String,
+        text: String,
+    },
     /// Copies files, or the files in folders, to the user's content. With none, asks for some.
     Import(Vec<PathBuf>),
     Print(CreatureId),
@@ -86,18 +92,24 @@ fn watch(
         }
     });
     let watcher = watcher.and_then(|mut watcher| {
-        let folders = overlay.folders.iter().filter(|folder| std::fs::create_dir_all(folder).is_ok());
-        folders.into_iter().try_for_each(|folder| watcher.watch(folder, RecursiveMode::Recursive))?;
+        let folders =
+            overlay.folders.iter().filter(|folder| std::fs::create_dir_all(folder).is_ok());
+        folders
+            .into_iter()
+            .try_for_each(|folder| watcher.watch(folder, RecursiveMode::Recursive))?;
         Ok(watcher)
     });
     let watcher = watcher.map_err(|error| {
-        notices.warn(format!("Your content files cannot be watched ({error}); reopen the campaign to load changes."));
+        notices.warn(format!(
+            "Your content files cannot be watched ({error}); reopen the campaign to load changes."
+        ));
     });
     let folder = preferences.home.content(game.id);
     let news = jobs.spawn(move |outbox| {
         loop {
             let (rules, problems) = overlay.refresh(|own| shelf.rules_with(game, own));
-            if !outbox.send((rules, problems, overlay.sources().to_vec())) || nudges.recv().is_err() {
+            if !outbox.send((rules, problems, overlay.sources().to_vec())) || nudges.recv().is_err()
+            {
                 return;
             }
             while nudges.recv_timeout(QUIET).is_ok() {}
@@ -123,7 +135,8 @@ fn take_news(
     while let Some((rules, problems, sources)) = library.news.take() {
         give.write_batch(rules.map(|rules| Give::Order(Order::UseRules(rules))));
         notices.forget(&library.complaint);
-        (library.sources, library.complaint) = (sources, format!("{problems}\nThe last good version stays in use."));
+        (library.sources, library.complaint) =
+            (sources, format!("{problems}\nThe last good version stays in use."));
         if !problems.0.is_empty() {
             notices.warn(&library.complaint);
         }
@@ -145,7 +158,8 @@ fn do_chores(
         let done = match chore {
             Chore::Keep { name, text } => {
                 let path = library.folder.join(format!("{}.ron", slug(name)));
-                keep(&path, name, text).map(|path| format!("{name} is in the bestiary, and in {}", path.display()))
+                keep(&path, name, text)
+                    .map(|path| format!("{name} is in the bestiary, and in {}", path.display()))
             }
             Chore::Import(paths) if paths.is_empty() => {
                 let (outbox, inbox) = jobs.channel();
@@ -159,15 +173,20 @@ fn do_chores(
                 continue;
             }
             Chore::Import(paths) => {
-                let read = |path: &PathBuf| if path.is_dir() { read_folder(path) } else { vec![Source::read(path)] };
+                let read = |path: &PathBuf| {
+                    if path.is_dir() { read_folder(path) } else { vec![Source::read(path)] }
+                };
                 let (mut problems, mut names, mut by_hand) = (Problems::default(), Vec::new(), 0);
                 for source in paths.iter().flat_map(read) {
                     let Some(source) = problems.note(source) else { continue };
                     let all = [&library.sources[..], std::slice::from_ref(&source)].concat();
                     let rules = shelf.rules_with(session.campaign.game, &all);
-                    let Ok(rules) = rules.map_err(|found| problems.0.extend(found.0)) else { continue };
+                    let Ok(rules) = rules.map_err(|found| problems.0.extend(found.0)) else {
+                        continue;
+                    };
                     if problems.note(copy_in(&library.folder, &source)).is_some() {
-                        let own = rules.entries().into_iter().filter(|entry| entry.file == source.path);
+                        let own =
+                            rules.entries().into_iter().filter(|entry| entry.file == source.path);
                         own.for_each(|entry| {
                             names.push(entry.name.clone());
                             by_hand += entry.unautomated.len();
@@ -181,14 +200,23 @@ fn do_chores(
                 if names.is_empty() {
                     continue;
                 }
-                Ok(format!("Imported {}. Rules that are not automated: {by_hand}, each under \"By hand\" on its sheet.", listed(names)))
+                Ok(format!(
+                    "Imported {}. Rules that are not automated: {by_hand}, each under \"By hand\" on its sheet.",
+                    listed(names)
+                ))
             }
             Chore::Print(id) => {
                 let Some(creature) = playback.shown.creature(*id) else { continue };
-                let Some(block) = session.campaign.rules.stat_block(&creature.card) else { continue };
-                let path = session.folder.join("sheets").join(format!("{}.pdf", slug(&creature.name)));
-                let bytes = print::sheet(&creature.name, &creature.card, &block).map_err(|cause| Problem::new(&path, cause));
-                bytes.and_then(|bytes| write(&path, &bytes)).map(|()| format!("The sheet is in {}", path.display()))
+                let Some(block) = session.campaign.rules.stat_block(&creature.card) else {
+                    continue;
+                };
+                let path =
+                    session.folder.join("sheets").join(format!("{}.pdf", slug(&creature.name)));
+                let bytes = print::sheet(&creature.name, &creature.card, &block)
+                    .map_err(|cause| Problem::new(&path, cause));
+                bytes
+                    .and_then(|bytes| write(&path, &bytes))
+                    .map(|()| format!("The sheet is in {}", path.display()))
             }
             Chore::Checkpoint(name) => {
                 give.write(Give::Checkpoint(name.clone()));
@@ -203,8 +231,22 @@ fn do_chores(
     }
 }
 
+/// Whether this is heroes and creatures, rather than a map or a campaign.
+pub(super) fn is_content(path: &Path) -> bool {
+    if path.is_dir() {
+        return !path.join(MANIFEST).exists();
+    }
+    let is_text = path.extension().is_some_and(|ending| {
+        ["json", "ron"].iter().any(|known| ending.eq_ignore_ascii_case(known))
+    });
+    is_text
+        && folder_of(path).is_none()
+        && Source::read(path).is_ok_and(|source| !formats::is_map(&source))
+}
+
 fn write(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
-    write_atomically(path, bytes).map_err(|error| Problem::new(path, format!("cannot be written: {error}")))
+    write_atomically(path, bytes)
+        .map_err(|error| Problem::new(path, format!("cannot be written: {error}")))
 }
 
 /// A file that is in the way may be the GM's own work, so it is kept beside the new one.

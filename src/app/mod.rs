@@ -8,6 +8,7 @@ mod gm;
 mod home;
 mod input;
 mod jobs;
+mod library;
 mod notices;
 mod opening;
 mod playback;
@@ -100,6 +101,7 @@ pub fn run(launch: Launch) -> Result<(), String> {
             settings::plugin,
             opening::plugin,
             session::plugin,
+            library::plugin,
             playback::plugin,
         ))
         .add_plugins((board::plugin, dice_tray::plugin, home::plugin, gm::plugin, tv::plugin))

@@ -17,14 +17,31 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-pub struct Notices(Vec<String>);
+pub struct Notices(Vec<Notice>);
+
+struct Notice {
+    message: String,
+    is_trouble: bool,
+}
 
 impl Notices {
     pub fn warn(&mut self, message: impl ToString) {
-        let message = message.to_string();
-        self.0.retain(|shown| *shown != message);
-        self.0.insert(0, message);
+        self.post(message.to_string(), true);
+    }
+
+    pub fn tell(&mut self, message: String) {
+        self.0.retain(|shown| shown.is_trouble);
+        self.post(message, false);
+    }
+
+    fn post(&mut self, message: String, is_trouble: bool) {
+        self.forget(&message);
+        self.0.insert(0, Notice { message, is_trouble });
         self.0.truncate(MOST_SHOWN);
+    }
+
+    pub fn forget(&mut self, message: &str) {
+        self.0.retain(|shown| shown.message != message);
     }
 
     pub fn clear(&mut self) {
@@ -38,14 +55,17 @@ fn show(
 ) {
     let Some(ctx) = theme::ready(&mut context).filter(|_| !notices.0.is_empty()) else { return };
     let area = egui::Area::new("notices".into()).order(egui::Order::Foreground);
-    area.anchor(egui::Align2::CENTER_TOP, [0.0, 54.0]).show(&ctx, |ui| {
-        notices.0.retain(|message| {
-            let card = widgets::card(theme::RAISED).stroke((1.0, theme::FOE));
+    area.anchor(egui::Align2::CENTER_TOP, [0.0, 90.0]).show(&ctx, |ui| {
+        notices.0.retain(|Notice { message, is_trouble }| {
+            let (glyph, ink) = if *is_trouble {
+                (icondata_mdi::MdiAlertCircle, theme::FOE)
+            } else {
+                (icondata_mdi::MdiCheckCircle, theme::HEALTH)
+            };
+            let card = widgets::card(theme::RAISED).stroke((1.0, ink));
             let dismissed = card.show(ui, |ui| {
                 ui.horizontal_top(|ui| {
-                    ui.add(
-                        icons::image(ui.ctx(), icondata_mdi::MdiAlertCircle, 20.0).tint(theme::FOE),
-                    );
+                    ui.add(icons::image(ui.ctx(), glyph, 20.0).tint(ink));
                     ui.vertical(|ui| {
                         ui.set_width(480.0);
                         ui.label(message);

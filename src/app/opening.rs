@@ -9,6 +9,7 @@ use super::{
     assets::Shelf,
     attaching::Purpose,
     jobs::{Inbox, Jobs},
+    library::{self, Chore},
     notices::Notices,
     playback::Playback,
     saver::Saver,
@@ -77,16 +78,23 @@ fn gather(
     mut drops: MessageReader<FileDragAndDrop>,
     mut errands: ResMut<Errands>,
     session: Option<Res<Session>>,
-    (mut requests, mut give): (MessageWriter<Request>, MessageWriter<Give>),
+    (mut requests, mut give, mut chores): (
+        MessageWriter<Request>,
+        MessageWriter<Give>,
+        MessageWriter<Chore>,
+    ),
     mut notices: ResMut<Notices>,
     mut awake: ResMut<Awake>,
 ) {
     requests.write_batch(first.0.take());
-    for drop in drops.read() {
-        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            requests.write(Request::Open(path_buf.clone()));
-        }
-    }
+    let dropped = drops.read().filter_map(|drop| match drop {
+        FileDragAndDrop::DroppedFile { path_buf, .. } => Some(path_buf.clone()),
+        _ => None,
+    });
+    let (content, others): (Vec<_>, Vec<_>) =
+        dropped.partition(|path| session.is_some() && library::is_content(path));
+    chores.write_batch((!content.is_empty()).then_some(Chore::Import(content)));
+    requests.write_batch(others.into_iter().map(Request::Open));
     if let Some(picked) = errands.dialog.as_ref().and_then(Inbox::take) {
         errands.dialog = None;
         requests.write_batch(picked);

@@ -31,6 +31,8 @@ pub struct Playback {
     pub floats: Vec<Float>,
     /// The GM's window shows a tray only until play moves on; the TV keeps the last open roll.
     pub latest: Option<Tray>,
+    /// The foe that the party has just learned about.
+    pub revealed: Option<CreatureId>,
     lines: VecDeque<Line>,
     /// Floats from lines already played, which rise once the last dice stop.
     held: Vec<Float>,
@@ -105,6 +107,7 @@ impl Playback {
             secret: None,
             floats: Vec::new(),
             latest: None,
+            revealed: None,
             lines: VecDeque::new(),
             held: Vec::new(),
             ahead: None,
@@ -121,7 +124,7 @@ impl Playback {
             return;
         }
         if !self.is_behind() {
-            (self.latest, self.pause_left) = (None, 0.0);
+            (self.latest, self.revealed, self.pause_left) = (None, None, 0.0);
         }
         self.hurry |=
             cue == Cue::Typed && lines.iter().filter(|line| line.throw.is_some()).count() == 1;
@@ -162,7 +165,8 @@ impl Playback {
         while let Some(line) =
             self.lines.pop_front_if(|line| hurry || line.throw.is_none() || self.pause_left <= 0.0)
         {
-            let Line { float, throw, tone, secret, blow, .. } = line;
+            let Line { float, throw, tone, secret, blow, reveals, .. } = line;
+            self.revealed = reveals.filter(|_| !secret).or(self.revealed);
             self.struck |= blow && !secret;
             self.held.extend(float.map(|(over, text)| Float {
                 over,

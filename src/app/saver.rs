@@ -4,7 +4,7 @@ use std::{sync::mpsc, thread::JoinHandle};
 
 use super::jobs::{Inbox, Jobs};
 use crate::{
-    campaign::{Heading, Store},
+    campaign::{Campaign, Heading, Store},
     table::Saved,
 };
 
@@ -15,7 +15,13 @@ pub enum SaveState {
     Failed(String),
 }
 
-type Save = (u64, Heading, Result<Saved, String>);
+struct Save {
+    number: u64,
+    heading: Heading,
+    saved: Result<Saved, String>,
+    /// The name to keep it under, too.
+    checkpoint: Option<String>,
+}
 
 pub struct Saver {
     worker: Option<(mpsc::Sender<Save>, JoinHandle<()>)>,
@@ -30,10 +36,19 @@ impl Saver {
         let (outbox, reports) = jobs.channel();
         let thread = std::thread::spawn(move || {
             while let Ok(first) = saves.recv() {
-                // Each save is the whole campaign, so only the newest matters.
-                let (number, heading, saved) = saves.try_iter().last().unwrap_or(first);
-                let written = saved
-                    .and_then(|saved| store.write(&heading, &saved).map_err(|p| p.to_string()));
+                // Each save is the whole campaign, so only the newest and the checkpoints matter.
+                let mut save = first;
+                while save.checkpoint.is_none()
+                    && let Ok(newer) = saves.try_recv()
+                {
+                    save = newer;
+                }
+                let Save { number, heading, saved, checkpoint } = save;
+                let write = |saved| {
+                    store.write(&heading, &saved)?;
+                    checkpoint.map_or(Ok(()), |name| store.keep_checkpoint(&name))
+                };
+                let written = saved.and_then(|saved| write(saved).map_err(|p| p.to_string()));
                 outbox
                     .send((number, written.map_or_else(SaveState::Failed, |()| SaveState::Saved)));
             }
@@ -41,12 +56,15 @@ impl Saver {
         Self { worker: Some((sender, thread)), reports, latest: 0, state: SaveState::Saved }
     }
 
-    pub fn save(&mut self, heading: Heading, saved: Result<Saved, String>) {
+    pub fn save(&mut self, campaign: &mut Campaign, checkpoint: Option<String>) {
         self.latest += 1;
-        let sent = self
-            .worker
-            .as_ref()
-            .is_some_and(|(to, _)| to.send((self.latest, heading, saved)).is_ok());
+        let save = Save {
+            number: self.latest,
+            heading: campaign.heading(),
+            saved: campaign.table.save(),
+            checkpoint,
+        };
+        let sent = self.worker.as_ref().is_some_and(|(to, _)| to.send(save).is_ok());
         if !sent {
             self.state = SaveState::Failed("Saving has stopped working.".into());
         } else if self.state == SaveState::Saved {

@@ -4,7 +4,13 @@ use std::path::PathBuf;
 
 use bevy::{prelude::*, window::PrimaryWindow};
 
-use super::{AppSystems, TITLE, notices::Notices, playback::Playback, saver::Saver, wake::Awake};
+use super::{
+    AppSystems, TITLE,
+    notices::Notices,
+    playback::{Cue, Playback},
+    saver::Saver,
+    wake::Awake,
+};
 use crate::{campaign::Campaign, table::Order};
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,6 +31,9 @@ pub struct Session {
 pub enum Give {
     Order(Order),
     Name(String),
+    Checkpoint(String),
+    /// Goes back to the checkpoint in this file.
+    Restore(PathBuf),
 }
 
 fn obey(
@@ -34,7 +43,7 @@ fn obey(
     mut notices: ResMut<Notices>,
     mut awake: ResMut<Awake>,
 ) {
-    let Session { campaign, saver, .. } = &mut *session;
+    let Session { campaign, saver, folder } = &mut *session;
     saver.poll();
     let mut changed = false;
     for give in given.drain() {
@@ -45,7 +54,26 @@ fn obey(
                 (campaign.name, changed) = (name, true);
                 continue;
             }
+            Give::Checkpoint(name) => {
+                saver.save(campaign, Some(name));
+                changed = false;
+                continue;
+            }
+            Give::Restore(file) => {
+                let earlier = Campaign::read_from(folder, &file, |_| Ok(campaign.rules.clone()));
+                let Ok(earlier) = earlier.map_err(|problems| notices.warn(problems)) else {
+                    continue;
+                };
+                // Undo does not reach across, so what is left behind becomes a checkpoint itself.
+                saver.save(campaign, Some("Before going back".into()));
+                (campaign.table, changed) = (earlier.table, true);
+                playback.enqueue(Cue::Rewound, Vec::new(), campaign.table.view());
+                continue;
+            }
         };
+        if let Order::UseRules(rules) = &order {
+            campaign.rules = rules.clone();
+        }
         let cue = (&order).into();
         if matches!(order, Order::Answer(_)) {
             notices.clear();
@@ -59,7 +87,7 @@ fn obey(
         }
     }
     if changed {
-        saver.save(campaign.heading(), campaign.table.save());
+        saver.save(campaign, None);
     }
 }
 

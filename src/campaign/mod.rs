@@ -13,7 +13,7 @@ use std::{
 };
 
 pub use home::{Home, slug, unused_path};
-pub use manifest::Heading;
+pub use manifest::{FILE as MANIFEST, Heading};
 pub use overlay::Overlay;
 pub use store::{Store, checkpoints, write_atomically};
 

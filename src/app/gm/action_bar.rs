@@ -6,6 +6,7 @@ use super::{Desk, real_dice, scenes};
 use crate::{
     app::{
         input::Shortcut,
+        sheets,
         theme::{self, icons, widgets},
     },
     named::listed,
@@ -38,8 +39,15 @@ pub(super) fn ui(ctx: &egui::Context, board: Rect, desk: &mut Desk) {
         if !desk.view.is_viewing_live() {
             return card(ui, theme::HERO, &mut |ui| scenes::elsewhere_ui(ui, desk));
         }
-        if let Some(offer) = &desk.view.offer {
-            card(ui, theme::ACCENT, &mut |ui| offer_ui(ui, desk, offer));
+        ui.set_max_width(
+            width + widgets::card(theme::PANEL).stroke((1.0, theme::ACCENT)).total_margin().sum().x,
+        );
+        let cards_ui = sheets::of(desk.session.campaign.game).cards_ui;
+        desk.lend(|folio| cards_ui(ui, folio));
+        if !desk.view.offers.is_empty() {
+            card(ui, theme::ACCENT, &mut |ui| {
+                (0..desk.view.offers.len()).for_each(|offer| offer_ui(ui, desk, offer))
+            });
         }
         card(ui, theme::RAISED, &mut |ui| match &desk.view.prompt {
             Prompt::Nothing => start_ui(ui, desk),
@@ -139,16 +147,17 @@ fn start_ui(ui: &mut Ui, desk: &mut Desk) {
 }
 
 /// Carrying on declines an offer, so it has no button for that.
-fn offer_ui(ui: &mut Ui, desk: &mut Desk, offer: &Menu) {
+fn offer_ui(ui: &mut Ui, desk: &mut Desk, offer: usize) {
+    let menu = &desk.view.offers[offer];
     ui.horizontal_wrapped(|ui| {
         ui.add(
-            egui::Label::new(RichText::new(&offer.prompt).size(13.0).color(theme::ACCENT)).extend(),
+            egui::Label::new(RichText::new(&menu.prompt).size(13.0).color(theme::ACCENT)).extend(),
         );
         for (index, button) in
-            offer.buttons.iter().enumerate().filter(|(_, b)| b.role != Role::Decline)
+            menu.buttons.iter().enumerate().filter(|(_, b)| b.role != Role::Decline)
         {
             if chip_ui(ui, &Button { role: Role::Ruling, ..button.clone() }, None) {
-                desk.order(Order::TakeOffer(index));
+                desk.order(Order::TakeOffer(offer, index));
             }
         }
     });
@@ -244,7 +253,7 @@ fn actions_ui(ui: &mut Ui, desk: &Desk, actions: &[(usize, &Button)]) -> Option<
     let mut answer = None;
     for ((index, button), number) in actions.iter().zip(1..) {
         let Role::Action(icon) = button.role else { continue };
-        let label = format!("{number} {}", button.label);
+        let label = format!("{} {}", number % 10, button.label);
         let tile =
             widgets::tile(ui, size, icons::of(icon), &label, button.on, button.barred.is_none());
         // A barred action's key is passed on, so that the refusal says why.

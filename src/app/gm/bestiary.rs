@@ -36,13 +36,8 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk) {
     let search = TextEdit::singleline(&mut state.search).hint_text("Search: undead, elite, 10…");
     ui.add(search.desired_width(f32::INFINITY).margin(7));
     widgets::check(ui, &mut state.hidden, "Add hidden from the players");
-    let search = state.search.to_lowercase();
     let mut entries = desk.session.campaign.rules.entries();
-    entries.retain(|entry| {
-        let text = format!("{} {} {} {}", entry.name, entry.summary, entry.kind, entry.text)
-            .to_lowercase();
-        search.split_whitespace().all(|word| text.contains(word))
-    });
+    entries.retain(|entry| entry.matches(&state.search));
     if entries.is_empty() {
         ui.label(widgets::muted("Nothing matches. Try a name, a species or a level."));
     }
@@ -127,16 +122,10 @@ pub(super) fn preview_ui(ui: &mut Ui, desk: &Desk) -> Option<()> {
     });
     egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         ui.label(&entry.text);
-        ui.separator();
-        ui.spacing_mut().interact_size.y = 0.0;
-        for (label, value) in block.facts {
-            ui.horizontal_top(|ui| {
-                ui.vertical(|ui| {
-                    ui.set_width(88.0);
-                    ui.label(widgets::muted(label));
-                });
-                ui.add(egui::Label::new(egui::RichText::new(value).size(13.0)).wrap());
-            });
+        for (title, rows) in block.sections.iter().filter(|(_, rows)| !rows.is_empty()) {
+            ui.separator();
+            ui.label(widgets::caption(title));
+            widgets::facts(ui, rows);
         }
     });
     Some(())

@@ -49,7 +49,7 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk) {
         }
     }
     if !subjects.is_empty() {
-        (sheet.rulings_ui)(ui, &subjects, &mut orders);
+        desk.lend(|folio| (sheet.rulings_ui)(ui, &subjects, folio));
         ui.horizontal(|ui| presence_ui(ui, desk, &subjects, &mut orders));
     }
     ui.separator();

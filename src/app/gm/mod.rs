@@ -2,6 +2,7 @@
 
 mod action_bar;
 mod bestiary;
+mod checkpoints;
 mod clocks;
 mod handouts;
 mod inspector;
@@ -9,6 +10,7 @@ mod keys;
 mod lamp;
 mod log;
 mod map_view;
+mod pages;
 mod real_dice;
 mod roll_box;
 mod roster;
@@ -27,6 +29,7 @@ use super::{
     board::{Backdrops, Viewpoint},
     dice_tray::TrayPictures,
     input::{Focus, Shortcut, Typing},
+    library::Chore,
     opening::{Errands, Request},
     playback::Playback,
     session::{Give, Session},
@@ -53,6 +56,7 @@ struct Panels {
     selected: Vec<CreatureId>,
     bestiary: bestiary::State,
     map: map_view::State,
+    pages: pages::State,
     tab: inspector::Tab,
     keys_open: bool,
     fine_settings: bool,
@@ -74,6 +78,7 @@ struct Desk<'a> {
     extending: bool,
     given: Vec<Give>,
     requests: Vec<Request>,
+    chores: Vec<Chore>,
 }
 
 impl<'a> Desk<'a> {
@@ -167,7 +172,11 @@ fn show(
     keys: Single<&ActionState<Shortcut>>,
     (mut panels, mut preferences, mut focus): (ResMut<Panels>, ResMut<Preferences>, ResMut<Focus>),
     (mut tv, mut stagehand): (TvControls, ResMut<Stagehand>),
-    (mut give, mut requests): (MessageWriter<Give>, MessageWriter<Request>),
+    (mut give, mut requests, mut chores): (
+        MessageWriter<Give>,
+        MessageWriter<Request>,
+        MessageWriter<Chore>,
+    ),
 ) {
     let (mut context, mut viewpoint) = camera.into_inner();
     let Some(ctx) = theme::ready(&mut context) else { return };
@@ -183,6 +192,7 @@ fn show(
         extending: keys.pressed(&Shortcut::Extend),
         given: Vec::new(),
         requests: Vec::new(),
+        chores: Vec::new(),
     };
     let mut ui = theme::window_ui(&ctx);
     let frame = |margin: egui::Margin| egui::Frame::new().fill(theme::PANEL).inner_margin(margin);
@@ -208,15 +218,20 @@ fn show(
         }
     });
     let board = ui.available_rect_before_wrap();
-    map_view::ui(&mut ui, &mut desk, &mut viewpoint, &scenery);
-    action_bar::ui(&ctx, board, &mut desk);
+    let book = desk.panels.pages.book;
+    if let Some(book) = book {
+        pages::ui(&mut ui, &mut desk, book);
+    } else {
+        map_view::ui(&mut ui, &mut desk, &mut viewpoint, &scenery);
+        action_bar::ui(&ctx, board, &mut desk);
+    }
     if desk.panels.keys_open {
         keys::ui(&ctx, &mut desk, &mut focus.capture);
     }
     desk.stagehand.hero = desk.panels.selected.first().copied();
 
     focus.pointer_on_board =
-        ctx.pointer_latest_pos().is_some_and(|pointer| board.contains(pointer));
+        book.is_none() && ctx.pointer_latest_pos().is_some_and(|pointer| board.contains(pointer));
     focus.typing = match ctx.memory(egui::Memory::focused) {
         Some(id) if id == real_dice::field_id() => Typing::Dice,
         // An open menu has the keyboard too, so that the Esc which closes it does nothing else.
@@ -227,4 +242,5 @@ fn show(
     };
     give.write_batch(desk.given);
     requests.write_batch(desk.requests);
+    chores.write_batch(desk.chores);
 }

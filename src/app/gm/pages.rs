@@ -23,7 +23,9 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk, book: Book) {
     egui::CentralPanel::default().frame(frame).show(ui, |ui| {
         let open_at = &mut desk.panels.pages.open_at[book as usize];
         let chosen = open_at.or(pages.first().map(|page| page.name));
-        let tabs = ui.horizontal(|ui| widgets::pick(ui, chosen, pages.iter().map(|page| page.name), str::to_owned));
+        let tabs = ui.horizontal(|ui| {
+            widgets::pick(ui, chosen, pages.iter().map(|page| page.name), str::to_owned)
+        });
         *open_at = tabs.inner.or(chosen);
         ui.separator();
         if let Some(page) = pages.iter().find(|page| Some(page.name) == chosen) {

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Align, Button, Layout, RichText, Ui};
 use icondata_mdi as mdi;
 
-use super::{Desk, handouts, scenes, tv_menu};
+use super::{Desk, checkpoints, handouts, scenes, tv_menu};
 use crate::{
     app::{
         input::Shortcut,
@@ -11,6 +11,7 @@ use crate::{
         saver::SaveState,
         session::Give,
         settings::Motion,
+        sheets::Book,
         theme::{self, fields, icons, widgets},
         tv::TvControls,
     },
@@ -39,25 +40,7 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk, tv: &mut TvControls) {
                 widgets::popup(&title, 290.0, |ui| campaign_ui(ui, desk));
             },
         );
-        let open = desk.panels.bestiary.open;
-        let [play, bestiary] = [("Play", !open), ("Bestiary", open)].map(|(name, on)| {
-            let text = if on {
-                widgets::strong(name, theme::BODY).color(theme::ACCENT)
-            } else {
-                RichText::new(name).color(theme::MUTED)
-            };
-            ui.add(Button::new(text).frame_when_inactive(on).min_size(egui::vec2(84.0, 30.0)))
-        });
-        let toggled = desk.pressed(Shortcut::Bestiary);
-        if play
-            .on_hover_text(desk.settings.tip(Shortcut::Bestiary, "The turn list and the clocks"))
-            .clicked()
-            || (toggled && open)
-        {
-            desk.panels.bestiary.close();
-        } else if desk.triggered(bestiary, Shortcut::Bestiary, "Add heroes and creatures") {
-            desk.panels.bestiary.open = true;
-        }
+        modes_ui(ui, desk);
         for (name, menu_ui) in
             [("Scenes", scenes::ui as fn(&mut Ui, &mut Desk)), ("Handouts", handouts::ui)]
         {
@@ -100,6 +83,35 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk, tv: &mut TvControls) {
     });
 }
 
+fn modes_ui(ui: &mut Ui, desk: &mut Desk) {
+    let (open, book) = (desk.panels.bestiary.open, desk.panels.pages.book);
+    let mut mode = |name: &str, on: bool| {
+        let text = if on {
+            widgets::strong(name, theme::BODY).color(theme::ACCENT)
+        } else {
+            RichText::new(name).color(theme::MUTED)
+        };
+        ui.add(Button::new(text).frame_when_inactive(on).min_size(egui::vec2(74.0, 30.0)))
+    };
+    let play = mode("Play", !open && book.is_none());
+    let bestiary = mode("Bestiary", open);
+    let toggled = desk.pressed(Shortcut::Bestiary);
+    if play.on_hover_text("The map, the turn list and the clocks").clicked() {
+        desk.panels.bestiary.close();
+        desk.panels.pages.book = None;
+    } else if toggled && open {
+        desk.panels.bestiary.close();
+    } else if desk.triggered(bestiary, Shortcut::Bestiary, "Add heroes and creatures") {
+        (desk.panels.bestiary.open, desk.panels.pages.book) = (true, None);
+    }
+    for other in Book::ALL {
+        if mode(other.name(), book == Some(other)).clicked() {
+            desk.panels.bestiary.close();
+            desk.panels.pages.book = Some(other);
+        }
+    }
+}
+
 fn campaign_ui(ui: &mut Ui, desk: &mut Desk) {
     ui.label(widgets::caption("Campaign"));
     let renamed = fields::line(ui, "name", &desk.session.campaign.name);
@@ -109,6 +121,8 @@ fn campaign_ui(ui: &mut Ui, desk: &mut Desk) {
         desk.session.campaign.game.name,
         desk.session.folder.display()
     )));
+    ui.separator();
+    checkpoints::ui(ui, desk);
     ui.separator();
     let settings = &mut *desk.settings;
     widgets::setting(ui, "Motion", &mut settings.motion, Motion::ALL, |motion| motion.to_string());

@@ -163,7 +163,8 @@ impl Settings {
             (S::Pick, "Players: pick or roll", Backslash, Pad::South),
             (S::Unpick, "Players: go back", Backspace, Pad::East),
         ];
-        let digits = [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9];
+        let digits =
+            [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9, Digit0];
         let tools = Tool::ALL.into_iter().zip([KeyV, KeyQ, KeyX, KeyA, KeyE, KeyG, F2, F3]);
         let ways = |keys: [KeyCode; 4]| Direction::ALL.into_iter().zip(keys);
         let plain = keys.into_iter().map(|(shortcut, what, key)| (shortcut, what.to_owned(), key));

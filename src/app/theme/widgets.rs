@@ -171,6 +171,23 @@ pub fn popup(button: &Response, width: f32, contents: impl FnOnce(&mut Ui)) {
     });
 }
 
+/// Labels, each with its value beside it.
+pub fn facts(ui: &mut Ui, rows: &[(String, String)]) {
+    ui.scope(|ui| {
+        ui.spacing_mut().interact_size.y = 0.0;
+        ui.spacing_mut().item_spacing.y = 3.0;
+        for (label, value) in rows {
+            ui.horizontal_top(|ui| {
+                ui.vertical(|ui| {
+                    ui.set_width(88.0);
+                    ui.label(muted(label));
+                });
+                ui.add(egui::Label::new(RichText::new(value).size(13.0)).wrap());
+            });
+        }
+    });
+}
+
 pub fn percent(chance: f64) -> String {
     match (chance * 100.0).round() {
         0.0 if chance > 0.0 => "<1%".into(),

@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{self, Painter};
 
 use super::{
-    Stagehand, TvControls,
+    Spotlight, Stagehand, TvControls,
     framing::{Frame, Lens},
     hud::{Hud, SMALLEST_TEXT},
     turning,
@@ -17,7 +17,7 @@ use crate::{
         settings::Preferences,
         theme::{self, icons},
     },
-    table::TvView,
+    table::{CreatureId, Side, TvView},
 };
 
 /// Sizes are given for a screen of this many pixels, and scaled to the real one.
@@ -109,10 +109,20 @@ impl Show<'_, '_> {
             );
         }
         // A handout can be shown in front of the curtain.
-        if let Some((playback, spotlight)) =
-            self.playback.as_ref().zip(self.stagehand.spotlight.as_ref())
-        {
-            hud.spotlight(playback, spotlight);
+        if let Some(playback) = &self.playback {
+            let is_foe = |id: &CreatureId| {
+                playback.players.figures.iter().any(|f| f.id == *id && f.side == Side::Foes)
+            };
+            let learned = playback
+                .revealed
+                .filter(|id| is_foe(id) && !playback.is_behind() && !self.stagehand.curtain);
+            let learned = learned.map(Spotlight::Sheet);
+            self.stagehand
+                .spotlight
+                .iter()
+                .chain(&learned)
+                .take(1)
+                .for_each(|spotlight| hud.spotlight(playback, spotlight));
         }
         turning::turn_layer(ctx, layer, screen.center(), facing);
         frame

@@ -40,14 +40,22 @@ pub(super) fn ui(ui: &mut Ui, creature: &mut Creature) {
                     text_ui(ui, &mut weapon.name);
                     attack_ui(ui, weapon);
                 }
-                Ware::Shield(worn) | Ware::Armor(worn) | Ware::Accessory(worn) => protection_ui(ui, worn),
+                Ware::Shield(worn) | Ware::Armor(worn) | Ware::Accessory(worn) => {
+                    protection_ui(ui, worn)
+                }
                 Ware::Keepsake(keepsake) => text_ui(ui, &mut keepsake.name),
             }
             ui.horizontal(|ui| {
-                for place in Place::ALL.into_iter().filter(|place| stats.put(gear.outfit, *place, Some(index)).is_some()).collect::<Vec<_>>() {
+                for place in Place::ALL
+                    .into_iter()
+                    .filter(|place| stats.put(gear.outfit, *place, Some(index)).is_some())
+                    .collect::<Vec<_>>()
+                {
                     let held = gear.outfit.0[place as usize] == Some(index);
                     if ui.add(widgets::chip(place.name(), held)).clicked() {
-                        gear.outfit = stats.put(gear.outfit, place, (!held).then_some(index)).unwrap_or(gear.outfit);
+                        gear.outfit = stats
+                            .put(gear.outfit, place, (!held).then_some(index))
+                            .unwrap_or(gear.outfit);
                     }
                 }
             });
@@ -82,7 +90,7 @@ pub(super) fn ui(ui: &mut Ui, creature: &mut Creature) {
         |ui, skill| {
             ui.horizontal_wrapped(|ui| {
                 note_ui(ui, capitalised(skill.describe()));
-for (index, amount) in
+                for (index, amount) in
                     skill.grants.iter_mut().filter_map(|passive| passive.amount_mut()).enumerate()
                 {
                     ui.push_id(index, |ui| number_ui(ui, "amount", amount, -99..=999));
@@ -116,7 +124,7 @@ pub(super) fn weapon_ui(ui: &mut Ui, weapon: &mut Weapon) {
         menu_ui(ui, &mut weapon.drain, [None, Some(Pool::Hp), Some(Pool::Mp)], |pool| {
             pool.map_or("No drain".into(), |pool| format!("Drains to {pool}"))
         });
-        });
+    });
     effects_ui(ui, "On a hit", &mut weapon.on_hit);
 }
 
@@ -133,11 +141,26 @@ fn protection_ui(ui: &mut Ui, item: &mut Protection) {
 pub(super) fn ability_ui(ui: &mut Ui, ability: &mut Ability) {
     ui.horizontal_wrapped(|ui| {
         let amount = ability.cost.amount_mut().map_or(10, |amount| *amount);
-        menu_ui(ui, &mut ability.cost, [Cost::Free, Cost::Mp(amount), Cost::MpEach(amount)], capitalised);
+        menu_ui(
+            ui,
+            &mut ability.cost,
+            [Cost::Free, Cost::Mp(amount), Cost::MpEach(amount)],
+            capitalised,
+        );
         ability.cost.amount_mut().into_iter().for_each(|cost| number_ui(ui, "cost", cost, 0..=999));
-        let targets = [Targets::User, Targets::One, Targets::UpTo(2), Targets::UpTo(3), Targets::Any, Targets::Side, Targets::Enemies];
+        let targets = [
+            Targets::User,
+            Targets::One,
+            Targets::UpTo(2),
+            Targets::UpTo(3),
+            Targets::Any,
+            Targets::Side,
+            Targets::Enemies,
+        ];
         menu_ui(ui, &mut ability.targets, targets, capitalised);
-        menu_ui(ui, &mut ability.offensive, [false, true], |on| if on { "Magic Check" } else { "No check" }.into());
+        menu_ui(ui, &mut ability.offensive, [false, true], |on| {
+            if on { "Magic Check" } else { "No check" }.into()
+        });
     });
     effects_ui(ui, "Effects", &mut ability.effects);
 }

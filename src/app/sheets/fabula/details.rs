@@ -4,7 +4,11 @@ use std::collections::BTreeMap;
 
 use bevy_egui::egui::Ui;
 
-use super::{abilities, form::{chip_ui, labelled_ui, list_ui, menu_ui, note_ui, options_ui, section_ui}, score_ui};
+use super::{
+    abilities,
+    form::{chip_ui, labelled_ui, list_ui, menu_ui, note_ui, options_ui, section_ui},
+    score_ui,
+};
 use crate::{
     app::theme::widgets,
     named::{capitalised, listed},
@@ -16,12 +20,10 @@ use crate::{
 
 pub(super) fn ui(ui: &mut Ui, creature: &mut Creature) {
     profile_ui(ui, creature);
- creature.part.notes.iter().for_each(|note| note_ui(ui, format!("By hand: {note}")));
+    creature.part.notes.iter().for_each(|note| note_ui(ui, format!("By hand: {note}")));
     abilities::ui(ui, creature);
     section_ui(ui, "Affinities", None);
-    ui.horizontal_wrapped(|ui| {
-        affinities_ui(ui, &mut creature.affinities.0)
-    });
+    ui.horizontal_wrapped(|ui| affinities_ui(ui, &mut creature.affinities.0));
     if section_ui(ui, "Traits", Some("Add a Trait")) {
         creature.profile.traits.push("New trait".into());
     }
@@ -44,8 +46,12 @@ pub(super) fn ui(ui: &mut Ui, creature: &mut Creature) {
 fn profile_ui(ui: &mut Ui, creature: &mut Creature) {
     ui.horizontal(|ui| {
         let mut level = creature.profile.level;
- labelled_ui(ui, "Level", &mut level, 1..=60);
- if creature.stats().is_hero() { creature.profile.level = level; } else if level != creature.profile.level { creature.relevel(level); }
+        labelled_ui(ui, "Level", &mut level, 1..=60);
+        if creature.stats().is_hero() {
+            creature.profile.level = level;
+        } else if level != creature.profile.level {
+            creature.relevel(level);
+        }
         ui.label(widgets::muted("Initiative"));
         score_ui(ui, creature, Score::Initiative);
     });
@@ -60,7 +66,8 @@ fn profile_ui(ui: &mut Ui, creature: &mut Creature) {
             menu_ui(ui, &mut species, Species::ALL, capitalised);
             standing_ui(ui, &mut rank, &mut villain);
             if creature.profile.nature != (Nature::Npc { species, rank }) {
-                creature.rescale(|creature| creature.profile.nature = Nature::Npc { species, rank });
+                creature
+                    .rescale(|creature| creature.profile.nature = Nature::Npc { species, rank });
             }
             if villain != creature.part.villain {
                 creature.set_villain(villain);
@@ -78,7 +85,12 @@ fn profile_ui(ui: &mut Ui, creature: &mut Creature) {
 }
 
 pub(super) fn standing_ui(ui: &mut Ui, rank: &mut Rank, villain: &mut Option<Villainy>) {
-    menu_ui(ui, rank, [Rank::Soldier, Rank::Elite].into_iter().chain((1..=6).map(Rank::Champion)), capitalised);
+    menu_ui(
+        ui,
+        rank,
+        [Rank::Soldier, Rank::Elite].into_iter().chain((1..=6).map(Rank::Champion)),
+        capitalised,
+    );
     menu_ui(ui, villain, [None].into_iter().chain(Villainy::ALL.map(Some)), |villain| {
         villain.map_or("No Villain".into(), |villain| format!("{} Villain", capitalised(villain)))
     });
@@ -87,10 +99,15 @@ pub(super) fn standing_ui(ui: &mut Ui, rank: &mut Rank, villain: &mut Option<Vil
 pub(super) fn affinities_ui(ui: &mut Ui, affinities: &mut BTreeMap<DamageType, Affinity>) {
     for kind in DamageType::TYPED {
         let mut affinity = affinities.remove(&kind);
-        let label = affinity.map_or_else(|| capitalised(kind), |affinity| format!("{}: {affinity}", capitalised(kind)));
+        let label = affinity.map_or_else(
+            || capitalised(kind),
+            |affinity| format!("{}: {affinity}", capitalised(kind)),
+        );
         let button = ui.add(widgets::chip(label, affinity.is_some()));
         let options = [None].into_iter().chain(Affinity::ALL.map(Some));
-        options_ui(&button, &mut affinity, options, |option| option.map_or("None".into(), capitalised));
+        options_ui(&button, &mut affinity, options, |option| {
+            option.map_or("None".into(), capitalised)
+        });
         affinities.extend(affinity.map(|affinity| (kind, affinity)));
     }
 }

@@ -27,7 +27,9 @@ fn usual_effects() -> Vec<(Effect, String)> {
         (Effect::knack(Knack::LostAction, 1, Span::Uses(1)), "A lost action"),
         (Effect::FreeAttack(Box::default()), "A free attack"),
     ];
-    let lasting = usual_passives().into_iter().map(|(passive, name)| (Effect::Lasting(passive, Span::Scene), format!("Lasting: {name}")));
+    let lasting = usual_passives()
+        .into_iter()
+        .map(|(passive, name)| (Effect::Lasting(passive, Span::Scene), format!("Lasting: {name}")));
     usual.into_iter().map(|(effect, name)| (effect, name.to_owned())).chain(lasting).collect()
 }
 
@@ -50,7 +52,13 @@ fn usual_passives() -> Vec<(Passive, String)> {
 }
 
 /// A row for each item, with a button that removes it.
-fn items_ui<T>(ui: &mut Ui, name: &str, items: &mut Vec<T>, usual: fn() -> Vec<(T, String)>, item_ui: fn(&mut Ui, &mut T)) {
+fn items_ui<T>(
+    ui: &mut Ui,
+    name: &str,
+    items: &mut Vec<T>,
+    usual: fn() -> Vec<(T, String)>,
+    item_ui: fn(&mut Ui, &mut T),
+) {
     let mut index = 0;
     items.retain_mut(|item| {
         index += 1;
@@ -103,12 +111,19 @@ pub(super) fn effect_ui(ui: &mut Ui, effect: &mut Effect) {
             ui.label(widgets::muted(words.split_once(' ').map_or("", |(_, rest)| rest)));
         }
         Effect::Inflict(status) => menu_ui(ui, status, Status::ALL, capitalised),
-        Effect::Cure(status) => menu_ui(ui, status, Status::ALL, |status| format!("Cures {status}")),
-        Effect::Lasting(passive, span @ (Span::Scene | Span::Round | Span::OwnTurn | Span::UsersTurn)) => {
+        Effect::Cure(status) => {
+            menu_ui(ui, status, Status::ALL, |status| format!("Cures {status}"))
+        }
+        Effect::Lasting(
+            passive,
+            span @ (Span::Scene | Span::Round | Span::OwnTurn | Span::UsersTurn),
+        ) => {
             passive_ui(ui, passive);
-            menu_ui(ui, span, [Span::Scene, Span::Round, Span::OwnTurn, Span::UsersTurn], |span| match span {
-                Span::Scene => "For the scene".into(),
-                other => capitalised(other.words().trim()),
+            menu_ui(ui, span, [Span::Scene, Span::Round, Span::OwnTurn, Span::UsersTurn], |span| {
+                match span {
+                    Span::Scene => "For the scene".into(),
+                    other => capitalised(other.words().trim()),
+                }
             });
         }
         _ => _ = ui.label(widgets::muted(words)),

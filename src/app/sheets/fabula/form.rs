@@ -102,7 +102,10 @@ pub fn section_ui(ui: &mut Ui, title: &str, add: Option<&str>) -> bool {
 }
 
 /// What a page remembers between frames. None of it is part of the game.
-pub fn remembered<T: Clone + Default + Send + Sync + 'static>(ui: &mut Ui, page: impl FnOnce(&mut Ui, &mut T)) {
+pub fn remembered<T: Clone + Default + Send + Sync + 'static>(
+    ui: &mut Ui,
+    page: impl FnOnce(&mut Ui, &mut T),
+) {
     let mut state: T = ui.data_mut(|data| data.remove_temp(egui::Id::NULL)).unwrap_or_default();
     page(ui, &mut state);
     ui.data_mut(|data| data.insert_temp(egui::Id::NULL, state));
@@ -111,7 +114,10 @@ pub fn remembered<T: Clone + Default + Send + Sync + 'static>(ui: &mut Ui, page:
 /// Two columns that scroll apart. `fill` is called for each, with whether it is the left one.
 pub fn columns_ui(ui: &mut Ui, left_share: f32, mut fill: impl FnMut(&mut Ui, bool)) {
     let (left, right) = ui.available_rect_before_wrap().split_left_right_at_fraction(left_share);
-    for (rect, is_left) in [(left.with_max_x(left.right() - 10.0), true), (right.with_min_x(right.left() + 10.0), false)] {
+    for (rect, is_left) in [
+        (left.with_max_x(left.right() - 10.0), true),
+        (right.with_min_x(right.left() + 10.0), false),
+    ] {
         let mut column = ui.new_child(egui::UiBuilder::new().id_salt(is_left).max_rect(rect));
         egui::ScrollArea::vertical().auto_shrink(false).show(&mut column, |ui| {
             ui.set_max_width(rect.width() - 8.0);
@@ -135,7 +141,13 @@ pub fn note_ui(ui: &mut Ui, text: impl Into<String>) {
 
 /// A field whose every keystroke changes `value`, for drafts that no undo step is made of.
 pub fn draft_ui(ui: &mut Ui, hint: &str, value: &mut String) {
-    ui.add(egui::TextEdit::singleline(value).hint_text(hint).desired_width(f32::INFINITY).margin(5).char_limit(300));
+    ui.add(
+        egui::TextEdit::singleline(value)
+            .hint_text(hint)
+            .desired_width(f32::INFINITY)
+            .margin(5)
+            .char_limit(300),
+    );
 }
 
 /// A label, and chips of which one is `value`.
@@ -212,7 +224,11 @@ pub fn row_ui(ui: &mut Ui, name: &str, about: &str, buttons: impl FnOnce(&mut Ui
 }
 
 /// A chip that opens a list. Returns what was picked from it.
-pub fn picker_ui<T>(ui: &mut Ui, label: &str, options: impl IntoIterator<Item = (T, String)>) -> Option<T> {
+pub fn picker_ui<T>(
+    ui: &mut Ui,
+    label: &str,
+    options: impl IntoIterator<Item = (T, String)>,
+) -> Option<T> {
     let mut picked = None;
     widgets::popup(&ui.add(widgets::chip(label, false)), 330.0, |ui| {
         egui::ScrollArea::vertical().max_height(320.0).show(ui, |ui| {

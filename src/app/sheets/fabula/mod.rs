@@ -29,7 +29,9 @@ use crate::{
 pub(super) const SHEET: Sheet = Sheet {
     game: "fabula",
     summary_ui: |ui, view, orders| edit(view, orders, |creature| summary::ui(ui, view, creature)),
-    rulings_ui: |ui, subjects, folio| Scribe::run(folio, |scribe| rulings::ui(ui, subjects, scribe)),
+    rulings_ui: |ui, subjects, folio| {
+        Scribe::run(folio, |scribe| rulings::ui(ui, subjects, scribe))
+    },
     details_ui: |ui, view, orders| edit(view, orders, |creature| details::ui(ui, creature)),
     cards_ui: |ui, folio| Scribe::run(folio, |scribe| pages::cards_ui(ui, scribe)),
     pages: pages::PAGES,
@@ -52,7 +54,9 @@ struct Member<'a> {
 impl<'a> Scribe<'a, '_> {
     fn run(folio: &mut Folio<'a>, panel: impl FnOnce(&mut Scribe<'a, '_>)) {
         let (rules, view) = (folio.rules, folio.view);
-        if let Some((compendium, ledger)) = rules.content().downcast_ref().zip(view.ledger.downcast_ref()) {
+        if let Some((compendium, ledger)) =
+            rules.content().downcast_ref().zip(view.ledger.downcast_ref())
+        {
             panel(&mut Scribe { folio, compendium, ledger });
         }
     }
@@ -76,7 +80,9 @@ impl<'a> Scribe<'a, '_> {
     }
 
     fn heroes(&self) -> Vec<Member<'a>> {
-        self.members(|view, sheet| view.side == Side::Party && sheet.stats().is_hero() && sheet.fate != Fate::Sacrificed)
+        self.members(|view, sheet| {
+            view.side == Side::Party && sheet.stats().is_hero() && sheet.fate != Fate::Sacrificed
+        })
     }
 
     /// The heroes who are here tonight; between game nights, all of them.
@@ -126,4 +132,3 @@ fn score_ui(ui: &mut Ui, creature: &mut Creature, score: Score) {
     creature.adjustments.0.insert(score, difference);
     creature.adjustments.0.retain(|_, by| *by != 0);
 }
-

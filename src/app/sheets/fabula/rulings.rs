@@ -4,12 +4,16 @@ use bevy_egui::egui::{self, Ui};
 
 use super::{Scribe, checks, creature, form::chip_ui};
 use crate::{
-    app::{library::Chore, theme::{fields, icons, widgets}, tv::Spotlight},
+    app::{
+        library::Chore,
+        theme::{fields, icons, widgets},
+        tv::Spotlight,
+    },
     named::{capitalised, listed},
     rules::fabula::{
         camp::{Camp, Lodging},
- defeat::Turnabout,
- effect::Effect,
+        defeat::Turnabout,
+        effect::Effect,
         orders::GmOrder,
         terms::{Attribute, DamageType, Pool, Severity, Status},
     },
@@ -27,10 +31,12 @@ pub(super) fn ui(ui: &mut Ui, subjects: &[&CreatureView], scribe: &mut Scribe) {
         widgets::popup(&ui.add(widgets::chip("Damage", false)), 256.0, |ui| {
             let kind = remembered_ui(ui, DamageType::ALL, DamageType::Physical);
             let level = scribe.party_level();
- let label = |severity: Severity| format!("{severity} {}", severity.damage(level));
- let improvised = ui.horizontal(|ui| widgets::pick(ui, None, Severity::ALL, label)).inner;
- let improvised = improvised.inspect(|_| ui.close()).map(|severity| severity.damage(level));
- effect = amount_ui(ui).or(improvised).map(|amount| Effect::damage(amount, kind));
+            let label = |severity: Severity| format!("{severity} {}", severity.damage(level));
+            let improvised =
+                ui.horizontal(|ui| widgets::pick(ui, None, Severity::ALL, label)).inner;
+            let improvised =
+                improvised.inspect(|_| ui.close()).map(|severity| severity.damage(level));
+            effect = amount_ui(ui).or(improvised).map(|amount| Effect::damage(amount, kind));
         });
         widgets::popup(&ui.add(widgets::chip("Heal", false)), 256.0, |ui| {
             let pool = remembered_ui(ui, Pool::ALL, Pool::Hp);
@@ -56,33 +62,56 @@ pub(super) fn ui(ui: &mut Ui, subjects: &[&CreatureView], scribe: &mut Scribe) {
         }
     });
     effect.into_iter().for_each(|effect| scribe.give(GmOrder::Affect(ids.clone(), effect)));
- ui.horizontal(|ui| {
- ui.spacing_mut().item_spacing.x = 2.0;
- ui.spacing_mut().button_padding.x = 7.0;
- checks::ui(ui, subjects, scribe);
- if let [only] = subjects { own_ui(ui, only, scribe); }
- });
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        ui.spacing_mut().button_padding.x = 7.0;
+        checks::ui(ui, subjects, scribe);
+        if let [only] = subjects {
+            own_ui(ui, only, scribe);
+        }
+    });
 }
 
 /// What is done to one creature at a time.
 fn own_ui(ui: &mut Ui, subject: &CreatureView, scribe: &mut Scribe) {
- let id = subject.id;
- if subject.in_play && ui.add(widgets::chip("Act", false)).on_hover_text("A spell, an item, a skill or an attack that takes no turn").clicked() {
- scribe.play(GmOrder::Act(id));
- }
- if let Some(villain) = creature(subject).and_then(|creature| creature.part.villain) {
- widgets::popup(&ui.add(widgets::chip("Villain", false)), 240.0, |ui| {
- if chip_ui(ui, "Make an entrance") { scribe.give(Turnabout::Entrance(id)); }
- if villain.escalated().is_some_and(|to| chip_ui(ui, format!("Escalate to {to}"))) { scribe.give(Turnabout::Escalate(id)); }
- ui.label(widgets::muted("Each gives every hero a Fabula Point; an entrance, once a scene."));
- });
- }
- if widgets::tool(ui, icondata_mdi::MdiTelevision, "Show the TV what the players know of this sheet", 25.0, false).clicked() {
- scribe.folio.show = Some(Spotlight::Sheet(id));
- }
- if widgets::tool(ui, icondata_mdi::MdiPrinter, "Print the sheet to a PDF", 25.0, false).clicked() {
- scribe.folio.chores.push(Chore::Print(id));
- }
+    let id = subject.id;
+    if subject.in_play
+        && ui
+            .add(widgets::chip("Act", false))
+            .on_hover_text("A spell, an item, a skill or an attack that takes no turn")
+            .clicked()
+    {
+        scribe.play(GmOrder::Act(id));
+    }
+    if let Some(villain) = creature(subject).and_then(|creature| creature.part.villain) {
+        widgets::popup(&ui.add(widgets::chip("Villain", false)), 240.0, |ui| {
+            if chip_ui(ui, "Make an entrance") {
+                scribe.give(Turnabout::Entrance(id));
+            }
+            if villain.escalated().is_some_and(|to| chip_ui(ui, format!("Escalate to {to}"))) {
+                scribe.give(Turnabout::Escalate(id));
+            }
+            ui.label(widgets::muted(
+                "Each gives every hero a Fabula Point; an entrance, once a scene.",
+            ));
+        });
+    }
+    if widgets::tool(
+        ui,
+        icondata_mdi::MdiTelevision,
+        "Show the TV what the players know of this sheet",
+        25.0,
+        false,
+    )
+    .clicked()
+    {
+        scribe.folio.show = Some(Spotlight::Sheet(id));
+    }
+    if widgets::tool(ui, icondata_mdi::MdiPrinter, "Print the sheet to a PDF", 25.0, false)
+        .clicked()
+    {
+        scribe.folio.chores.push(Chore::Print(id));
+    }
 }
 
 /// Chips whose choice is kept from one opening to the next.

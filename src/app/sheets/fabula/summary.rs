@@ -2,7 +2,10 @@
 
 use bevy_egui::egui::{self, Align, Align2, Layout, RichText, Sense, Ui, vec2};
 
-use super::{form::{labelled_ui, number_ui, options_ui}, score_ui};
+use super::{
+    form::{labelled_ui, number_ui, options_ui},
+    score_ui,
+};
 use crate::{
     app::theme::{self, shapes, widgets},
     named::{capitalised, listed},
@@ -65,9 +68,11 @@ pub(super) fn ui(ui: &mut Ui, view: &CreatureView, creature: &mut Creature) {
         });
     }
     if creature.part.villain.is_some() {
- ui.horizontal(|ui| labelled_ui(ui, "Ultima Points", &mut creature.part.ultima_points, 0..=99));
- }
- let affinities = creature
+        ui.horizontal(|ui| {
+            labelled_ui(ui, "Ultima Points", &mut creature.part.ultima_points, 0..=99)
+        });
+    }
+    let affinities = creature
         .affinities
         .0
         .iter()

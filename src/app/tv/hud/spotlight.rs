@@ -1,4 +1,4 @@
-//! Large things put in front of the map: a handout, a hero's sheet, and the party's options.
+//! Large things put in front of the map: a handout, a sheet, and the party's options.
 
 use bevy_egui::egui::{self, Align2, Color32, Pos2, Rect, StrokeKind, pos2, vec2};
 
@@ -23,9 +23,10 @@ impl Hud<'_> {
                 self.handout(handout, playback.shown.attachment(handout.picture.as_ref()))
             }
             Spotlight::Sheet(id) => {
-                party
-                    .filter(|hero| hero.id == *id)
-                    .for_each(|hero| self.table(&hero.name, [&hero.facts, &hero.abilities]));
+                let shown = playback.players.figures.iter().filter(|figure| figure.id == *id);
+                shown.for_each(|figure| {
+                    self.table(&figure.name, [&figure.facts, &figure.abilities])
+                });
             }
             Spotlight::Options => {
                 for hero in party.filter(|hero| hero.acting) {

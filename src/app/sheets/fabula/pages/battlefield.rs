@@ -30,15 +30,20 @@ struct State {
 pub(super) fn ui(ui: &mut Ui, scribe: &mut Scribe) {
     columns_ui(ui, 0.5, |ui, left| {
         if left {
-            return card_ui(ui, "A new feature", |ui| remembered(ui, |ui, state| new_ui(ui, scribe, state)));
+            return card_ui(ui, "A new feature", |ui| {
+                remembered(ui, |ui, state| new_ui(ui, scribe, state))
+            });
         }
         card_ui(ui, "In this conflict, or the next", |ui| {
             if scribe.ledger.features.is_empty() {
                 note_ui(ui, "Nothing yet. What you add lasts until a conflict ends.");
             }
             for (index, feature) in scribe.ledger.features.iter().enumerate() {
-                let clock = scribe.folio.view.clocks.iter().find(|(id, _)| Some(*id) == feature.until);
-                let until = clock.map(|(_, clock)| format!("Until {} is full.", clock.name)).unwrap_or_default();
+                let clock =
+                    scribe.folio.view.clocks.iter().find(|(id, _)| Some(*id) == feature.until);
+                let until = clock
+                    .map(|(_, clock)| format!("Until {} is full.", clock.name))
+                    .unwrap_or_default();
                 row_ui(ui, &feature.hazard.to_string(), &until, |ui| {
                     if widgets::icon_button(ui, icondata_mdi::MdiClose, "Remove").clicked() {
                         scribe.give(Terrain::Remove(index));
@@ -71,11 +76,19 @@ fn new_ui(ui: &mut Ui, scribe: &mut Scribe, state: &mut State) {
         Hazard::Aura(passive) => _ = ui.horizontal(|ui| passive_ui(ui, passive)),
         Hazard::Recurring { effect, side, rising } => {
             ui.horizontal_wrapped(|ui| {
-                let others = [(harm, "Damage"), (Effect::LoseMp { amount: 10, drain: false }, "Lost MP"), (Effect::Inflict(Status::Poisoned), "A status")];
-                picker_ui(ui, "Change it", others.map(|(effect, name)| (effect, name.to_owned()))).into_iter().for_each(|new| *effect = new);
+                let others = [
+                    (harm, "Damage"),
+                    (Effect::LoseMp { amount: 10, drain: false }, "Lost MP"),
+                    (Effect::Inflict(Status::Poisoned), "A status"),
+                ];
+                picker_ui(ui, "Change it", others.map(|(effect, name)| (effect, name.to_owned())))
+                    .into_iter()
+                    .for_each(|new| *effect = new);
                 effect_ui(ui, effect);
             });
-            chips_ui(ui, "On", side, [None, Some(Side::Party), Some(Side::Foes)], |side| side.map_or("Everyone", Side::name).into());
+            chips_ui(ui, "On", side, [None, Some(Side::Party), Some(Side::Foes)], |side| {
+                side.map_or("Everyone", Side::name).into()
+            });
             widgets::check(ui, rising, "Rising: multiplied by the round");
         }
         Hazard::Unstable { kind, effect } => {
@@ -94,8 +107,19 @@ fn new_ui(ui: &mut Ui, scribe: &mut Scribe, state: &mut State) {
     }
     let clocks = &scribe.folio.view.clocks;
     state.until = state.until.filter(|id| clocks.iter().any(|(own, _)| own == id));
-    let name = |id| clocks.iter().find(|(own, _)| Some(*own) == id).map_or("The end".into(), |(_, clock)| clock.name.clone());
-    chips_ui(ui, "Until", &mut state.until, [None].into_iter().chain(clocks.iter().map(|(id, _)| Some(*id))), name);
+    let name = |id| {
+        clocks
+            .iter()
+            .find(|(own, _)| Some(*own) == id)
+            .map_or("The end".into(), |(_, clock)| clock.name.clone())
+    };
+    chips_ui(
+        ui,
+        "Until",
+        &mut state.until,
+        [None].into_iter().chain(clocks.iter().map(|(id, _)| Some(*id))),
+        name,
+    );
     note_ui(ui, hazard.to_string());
     if ui.add(widgets::primary("Add it")).clicked() {
         scribe.give(Terrain::Add(Feature { hazard: hazard.clone(), until: state.until }));

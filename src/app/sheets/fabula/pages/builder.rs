@@ -45,10 +45,16 @@ pub(super) fn ui(ui: &mut Ui, scribe: &mut Scribe) {
     remembered(ui, |ui, State { stage, draft }: &mut State| {
         let hero = scribe.compendium.drafted(draft);
         ui.horizontal(|ui| {
-            *stage = widgets::pick(ui, Some(*stage), Stage::ALL, |stage| stage.to_string()).unwrap_or(*stage);
+            *stage = widgets::pick(ui, Some(*stage), Stage::ALL, |stage| stage.to_string())
+                .unwrap_or(*stage);
             ui.add_space(20.0);
-            if ui.add(widgets::with_icon(ui, icondata_mdi::MdiDiceMultiple, "Random hero")).clicked() {
-                *draft = scribe.compendium.random_draft(draft.level, &mut Generator::seeded(rand::random()));
+            if ui
+                .add(widgets::with_icon(ui, icondata_mdi::MdiDiceMultiple, "Random hero"))
+                .clicked()
+            {
+                *draft = scribe
+                    .compendium
+                    .random_draft(draft.level, &mut Generator::seeded(rand::random()));
             }
         });
         columns_ui(ui, 0.58, |ui, left| {
@@ -61,7 +67,10 @@ pub(super) fn ui(ui: &mut Ui, scribe: &mut Scribe) {
                 Stage::Attributes => attributes_ui(ui, draft),
                 Stage::Equipment => equipment_ui(ui, scribe, draft, &hero),
             });
-            if let Some(next) = Stage::ALL.get(*stage as usize + 1).filter(|next| chip_ui(ui, format!("On to {}", &next.name()[2..]))) {
+            if let Some(next) = Stage::ALL
+                .get(*stage as usize + 1)
+                .filter(|next| chip_ui(ui, format!("On to {}", &next.name()[2..])))
+            {
                 *stage = *next;
             }
         });
@@ -109,7 +118,9 @@ pub(super) fn icon_ui(ui: &mut Ui, now: Option<Icon>) -> Option<Icon> {
     widgets::popup(&button, 400.0, |ui| {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = [2.0, 2.0].into();
-            let clicked = |icon: &Icon| widgets::tool(ui, icons::of(*icon), icon.name(), 30.0, now == Some(*icon)).clicked();
+            let clicked = |icon: &Icon| {
+                widgets::tool(ui, icons::of(*icon), icon.name(), 30.0, now == Some(*icon)).clicked()
+            };
             picked = Icon::ALL.into_iter().filter(clicked).last();
         });
         picked.inspect(|_| ui.close());
@@ -143,16 +154,23 @@ fn attributes_ui(ui: &mut Ui, draft: &mut Draft) {
     }
     ui.separator();
     note_ui(ui, "Click a die to swap it with the Attribute that has it.");
-    let uses = ["Defense, and most weapons", "Magic Defense, and spells", "Hit Points, and heavy weapons", "Mind Points, and spells"];
+    let uses = [
+        "Defense, and most weapons",
+        "Magic Defense, and spells",
+        "Hit Points, and heavy weapons",
+        "Mind Points, and spells",
+    ];
     for (attribute, what) in Attribute::ALL.into_iter().zip(uses) {
         row_ui(ui, attribute.name(), what, |ui| {
             let now = draft.attributes.get(attribute);
             for size in Attributes::SIZES.into_iter().rev() {
-                let holder = Attribute::ALL.into_iter().rfind(|other| draft.attributes.get(*other) == size);
+                let holder =
+                    Attribute::ALL.into_iter().rfind(|other| draft.attributes.get(*other) == size);
                 let lacking = holder.is_none().then(|| format!("This profile has no {size}."));
                 let clicked = button_ui(ui, widgets::chip(size.to_string(), size == now), lacking);
- if let Some(other) = holder.filter(|_| clicked && size != now) {
-                    (*draft.attributes.get_mut(other), *draft.attributes.get_mut(attribute)) = (now, size);
+                if let Some(other) = holder.filter(|_| clicked && size != now) {
+                    (*draft.attributes.get_mut(other), *draft.attributes.get_mut(attribute)) =
+                        (now, size);
                 }
             }
         });
@@ -167,20 +185,31 @@ fn equipment_ui(ui: &mut Ui, scribe: &Scribe, draft: &mut Draft, hero: &Creature
         draft.basket.retain(|name| !chip_ui(ui, format!("{name}  ×")));
     });
     match draft.savings {
-        Some(roll) => note_ui(ui, format!("Savings: {roll} on 2d6, so {} z and whatever is left.", 10 * u32::from(roll))),
+        Some(roll) => note_ui(
+            ui,
+            format!("Savings: {roll} on 2d6, so {} z and whatever is left.", 10 * u32::from(roll)),
+        ),
         None => {
             ui.horizontal(|ui| {
-                draft.savings = chip_ui(ui, "Roll 2d6 for savings").then(|| roll_savings(&mut Generator::seeded(rand::random())));
-                draft.savings = picker_ui(ui, "Or real dice", (2..=12).map(|roll| (roll, roll.to_string()))).or(draft.savings);
+                draft.savings = chip_ui(ui, "Roll 2d6 for savings")
+                    .then(|| roll_savings(&mut Generator::seeded(rand::random())));
+                draft.savings =
+                    picker_ui(ui, "Or real dice", (2..=12).map(|roll| (roll, roll.to_string())))
+                        .or(draft.savings);
             });
         }
     }
     remembered(ui, |ui, shelf: &mut Option<Slot>| {
         let slot = shelf.get_or_insert(Slot::Weapon);
         chips_ui(ui, "", slot, [Slot::Weapon, Slot::Armor, Slot::Shield], |slot| slot.to_string());
-        for ware in compendium.wares.values().filter(|ware| ware.is_basic() && ware.slot() == *slot) {
+        for ware in compendium.wares.values().filter(|ware| ware.is_basic() && ware.slot() == *slot)
+        {
             row_ui(ui, ware.name(), &ware.describe(), |ui| {
-                if button_ui(ui, widgets::chip(format!("{} z", ware.price()), false), compendium.cannot_buy(draft, hero, ware)) {
+                if button_ui(
+                    ui,
+                    widgets::chip(format!("{} z", ware.price()), false),
+                    compendium.cannot_buy(draft, hero, ware),
+                ) {
                     draft.basket.push(ware.name().to_owned());
                 }
             });

@@ -41,11 +41,15 @@ pub(super) fn ui(ui: &mut Ui, scribe: &mut Scribe) {
     remembered(ui, |ui, design: &mut Design| {
         ui.horizontal(|ui| {
             let designs = scribe.compendium.designs.values().map(|npc| (npc, npc.name.clone()));
-            picker_ui(ui, "Start from a creature", designs).into_iter().for_each(|npc| design.0 = npc.clone());
+            picker_ui(ui, "Start from a creature", designs)
+                .into_iter()
+                .for_each(|npc| design.0 = npc.clone());
             if chip_ui(ui, "Start afresh") {
                 *design = Design::default();
             }
-            widgets::popup(&ui.add(widgets::chip("Import from Fultimator", false)), 340.0, |ui| import_ui(ui, scribe));
+            widgets::popup(&ui.add(widgets::chip("Import from Fultimator", false)), 340.0, |ui| {
+                import_ui(ui, scribe)
+            });
         });
         let npc = &mut design.0;
         columns_ui(ui, 0.58, |ui, left| {
@@ -54,13 +58,24 @@ pub(super) fn ui(ui: &mut Ui, scribe: &mut Scribe) {
             }
             card_ui(ui, "What it is", |ui| nature_ui(ui, npc));
             card_ui(ui, "Affinities and immunities", |ui| {
-                let inborn = npc.species.affinities().iter().map(|(kind, affinity)| format!("{kind}: {affinity}"));
-                let inborn = listed(inborn.chain(npc.species.immunities().iter().map(|status| format!("never {status}"))));
+                let inborn = npc
+                    .species
+                    .affinities()
+                    .iter()
+                    .map(|(kind, affinity)| format!("{kind}: {affinity}"));
+                let inborn = listed(inborn.chain(
+                    npc.species.immunities().iter().map(|status| format!("never {status}")),
+                ));
                 if !inborn.is_empty() && !npc.as_written {
                     note_ui(ui, format!("From its species: {inborn}."));
                 }
                 ui.horizontal_wrapped(|ui| affinities_ui(ui, &mut npc.affinities));
-                toggles_ui(ui, "Never", &mut npc.immune_to, Status::ALL.map(|status| (status, capitalised(status))));
+                toggles_ui(
+                    ui,
+                    "Never",
+                    &mut npc.immune_to,
+                    Status::ALL.map(|status| (status, capitalised(status))),
+                );
             });
             powers::ui(ui, scribe.compendium, npc);
         });
@@ -68,8 +83,12 @@ pub(super) fn ui(ui: &mut Ui, scribe: &mut Scribe) {
 }
 
 fn import_ui(ui: &mut Ui, scribe: &mut Scribe) {
-    note_ui(ui, "One exported NPC, many, or a folder of them. You can also drop them on the window.");
-    let browse = ui.add(widgets::with_icon(ui, icondata_mdi::MdiFolderOpen, "Choose files")).clicked();
+    note_ui(
+        ui,
+        "One exported NPC, many, or a folder of them. You can also drop them on the window.",
+    );
+    let browse =
+        ui.add(widgets::with_icon(ui, icondata_mdi::MdiFolderOpen, "Choose files")).clicked();
     let path = fields::path(ui, "import");
     if browse || path.is_some() {
         scribe.folio.chores.push(Chore::Import(path.into_iter().collect()));
@@ -87,39 +106,82 @@ fn nature_ui(ui: &mut Ui, npc: &mut Npc) {
     });
     ui.horizontal_wrapped(|ui| {
         for attribute in Attribute::ALL {
-            menu_ui(ui, npc.attributes.get_mut(attribute), Attributes::SIZES, |size| format!("{attribute} {size}"));
+            menu_ui(ui, npc.attributes.get_mut(attribute), Attributes::SIZES, |size| {
+                format!("{attribute} {size}")
+            });
         }
     });
     let traits = fields::text(ui, "traits", &npc.traits.join(", "), |draft| {
-        TextEdit::singleline(draft).hint_text("Four Traits, with commas").desired_width(f32::INFINITY).margin(5)
+        TextEdit::singleline(draft)
+            .hint_text("Four Traits, with commas")
+            .desired_width(f32::INFINITY)
+            .margin(5)
     });
     if let Some(typed) = traits {
-        npc.traits = typed.split(',').map(str::trim).filter(|word| !word.is_empty()).map(str::to_owned).collect();
+        npc.traits = typed
+            .split(',')
+            .map(str::trim)
+            .filter(|word| !word.is_empty())
+            .map(str::to_owned)
+            .collect();
     }
     draft_ui(ui, "What it is like", &mut npc.text);
     draft_ui(ui, "How it changes the fight", &mut npc.trick);
-    toggles_ui(ui, "Lives in", &mut npc.habitat, Habitat::ALL.map(|habitat| (habitat, capitalised(habitat))));
+    toggles_ui(
+        ui,
+        "Lives in",
+        &mut npc.habitat,
+        Habitat::ALL.map(|habitat| (habitat, capitalised(habitat))),
+    );
 }
 
 fn result_ui(ui: &mut Ui, scribe: &mut Scribe, npc: &Npc) {
     let name = npc.name.trim();
-    let named = Npc { name: if name.is_empty() { "A new creature" } else { name }.into(), ..npc.clone() };
+    let named =
+        Npc { name: if name.is_empty() { "A new creature" } else { name }.into(), ..npc.clone() };
     let built = scribe.compendium.npc(&named);
     card_ui(ui, "Skills", |ui| {
         let mut taken = npc.skills_taken();
         taken.retain(|(_, times)| *times > 0);
-        let (spent, allowed) = (taken.iter().map(|(_, times)| times).sum::<usize>(), npc.skills_allowed());
-        ui.label(widgets::strong(format!("{spent} of {allowed}"), 20.0).color(if spent > allowed { theme::FOE } else { theme::ACCENT }));
-        note_ui(ui, listed(taken.iter().map(|(skill, times)| if *times > 1 { format!("{skill} ×{times}") } else { skill.to_string() })));
-        npc.departures().into_iter().for_each(|departure| _ = ui.colored_label(theme::FOE, departure));
+        let (spent, allowed) =
+            (taken.iter().map(|(_, times)| times).sum::<usize>(), npc.skills_allowed());
+        ui.label(
+            widgets::strong(format!("{spent} of {allowed}"), 20.0).color(if spent > allowed {
+                theme::FOE
+            } else {
+                theme::ACCENT
+            }),
+        );
+        note_ui(
+            ui,
+            listed(taken.iter().map(|(skill, times)| {
+                if *times > 1 { format!("{skill} ×{times}") } else { skill.to_string() }
+            })),
+        );
+        npc.departures()
+            .into_iter()
+            .for_each(|departure| _ = ui.colored_label(theme::FOE, departure));
         let obstacle = name.is_empty().then(|| "Give it a name.".to_owned());
-        let label = if scribe.compendium.creatures.get(name).is_some() { "Save over it" } else { "Add to the bestiary" };
-        if submit_ui(ui, label, obstacle.or(built.as_ref().err().map(|(_, fault)| capitalised(fault)))) {
+        let label = if scribe.compendium.creatures.get(name).is_some() {
+            "Save over it"
+        } else {
+            "Add to the bestiary"
+        };
+        if submit_ui(
+            ui,
+            label,
+            obstacle.or(built.as_ref().err().map(|(_, fault)| capitalised(fault))),
+        ) {
             let text = to_ron(&Record::Creature(Box::new(named.clone())));
-            scribe.folio.chores.extend(text.map(|text| Chore::Keep { name: name.to_owned(), text }));
+            scribe
+                .folio
+                .chores
+                .extend(text.map(|text| Chore::Keep { name: name.to_owned(), text }));
         }
     });
     if let Ok(creature) = built {
-        card_ui(ui, &creature.stats().summary(), |ui| preview_ui(ui, &Fabula::stat_block(&creature)));
+        card_ui(ui, &creature.stats().summary(), |ui| {
+            preview_ui(ui, &Fabula::stat_block(&creature))
+        });
     }
 }

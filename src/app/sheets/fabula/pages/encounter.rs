@@ -43,7 +43,9 @@ fn list_creatures_ui(ui: &mut Ui, scribe: &Scribe, state: &mut State) {
     });
     let mut entries = scribe.folio.rules.entries();
     let suits = |own: u8| state.any_level || (level / 5 * 5..=level + 10).contains(&own);
-    entries.retain(|entry| entry.kind == EntryKind::Creature && suits(entry.level) && entry.matches(&state.search));
+    entries.retain(|entry| {
+        entry.kind == EntryKind::Creature && suits(entry.level) && entry.matches(&state.search)
+    });
     if entries.is_empty() {
         note_ui(ui, "Nothing matches. Try a species, a habitat or any level.");
     }
@@ -60,26 +62,70 @@ fn lineup_ui(ui: &mut Ui, scribe: &mut Scribe, lineup: &mut Vec<String>) {
     let (compendium, level) = (scribe.compendium, scribe.party_level());
     lineup.retain(|name| compendium.creatures.get(name).is_some());
     let fights = |side| {
-        scribe.members(move |view, sheet| view.side == side && scribe.folio.view.position(view).is_some() && sheet.stats().is_standing())
+        scribe.members(move |view, sheet| {
+            view.side == side
+                && scribe.folio.view.position(view).is_some()
+                && sheet.stats().is_standing()
+        })
     };
-    let allies = fights(Side::Party).into_iter().filter(|ally| !ally.sheet.stats().is_hero() && ally.sheet.part.owner.is_none());
+    let allies = fights(Side::Party)
+        .into_iter()
+        .filter(|ally| !ally.sheet.stats().is_hero() && ally.sheet.part.owner.is_none());
     let (heroes, present) = (scribe.party().len() + allies.count(), fights(Side::Foes));
-    let foes = lineup.iter().filter_map(|name| compendium.creatures.get(name)).chain(present.iter().map(|foe| foe.sheet));
+    let foes = lineup
+        .iter()
+        .filter_map(|name| compendium.creatures.get(name))
+        .chain(present.iter().map(|foe| foe.sheet));
     let soldiers: usize = foes.map(|foe| usize::from(foe.stats().rank().soldiers())).sum();
     let challenge = Challenge::of(heroes, soldiers);
     if heroes == 0 || soldiers == 0 {
-        note_ui(ui, if heroes == 0 { "Add heroes, and the guide appears here." } else { "Add creatures from the left." });
+        note_ui(
+            ui,
+            if heroes == 0 {
+                "Add heroes, and the guide appears here."
+            } else {
+                "Add creatures from the left."
+            },
+        );
     } else {
-        ui.label(widgets::strong(challenge.name(), 20.0).color(if challenge == Challenge::Deadly { theme::FOE } else { theme::ACCENT }));
-        note_ui(ui, format!("{soldiers} soldiers' worth against {heroes} of level {level}: {}.", challenge.between_rests()));
+        ui.label(
+            widgets::strong(challenge.name(), 20.0).color(if challenge == Challenge::Deadly {
+                theme::FOE
+            } else {
+                theme::ACCENT
+            }),
+        );
+        note_ui(
+            ui,
+            format!(
+                "{soldiers} soldiers' worth against {heroes} of level {level}: {}.",
+                challenge.between_rests()
+            ),
+        );
     }
-    note_ui(ui, format!("Easy is {}, normal {heroes} and hard {}. An elite counts as two.", heroes.saturating_sub(1), heroes + 1));
+    note_ui(
+        ui,
+        format!(
+            "Easy is {}, normal {heroes} and hard {}. An elite counts as two.",
+            heroes.saturating_sub(1),
+            heroes + 1
+        ),
+    );
     ui.separator();
     let about = |foe: &Creature| {
-        let rank = Some(foe.stats().rank()).filter(|rank| *rank != Rank::Soldier).map(|rank| format!(", {rank}"));
-        format!("Level {}{}: {}", foe.profile.level, rank.unwrap_or_default(), match_of(level, foe.profile.level))
+        let rank = Some(foe.stats().rank())
+            .filter(|rank| *rank != Rank::Soldier)
+            .map(|rank| format!(", {rank}"));
+        format!(
+            "Level {}{}: {}",
+            foe.profile.level,
+            rank.unwrap_or_default(),
+            match_of(level, foe.profile.level)
+        )
     };
-    present.iter().for_each(|foe| row_ui(ui, foe.name, &format!("{}. On this scene already.", about(foe.sheet)), |_| ()));
+    present.iter().for_each(|foe| {
+        row_ui(ui, foe.name, &format!("{}. On this scene already.", about(foe.sheet)), |_| ())
+    });
     lineup.retain(|name| {
         let mut removed = false;
         row_ui(ui, name, &compendium.creatures.get(name).map(about).unwrap_or_default(), |ui| {
@@ -91,14 +137,23 @@ fn lineup_ui(ui: &mut Ui, scribe: &mut Scribe, lineup: &mut Vec<String>) {
         return;
     }
     ui.horizontal_wrapped(|ui| {
-        let (open, hidden) = (ui.add(widgets::primary("Put them on the scene")).clicked(), chip_ui(ui, "Hidden"));
+        let (open, hidden) =
+            (ui.add(widgets::primary("Put them on the scene")).clicked(), chip_ui(ui, "Hidden"));
         if open || hidden {
-            let adds = lineup.drain(..).map(|entry| Order::Add { entry, side: None, spot: Spot::Near(None), hidden });
+            let adds = lineup.drain(..).map(|entry| Order::Add {
+                entry,
+                side: None,
+                spot: Spot::Near(None),
+                hidden,
+            });
             scribe.folio.orders.extend(adds);
             scribe.folio.turn_to = Some(Destination::Map);
         }
         if chip_ui(ui, "As a later wave") {
-            scribe.give(Terrain::Add(Feature { hazard: Hazard::Wave(std::mem::take(lineup)), until: None }));
+            scribe.give(Terrain::Add(Feature {
+                hazard: Hazard::Wave(std::mem::take(lineup)),
+                until: None,
+            }));
         }
     });
 }

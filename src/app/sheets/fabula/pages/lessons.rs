@@ -26,12 +26,24 @@ pub(super) fn ui(ui: &mut Ui, scribe: &Scribe, hero: Stats, question: &Question)
     ui.label(widgets::strong(&question.prompt, 15.0).color(theme::ACCENT));
     let mut lesson = None;
     remembered(ui, |ui, Group(shown): &mut Group| {
-        let own = hero.classes().iter().map(|class| class.name.as_str()).find(|class| groups.contains(class));
-        let mut group = groups.iter().copied().find(|group| group == shown).or(own).or(groups.first().copied()).unwrap_or("");
+        let own = hero
+            .classes()
+            .iter()
+            .map(|class| class.name.as_str())
+            .find(|class| groups.contains(class));
+        let mut group = groups
+            .iter()
+            .copied()
+            .find(|group| group == shown)
+            .or(own)
+            .or(groups.first().copied())
+            .unwrap_or("");
         if groups.len() > 1 {
-            chips_ui(ui, "", &mut group, groups.iter().copied(), |class| match hero.level_in(class) {
-                0 => class.to_owned(),
-                level => format!("{class} {level}"),
+            chips_ui(ui, "", &mut group, groups.iter().copied(), |class| {
+                match hero.level_in(class) {
+                    0 => class.to_owned(),
+                    level => format!("{class} {level}"),
+                }
             });
             *shown = group.to_owned();
             if let Some(class) = scribe.compendium.classes.get(group) {
@@ -40,7 +52,10 @@ pub(super) fn ui(ui: &mut Ui, scribe: &Scribe, hero: Stats, question: &Question)
             ui.separator();
         }
         for offer in question.offers.iter().filter(|offer| offer.group == group) {
-            let about = offer.barred.as_ref().map_or(offer.text.clone(), |reason| format!("{}\n{reason}", offer.text));
+            let about = offer
+                .barred
+                .as_ref()
+                .map_or(offer.text.clone(), |reason| format!("{}\n{reason}", offer.text));
             row_ui(ui, &offer.label, about.trim(), |ui| {
                 if button_ui(ui, widgets::chip("Take", false), offer.barred.as_ref()) {
                     lesson = Some(offer.lesson.clone());

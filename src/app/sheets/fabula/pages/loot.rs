@@ -22,13 +22,16 @@ pub(super) fn ui(ui: &mut Ui, scribe: &mut Scribe) {
     columns_ui(ui, 0.52, |ui, left| {
         if !left {
             return card_ui(ui, "Add an item or an artifact", |ui| {
-                let made = workbench::ui(ui, scribe.compendium, |ui, _| ui.add(widgets::primary("Add it to the loot")).clicked());
+                let made = workbench::ui(ui, scribe.compendium, |ui, _| {
+                    ui.add(widgets::primary("Add it to the loot")).clicked()
+                });
                 made.into_iter().for_each(|ware| scribe.give(Claim::Add(ware)));
             });
         }
         card_ui(ui, "Open a chest", |ui| {
             let (whole, cap) = reward(scribe.party_level(), scribe.party().len());
-            let cap = if cap == u32::MAX { String::new() } else { format!(", and no item over {cap} z") };
+            let cap =
+                if cap == u32::MAX { String::new() } else { format!(", and no item over {cap} z") };
             note_ui(ui, format!("This party should find about {whole} z a night{cap}."));
             ui.horizontal_wrapped(|ui| {
                 for (name, share) in [("Small", 25), ("Large", 50), ("A hoard", 100)] {

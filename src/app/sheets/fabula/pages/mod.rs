@@ -66,7 +66,9 @@ pub(super) fn cards_ui(ui: &mut Ui, scribe: &mut Scribe) {
     if let Some(found) = &scribe.ledger.loot {
         card.show(ui, |ui| {
             ui.set_width(width);
-            egui::ScrollArea::vertical().max_height(220.0).show(ui, |ui| loot::share_ui(ui, scribe, found, true));
+            egui::ScrollArea::vertical()
+                .max_height(220.0)
+                .show(ui, |ui| loot::share_ui(ui, scribe, found, true));
         });
     }
     let mut learners = scribe.heroes();
@@ -77,7 +79,8 @@ pub(super) fn cards_ui(ui: &mut Ui, scribe: &mut Scribe) {
             ui.horizontal_wrapped(|ui| {
                 ui.label(widgets::strong("A new level to spend:", theme::BODY));
                 for hero in learners.into_iter().filter(|hero| chip_ui(ui, hero.name)) {
-                    (scribe.folio.selected, scribe.folio.turn_to) = (vec![hero.id], Some(Destination::Page(HEROES)));
+                    (scribe.folio.selected, scribe.folio.turn_to) =
+                        (vec![hero.id], Some(Destination::Page(HEROES)));
                 }
             });
         });
@@ -99,7 +102,10 @@ fn hero_ui<'a>(ui: &mut Ui, scribe: &mut Scribe<'a, '_>) -> Option<Member<'a>> {
 fn any_heroes_ui<'a>(ui: &mut Ui, scribe: &mut Scribe<'a, '_>) -> Option<Vec<Member<'a>>> {
     let heroes = scribe.heroes();
     if heroes.is_empty() {
-        note_ui(ui, "There are no heroes yet. Build one, or add a ready-made one from the bestiary.");
+        note_ui(
+            ui,
+            "There are no heroes yet. Build one, or add a ready-made one from the bestiary.",
+        );
         if ui.add(widgets::primary("Build a hero")).clicked() {
             scribe.folio.turn_to = Some(Destination::Page(NEW_HERO));
         }

@@ -29,18 +29,25 @@ pub(super) fn ui(ui: &mut Ui, scribe: &mut Scribe) {
     let night = &scribe.ledger.night;
     remembered(ui, |ui, state: &mut State| {
         columns_ui(ui, 0.55, |ui, left| match (left, night.under_way) {
-            (true, false) => card_ui(ui, &format!("Game night {}", night.number + 1), |ui| start_ui(ui, scribe, state, &heroes)),
-            (true, true) => card_ui(ui, &format!("Game night {}", night.number), |ui| end_ui(ui, scribe, state)),
+            (true, false) => card_ui(ui, &format!("Game night {}", night.number + 1), |ui| {
+                start_ui(ui, scribe, state, &heroes)
+            }),
+            (true, true) => {
+                card_ui(ui, &format!("Game night {}", night.number), |ui| end_ui(ui, scribe, state))
+            }
             (false, _) => recap_ui(ui, scribe),
         });
     });
 }
 
 fn start_ui(ui: &mut Ui, scribe: &mut Scribe, state: &mut State, heroes: &[Member]) {
-    let mut present: Vec<CreatureId> = heroes.iter().map(|hero| hero.id).filter(|id| !state.absent.contains(id)).collect();
+    let mut present: Vec<CreatureId> =
+        heroes.iter().map(|hero| hero.id).filter(|id| !state.absent.contains(id)).collect();
     toggles_ui(ui, "Who is here", &mut present, heroes.iter().map(Member::option));
     state.absent = heroes.iter().map(|hero| hero.id).filter(|id| !present.contains(id)).collect();
-    for hero in heroes.iter().filter(|hero| present.contains(&hero.id) && hero.sheet.fabula_points.0 == 0) {
+    for hero in
+        heroes.iter().filter(|hero| present.contains(&hero.id) && hero.sheet.fabula_points.0 == 0)
+    {
         note_ui(ui, format!("{} has no Fabula Points, and gains one.", hero.name));
     }
     if submit_ui(ui, "Begin the night", present.is_empty().then_some("Nobody is here.")) {
@@ -52,14 +59,25 @@ fn end_ui(ui: &mut Ui, scribe: &mut Scribe, state: &mut State) {
     let (night, party) = (&scribe.ledger.night, scribe.party());
     let (fabula, ultima) = (night.fabula_spent, night.ultima_spent);
     ui.label(widgets::strong(format!("{} XP each, so far", night.experience()), 17.0));
-    note_ui(ui, format!("5 for playing, {ultima} for Ultima Points, and {fabula} Fabula Points shared among {}.", night.present.len()));
+    note_ui(
+        ui,
+        format!(
+            "5 for playing, {ultima} for Ultima Points, and {fabula} Fabula Points shared among {}.",
+            night.present.len()
+        ),
+    );
     state.winners.retain(|(vote, _)| scribe.ledger.switches.contains(&vote.switch()));
-    for vote in Vote::ALL.into_iter().filter(|vote| scribe.ledger.switches.contains(&vote.switch())) {
+    for vote in Vote::ALL.into_iter().filter(|vote| scribe.ledger.switches.contains(&vote.switch()))
+    {
         ui.horizontal_wrapped(|ui| {
             ui.label(widgets::muted(vote.name()));
             for hero in &party {
                 let won = state.winners.contains(&(vote, hero.id));
-                if button_ui(ui, widgets::chip(hero.name, won), night.cannot_win(vote, hero.id, &state.winners)) {
+                if button_ui(
+                    ui,
+                    widgets::chip(hero.name, won),
+                    night.cannot_win(vote, hero.id, &state.winners),
+                ) {
                     state.winners.retain(|winner| *winner != (vote, hero.id));
                     state.winners.extend((!won).then_some((vote, hero.id)));
                 }
@@ -70,13 +88,23 @@ fn end_ui(ui: &mut Ui, scribe: &mut Scribe, state: &mut State) {
     for hero in &party {
         let (level, has) = (hero.sheet.profile.level, hero.sheet.career.experience);
         let total = has.saturating_add(night.experience_of(hero.id, &state.winners));
-        let gained = u8::from(total >= FOR_A_LEVEL) + u8::from(scribe.ledger.switches.contains(&Switch::Booster));
+        let gained = u8::from(total >= FOR_A_LEVEL)
+            + u8::from(scribe.ledger.switches.contains(&Switch::Booster));
         let reached = (level + gained).min(HIGHEST_LEVEL).max(level);
-        let news = if reached > level { format!("reaches level {reached}") } else { format!("stays at level {level}") };
+        let news = if reached > level {
+            format!("reaches level {reached}")
+        } else {
+            format!("stays at level {level}")
+        };
         row_ui(ui, hero.name, &format!("{has} XP becomes {total}, and {news}"), |_| ());
     }
     let hint = "What happened tonight, for next time's recap";
-    ui.add(TextEdit::multiline(&mut state.summary).hint_text(hint).desired_rows(3).desired_width(f32::INFINITY));
+    ui.add(
+        TextEdit::multiline(&mut state.summary)
+            .hint_text(hint)
+            .desired_rows(3)
+            .desired_width(f32::INFINITY),
+    );
     if submit_ui(ui, "End the night", scribe.in_conflict().then_some("End the conflict first.")) {
         let State { winners, summary, .. } = std::mem::take(state);
         scribe.give(Session::End { winners, summary });
@@ -91,9 +119,13 @@ fn recap_ui(ui: &mut Ui, scribe: &mut Scribe) {
     card_ui(ui, "Last time", |ui| {
         night.recap.iter().for_each(|line| _ = ui.label(line));
         if night.recap.is_empty() {
-            note_ui(ui, "When a night ends, its victories, treasures and levels are kept here with your own words.");
+            note_ui(
+                ui,
+                "When a night ends, its victories, treasures and levels are kept here with your own words.",
+            );
         } else if chip_ui(ui, "Show it on the TV, or take it down") {
-            let handout = Handout { title: "Last time".into(), text: night.recap.join("\n"), picture: None };
+            let handout =
+                Handout { title: "Last time".into(), text: night.recap.join("\n"), picture: None };
             scribe.folio.show = Some(Spotlight::Handout(handout));
         }
     });

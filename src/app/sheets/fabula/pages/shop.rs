@@ -30,22 +30,39 @@ pub(super) fn ui(ui: &mut Ui, scribe: &mut Scribe) {
     let Some(hero) = hero_ui(ui, scribe) else { return };
     columns_ui(ui, 0.58, |ui, left| {
         if left {
-            return card_ui(ui, "For sale", |ui| remembered(ui, |ui, counter| counter_ui(ui, scribe, hero, counter)));
+            return card_ui(ui, "For sale", |ui| {
+                remembered(ui, |ui, counter| counter_ui(ui, scribe, hero, counter))
+            });
         }
         card_ui(ui, &format!("{} has {} z", hero.name, hero.sheet.career.zenit), |ui| {
-            let (has, most) = (hero.sheet.inventory_points.0, hero.sheet.stats().score(Score::MaxIp));
- row_ui(ui, "Inventory Points", &format!("{has} of {most}"), |ui| {
- let room = (most - has).max(0) as u32;
- deal_ui(ui, scribe, hero, &format!("Fill, {} z", room * IP_PRICE), Deal::Refill(room));
- deal_ui(ui, scribe, hero, "+1", Deal::Refill(1));
- });
- ui.separator();
- for (index, ware) in hero.sheet.gear.carried.iter().enumerate() { let place = hero.sheet.gear.place_of(index).map_or("Backpack", |place| place.name());
-                let label = resale(ware).map_or("Sell".into(), |zenit| format!("Sell for {zenit} z"));
-                row_ui(ui, ware.name(), place, |ui| deal_ui(ui, scribe, hero, &label, Deal::Sell(index)));
+            let (has, most) =
+                (hero.sheet.inventory_points.0, hero.sheet.stats().score(Score::MaxIp));
+            row_ui(ui, "Inventory Points", &format!("{has} of {most}"), |ui| {
+                let room = (most - has).max(0) as u32;
+                deal_ui(
+                    ui,
+                    scribe,
+                    hero,
+                    &format!("Fill, {} z", room * IP_PRICE),
+                    Deal::Refill(room),
+                );
+                deal_ui(ui, scribe, hero, "+1", Deal::Refill(1));
+            });
+            ui.separator();
+            for (index, ware) in hero.sheet.gear.carried.iter().enumerate() {
+                let place =
+                    hero.sheet.gear.place_of(index).map_or("Backpack", |place| place.name());
+                let label =
+                    resale(ware).map_or("Sell".into(), |zenit| format!("Sell for {zenit} z"));
+                row_ui(ui, ware.name(), place, |ui| {
+                    deal_ui(ui, scribe, hero, &label, Deal::Sell(index))
+                });
             }
             if hero.sheet.gear.carried.is_empty() {
-                note_ui(ui, "Nothing to sell. What is bought goes to a free hand, or to the backpack.");
+                note_ui(
+                    ui,
+                    "Nothing to sell. What is bought goes to a free hand, or to the backpack.",
+                );
             }
         });
     });
@@ -70,33 +87,66 @@ fn counter_ui(ui: &mut Ui, scribe: &mut Scribe, hero: Member, counter: &mut Coun
     };
     match counter {
         Counter::Weapons | Counter::Armor => {
-            let wanted = |ware: &&Ware| ware.price() > 0 && (ware.slot() == Slot::Weapon) == (*counter == Counter::Weapons);
+            let wanted = |ware: &&Ware| {
+                ware.price() > 0 && (ware.slot() == Slot::Weapon) == (*counter == Counter::Weapons)
+            };
             compendium.wares.values().filter(wanted).for_each(|ware| offer_ui(ui, ware));
         }
         Counter::Rare => {
             workbench::ui(ui, compendium, |ui, ware| {
-                deal_ui(ui, scribe, hero, &format!("Buy it for {} z", ware.price()), Deal::Buy(ware.clone()));
+                deal_ui(
+                    ui,
+                    scribe,
+                    hero,
+                    &format!("Buy it for {} z", ware.price()),
+                    Deal::Buy(ware.clone()),
+                );
                 false
             });
         }
         Counter::Smith => remembered(ui, |ui, quality: &mut Option<Quality>| {
-            note_ui(ui, "A new Quality costs twice its price. It takes the Buying Qualities rule, or Upgrade once a rest.");
-            workbench::quality_ui(ui, quality, |quality| quality.price() <= DEAREST_IMPROVEMENT && [Slot::Weapon, Slot::Armor].iter().any(|slot| quality.fits(*slot)));
+            note_ui(
+                ui,
+                "A new Quality costs twice its price. It takes the Buying Qualities rule, or Upgrade once a rest.",
+            );
+            workbench::quality_ui(ui, quality, |quality| {
+                quality.price() <= DEAREST_IMPROVEMENT
+                    && [Slot::Weapon, Slot::Armor].iter().any(|slot| quality.fits(*slot))
+            });
             let Some(quality) = *quality else { return };
-            for (index, ware) in hero.sheet.gear.carried.iter().enumerate().filter(|(_, ware)| ware.slot() < Slot::Accessory) {
+            for (index, ware) in hero
+                .sheet
+                .gear
+                .carried
+                .iter()
+                .enumerate()
+                .filter(|(_, ware)| ware.slot() < Slot::Accessory)
+            {
                 let label = format!("{} z", 2 * quality.price());
-                row_ui(ui, ware.name(), &ware.describe(), |ui| deal_ui(ui, scribe, hero, &label, Deal::Improve(index, quality)));
+                row_ui(ui, ware.name(), &ware.describe(), |ui| {
+                    deal_ui(ui, scribe, hero, &label, Deal::Improve(index, quality))
+                });
             }
         }),
         Counter::Services => {
             for (name, price, pace) in TRANSPORTS {
                 let text = format!("Goes {pace} times as far in a day.");
-                offer_ui(ui, &Ware::Keepsake(Keepsake { name: name.into(), text, price, artifact: false }));
+                offer_ui(
+                    ui,
+                    &Ware::Keepsake(Keepsake { name: name.into(), text, price, artifact: false }),
+                );
             }
             for (name, price) in FARES {
-                row_ui(ui, name, "One person, for a day.", |ui| deal_ui(ui, scribe, hero, &format!("{price} z"), Deal::Service(name.into(), price)));
+                row_ui(ui, name, "One person, for a day.", |ui| {
+                    deal_ui(
+                        ui,
+                        scribe,
+                        hero,
+                        &format!("{price} z"),
+                        Deal::Service(name.into(), price),
+                    )
+                });
             }
         }
     }
-    
 }
