@@ -160,11 +160,11 @@ pub fn depart(In(Depart(who)): In<Depart>, mut arena: Arena) -> Next {
 }
 
 impl Arena<'_, '_> {
-    /// Stands a creature up with at least its Crisis score.
+    /// Stands a creature up with at least its Crisis score, unless it only slipped away.
     pub fn come_round(&mut self, who: CreatureId) -> Option<()> {
         let stats = self.stats(who)?;
-        let hit_points =
-            if stats.hit_points.0 == 0 { stats.crisis().max(1) } else { stats.hit_points.0 };
+        let slipped = *stats.fate == Fate::Gone && stats.hit_points.0 > 0;
+        let hit_points = stats.hit_points.0.max(if slipped { 1 } else { stats.crisis().max(1) });
         let mut fighter = self.edit(who)?;
         (*fighter.fate, fighter.hit_points.0) = (Fate::Standing, hit_points);
         self.log.tell(Event::Recovered(who));

@@ -51,7 +51,7 @@ fn items_cost_inventory_points() {
     scene.edit("Axe", |axe| axe.hit_points.0 = 4).pick("Item, Remedy, Axe, Other");
     assert_eq!((scene.hp("Axe"), scene.sheet("Axe").inventory_points.0), (54, 3));
     scene.pick("Item, Elemental Shard, 10 ice, Dummy, Other").logged("Dummy takes 10 ice");
-    assert_eq!(scene.button("Item").barred.unwrap(), "Too few Inventory Points for any item.");
+    assert_eq!(scene.button("Item").barred.unwrap(), "Needs 3 IP; has 1.");
 }
 
 #[test]

@@ -105,8 +105,8 @@ fn bonding_makes_a_bond_or_swaps_an_emotion_and_scan_finds_a_weakness() {
     assert_eq!(bonds[0].emotions, [Emotion::Loyalty, Emotion::Hatred].into());
     assert_eq!(critical().pick("Bonding, Crypt weaver").sheet("Axe").bonds.0.len(), 2);
     critical()
-        .pick("Scan, Crypt weaver, Vulnerable to fire")
-        .logged("Crypt weaver: vulnerable to fire");
+        .pick("Scan, Crypt weaver, Fire: vulnerable")
+        .logged("Crypt weaver: fire: vulnerable");
 }
 
 #[test]

@@ -3,8 +3,8 @@
 use super::*;
 use crate::rules::fabula::{
     camp::{Camp, Lodging},
- passive::{Passive, Span},
     creature::Fate,
+    passive::{Passive, Span},
     terms::{Affinity, DamageType, Pool, Status},
 };
 

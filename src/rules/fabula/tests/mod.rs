@@ -4,6 +4,8 @@ mod actions;
 mod checks;
 mod content;
 mod effects;
+mod expect;
+mod kit;
 mod sheets;
 mod table;
 mod turns;
@@ -12,8 +14,8 @@ use std::any::Any;
 
 use super::{
     Fabula, Step,
-    effect::Effect,
     creature::{Creature, HitPoints},
+    effect::Effect,
     orders::GmOrder,
     terms::Score,
 };
@@ -22,7 +24,7 @@ use crate::{
     dice::{Generator, read_faces},
     games,
     table::{
-        AnyTable, Button, Change, CreatureId, Order, Pace, Prompt, Ruleset, Side, Spot, Table,
+        AnyTable, Button, Change, CreatureId, Order, Pace, Prompt, Role, Ruleset, Side, Spot, Table,
     },
 };
 
@@ -93,9 +95,11 @@ impl Scene {
     }
 
     #[track_caller]
-fn run(&mut self, step: impl Into<Step>) -> &mut Self { self.order(super::order(step)) }
+    fn run(&mut self, step: impl Into<Step>) -> &mut Self {
+        self.order(super::order(step))
+    }
 
- fn id(&self, name: &str) -> CreatureId {
+    fn id(&self, name: &str) -> CreatureId {
         self.table.view().creatures.iter().find(|creature| creature.name == name).unwrap().id
     }
 
@@ -130,9 +134,12 @@ fn run(&mut self, step: impl Into<Step>) -> &mut Self { self.order(super::order(
         self.table.view().menu().map(|menu| menu.buttons.clone()).unwrap_or_default()
     }
 
-    /// The last button with this label, leaving out any cost after a dot.
+    /// The last button with this label, leaving out any cost after a dot. "Go" is whichever confirms.
     fn find(&self, label: &str) -> Option<usize> {
-        self.buttons().iter().rposition(|button| button.label.split(" · ").next() == Some(label))
+        self.buttons().iter().rposition(|button| {
+            button.label.split(" · ").next() == Some(label)
+                || (label == "Go" && button.role == Role::Confirm)
+        })
     }
 
     #[track_caller]
@@ -144,9 +151,7 @@ fn run(&mut self, step: impl Into<Step>) -> &mut Self { self.order(super::order(
     #[track_caller]
     fn pick(&mut self, labels: &str) -> &mut Self {
         for label in labels.split(", ") {
-            let index = self.find(label);
-            assert!(index.is_some(), "no {label} in {:?}", self.table.view().prompt);
-            self.order(Order::Answer(index.unwrap()));
+            self.press(label);
         }
         self
     }

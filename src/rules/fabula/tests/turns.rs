@@ -1,10 +1,7 @@
 //! Who acts when.
 
 use super::*;
-use crate::{
-    rules::fabula::terms::DamageType,
-    table::{Conflict, Role},
-};
+use crate::{rules::fabula::terms::DamageType, table::Conflict};
 
 /// Who is up for each turn left in this round, if everybody just spends theirs.
 fn round(scene: &mut Scene) -> Vec<String> {
