@@ -7,6 +7,7 @@ use super::{
     Next, Step,
     ability::{Ability, Form, Targets},
     arena::Arena,
+    creature::Stats,
     effect::{Aim, Effect, Lunge, Test},
     event::Event,
     landing::Deliver,
@@ -83,7 +84,7 @@ pub fn read(In(Omen(chaos, faces)): In<Omen>, mut arena: Arena) -> Next {
             );
             Flow::to(aim(who, Ability::simple(why, Form::Spell, Targets::Any, vec![damage])))
         }
-        Chaos::Mix(..) => Flow::to(mix(who, &values)),
+        Chaos::Mix(..) => Flow::to(mix(who, arena.stats(who)?, &values)),
         Chaos::ShadowStrike(_, extra) => {
             let lunge =
                 Lunge { extra: extra.saturating_add(first as u16), kind: Some(Dark), ..default() };
@@ -122,7 +123,7 @@ fn gamble(arena: &Arena, who: CreatureId, value: i32) -> Option<(&'static str, S
 }
 
 /// One die says who, and another what; two effects can be had with any die.
-fn mix(who: CreatureId, values: &[i32]) -> Propose {
+fn mix(who: CreatureId, maker: Stats, values: &[i32]) -> Propose {
     let mut question = Propose::must(who, "picks the die for the potion's target");
     for (index, value) in values.iter().enumerate().filter(|(i, v)| !values[..*i].contains(v)) {
         let (whom, targets, only) = match value {
@@ -136,8 +137,9 @@ fn mix(who: CreatureId, values: &[i32]) -> Propose {
         let brews = others.map(|(_, value)| (value.to_string(), brew(*value)));
         let brews = brews.chain(any.map(|effect| ("Any".to_owned(), vec![effect])));
         let pour = |q: Propose, (die, effects): (String, Vec<Effect>)| {
-            let label = format!("{die}: {}", listed(effects.iter().map(|e| e.describe(false))));
-            let potion = Ability::simple("Potion", Form::Potion, targets, effects);
+            let potion = Ability::simple("Potion", Form::Potion, targets, effects.clone());
+            let made = maker.effects_of(&potion, effects);
+            let label = format!("{die}: {}", listed(made.iter().map(|e| e.describe(false))));
             q.option(label, aim(who, Ability { only: only.clone(), ..potion }))
         };
         let effect = brews.fold(Propose::must(who, format!("picks what it does to {whom}")), pour);

@@ -103,13 +103,18 @@ impl Stats<'_> {
         i32::from(weapon.bonus) + skill + self.npc_bonus()
     }
 
+    /// What it adds to any Magic Check, a Ritual's too.
     pub fn magic(self) -> i32 {
-        let skill = self.sum(|passive| match passive {
-            Passive::Magic(n) => Some(n),
+        self.sum(|p| if let Passive::Magic(n) = p { Some(n) } else { None }) + self.npc_bonus()
+    }
+
+    /// What it adds to the Magic Check of an offensive spell.
+    pub fn offensive_magic(self) -> i32 {
+        let artillery = self.sum(|passive| match passive {
             Passive::MagicWithArcaneWeapon(n) if self.holds(&[Category::Arcane]) => Some(n),
             _ => None,
         });
-        skill + self.npc_bonus()
+        self.magic() + artillery
     }
 
     /// What Adversity adds to each of its checks.

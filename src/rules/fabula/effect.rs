@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, fmt};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    gear::Category,
+    gear::{Category, Weapon},
     knack::Knack,
     passive::{Passive, Span},
     terms::{DamageType, Pierce, Pool, Range, Species, Status},
@@ -122,6 +122,13 @@ record! {
     }
 }
 
+impl Lunge {
+    pub fn allows(&self, weapon: &Weapon) -> bool {
+        self.range.is_none_or(|range| range == weapon.range)
+            && (self.categories.is_empty() || weapon.is_of(&self.categories))
+    }
+}
+
 /// Something that is true or false of a creature.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Test {
@@ -146,6 +153,16 @@ pub enum Test {
     Not(Box<Test>),
     All(Vec<Test>),
     Any(Vec<Test>),
+}
+
+impl Test {
+    /// Follows a subject: "must not be in the air".
+    pub fn demand(&self) -> String {
+        match self {
+            Self::Not(test) => format!("must not be {test}"),
+            test => format!("must be {test}"),
+        }
+    }
 }
 
 impl fmt::Display for Test {

@@ -61,6 +61,10 @@ impl Second<'_, '_, '_> {
     fn choices(&self) -> Option<Vec<Choice<Step>>> {
         let (who, roll) = (self.rolled.check.who, self.rolled.roll());
         let (roller, own) = (self.arena.stats(who)?, who == self.by);
+        // Only a lucky number can mend a fumble.
+        if roll.is_fumble() {
+            return Some(self.lucky_numbers());
+        }
         let trusts = roller.is_hero()
             && self.stats.can(Knack::MyTrust)
             && self.arena.are_allies(who, self.by);
@@ -71,18 +75,7 @@ impl Second<'_, '_, '_> {
         } else if own && self.stats.part.ultima_points > 0 {
             choices.extend(self.rerolls(roller));
         }
-        if own && self.stats.can_still(Knack::LuckySeven, Once::LuckySeven) {
-            let lucky = self.stats.career.lucky_number;
-            choices.extend((0..if roll.value(0) == roll.value(1) { 1 } else { 2 }).map(|die| {
-                let mut swapped = roll;
-                swapped.twists.lucky[die] = Some(lucky);
-                self.offer(
-                    format!("Lucky {lucky} for the {}", roll.value(die)),
-                    Invocation::Lucky(die),
-                    [swapped],
-                )
-            }));
-        }
+        choices.extend(self.lucky_numbers());
         if self.stats.can(Knack::Divination) && !roll.is_critical() {
             choices.push(self.offer(
                 "Divination: reroll".into(),
@@ -120,6 +113,21 @@ impl Second<'_, '_, '_> {
         };
         let invoke = Invoke { rolled: self.rolled.clone(), by: self.by, how };
         Choice::new(Role::Answer, label, invoke).chance(self.arena.explain(odds))
+    }
+
+    fn lucky_numbers(&self) -> Vec<Choice<Step>> {
+        if self.rolled.check.who != self.by
+            || !self.stats.can_still(Knack::LuckySeven, Once::LuckySeven)
+        {
+            return Vec::new();
+        }
+        let (roll, lucky) = (self.rolled.roll(), self.stats.career.lucky_number);
+        let swap = |die: usize| {
+            let (mut swapped, label) = (roll, format!("Lucky {lucky} for the {}", roll.value(die)));
+            swapped.twists.lucky[die] = Some(lucky);
+            self.offer(label, Invocation::Lucky(die), [swapped])
+        };
+        (0..if roll.value(0) == roll.value(1) { 1 } else { 2 }).map(swap).collect()
     }
 
     /// Every way that the dice which are not kept can fall.

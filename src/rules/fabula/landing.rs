@@ -151,9 +151,7 @@ impl Arena<'_, '_> {
             Effect::CureAll => Status::ALL.into_iter().for_each(|status| _ = self.cure(to, status)),
             Effect::Lasting(passive, span) => self.bestow(to, landing.boon(passive, span))?,
             Effect::Dispel => {
-                self.end_boons(|bearer, boon| {
-                    bearer == to && boon.is_spell && boon.span != Span::OwnTurn
-                });
+                self.end_boons(|bearer, boon| bearer == to && boon.is_spell);
                 self.log.tell(Event::Dispelled(to));
             }
             Effect::FreeAttack(lunge) => {
@@ -286,8 +284,12 @@ impl Arena<'_, '_> {
 }
 
 impl Landing<'_> {
+    /// The aftermath of something instantaneous is no lasting spell, and outlives its user.
     pub fn boon(&self, passive: Passive, span: Span) -> Boon {
-        let (from, source, is_spell) = (self.from, self.source.to_owned(), self.means.is_spell());
-        Boon { passive, from, span, source, is_spell }
+        let aftermath =
+            span == Span::OwnTurn || passive.is(Knack::LostAction) || passive.is(Knack::Grounded);
+        let (from, is_spell) =
+            if aftermath { (None, false) } else { (self.from, self.means.is_spell()) };
+        Boon { passive, from, span, source: self.source.to_owned(), is_spell }
     }
 }

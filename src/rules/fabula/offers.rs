@@ -137,7 +137,10 @@ impl Bill {
             return Some("Already used.".into());
         }
         let [hp, mp, ip] = Pool::ALL.map(|pool| stats.points(pool));
-        let means = [(hp - 1).max(0), mp, ip, stats.fabula_points.0, stats.part.ultima_points];
+        if self.hp > 0 && self.hp >= hp {
+            return Some(format!("Needs more than {} HP; has {hp}.", self.hp));
+        }
+        let means = [hp, mp, ip, stats.fabula_points.0, stats.part.ultima_points];
         let ((cost, pool), has) =
             self.parts().into_iter().zip(means).find(|(due, has)| due.0 > *has)?;
         Some(format!("Needs {cost} {pool}; has {has}."))

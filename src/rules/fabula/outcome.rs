@@ -67,6 +67,9 @@ pub fn resolve(In(Resolve(rolled)): In<Resolve>, mut arena: Arena) -> Next {
     let who = check.who;
     let verdict = check.purpose.verdict(roll, &check.purpose.difficulties(&arena));
     let passed = verdict.is_success();
+    if roll.is_fumble() && arena.stats(who)?.is_hero() {
+        arena.gain_fabula_points(who, 1);
+    }
     let supports = matches!(check.purpose, Purpose::Support(_));
     let opportunity = Opportunity::from_roll(&arena, who, roll).filter(|_| !supports);
     if opportunity.is_some() && arena.conflict.round() > Some(0) {
@@ -78,8 +81,8 @@ pub fn resolve(In(Resolve(rolled)): In<Resolve>, mut arena: Arena) -> Next {
         _ if verdict == Verdict::Draw => vec![check.or_rivals().into()],
         Purpose::Objective { opposition: Opposition::Open, .. } => Vec::new(),
         Purpose::Objective { goal, opposition } => {
-            arena.move_clock(goal, passed, roll.result() - opposition.difficulty());
-            press_on(&arena, who, goal).filter(|_| passed).unwrap_or_default()
+            let moved = arena.move_clock(goal, passed, roll.result() - opposition.difficulty());
+            moved.filter(|()| passed).and_then(|()| press_on(&arena, who, goal)).unwrap_or_default()
         }
         Purpose::Contest { won, .. } if passed => won,
         Purpose::Contest { lost, .. } => lost,

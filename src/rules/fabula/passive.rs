@@ -78,7 +78,7 @@ named_enum! {
     }
 }
 
-/// How long a lasting effect lasts. None outlasts the scene, or its user's fall.
+/// How long a lasting effect lasts. None outlasts the scene, and most end if its user falls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Span {
     Scene,

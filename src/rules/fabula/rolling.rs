@@ -213,19 +213,15 @@ pub fn judge(In(Judge { rolled, thrown }): In<Judge>, mut arena: Arena) -> Next 
     let against = rolled.check.purpose.difficulties(&arena);
     let verdict = rolled.check.purpose.verdict(roll, &against);
     arena.log.tell(Event::Rolled { who, roll, thrown, against, verdict });
-    if roll.is_fumble() && arena.stats(who)?.is_hero() {
-        arena.gain_fabula_points(who, 1);
-    }
-    // Nothing can mend a fumble, or improve a passed Support Check. Nor a critical success, unless
-    // its margin moves a clock.
+    // Nothing can improve a passed Support Check, nor a critical success unless its margin moves a
+    // clock.
     let supported =
         matches!(rolled.check.purpose, Purpose::Support(_)) && verdict == Verdict::Success;
     let has_margin = matches!(
         rolled.check.purpose,
         Purpose::Objective { goal: Goal { clock: Some(_), .. }, .. }
     );
-    let settled =
-        roll.is_fumble() || (roll.is_critical() && !has_margin) || supported || roll.twists.bought;
+    let settled = (roll.is_critical() && !has_margin) || supported || roll.twists.bought;
     let reconsider = (!settled).then(|| Reconsider(rolled.clone(), 0).into());
     Some(Flow::Then(vec![reconsider.unwrap_or_else(|| Resolve(rolled).into())]))
 }

@@ -108,6 +108,11 @@ impl<'a> Stats<'a> {
     }
 
     pub fn score(self, score: Score) -> i32 {
+        self.score_with(score, 0)
+    }
+
+    /// With a bonus that holds only now and then, and that counts before any floor.
+    pub fn score_with(self, score: Score, bonus: i32) -> i32 {
         let adjustment = self.adjustments.0.get(&score).copied().unwrap_or(0);
         let floor = self.steady_passives().filter_map(|passive| match passive {
             Passive::Floor(floored, least) if floored == score => Some(i32::from(least)),
@@ -118,7 +123,7 @@ impl<'a> Stats<'a> {
             Score::Initiative => -LARGEST_SCORE,
             _ => 0,
         };
-        let adjusted = self.by_the_book(score) + i32::from(adjustment);
+        let adjusted = self.by_the_book(score) + i32::from(adjustment) + bonus;
         floor.fold(adjusted, i32::max).clamp(least, LARGEST_SCORE)
     }
 

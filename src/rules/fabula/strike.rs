@@ -83,7 +83,7 @@ impl Strike {
             Passive::DefenseAgainst(range, n) if self.means == Means::Attack(range) => Some(n),
             _ => None,
         });
-        target.score(self.versus) + if self.versus == Score::Defense { cover } else { 0 }
+        target.score_with(self.versus, if self.versus == Score::Defense { cover } else { 0 })
     }
 
     /// Extra damage goes on its first damage alone.

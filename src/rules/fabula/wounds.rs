@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Next, Step,
     arena::Arena,
-    creature::{Bond, Boon, Once, Stats},
+    creature::{Bond, Once, Stats},
     damage::Means,
     defeat::Reckon,
     effect::{Effect, Trigger},
@@ -54,8 +54,7 @@ impl Arena<'_, '_> {
             Some(Affinity::Vulnerable) => {
                 landing.weak_spot |= hostile;
                 if was_airborne {
-                    let grounded = landing.boon(Passive::Knack(Knack::Grounded, 1), Span::Round);
-                    self.bestow(who, Boon { from: None, is_spell: false, ..grounded });
+                    self.bestow(who, landing.boon(Passive::Knack(Knack::Grounded, 1), Span::Round));
                 }
             }
             _ => {}

@@ -10,7 +10,7 @@ use crate::{
         Step,
         ability::{Ability, Form, Targets},
         creature::Attributes,
-        effect::Effect,
+        effect::{Effect, Test},
         gear::{Category, Weapon},
         knack::Knack,
         terms::{Attribute, Range},
@@ -28,7 +28,8 @@ impl Planner<'_, '_, '_> {
                 self.of_spell(spell)
             }
             (_, Some(Ability { form: Form::Dismiss(_), .. }))
-                if self.stats.can(Knack::Revelation) && self.grant().is_none() =>
+                if self.stats.can(Knack::Revelation)
+                    && self.grant().is_none_or(|g| !g.dismissal) =>
             {
                 let label = "Revelation: stay merged · 2 FP";
                 vec![self.toggle(Role::Setting("With"), label, |f| &mut f.revelation, true)]
@@ -114,6 +115,7 @@ impl Planner<'_, '_, '_> {
             }));
         }
         if spell.targets == Targets::One
+            && spell.only != Some(Test::Fallen)
             && stats.can(Knack::Mathemagic)
             && self.plan.flourish.blade.is_none()
         {

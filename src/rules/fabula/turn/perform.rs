@@ -136,8 +136,11 @@ impl Planner<'_, '_, '_> {
         let (who, flourish) = (self.plan.actor, &self.plan.flourish);
         match (self.plan.deed, self.ability()) {
             (Some(Deed::Attack { weapon }), _) if flourish.two_weapons => {
+                // The second moves up the list if the first breaks.
+                let breaks = self.weapon().is_some_and(|first| first.breaks);
+                let second = self.stats.partner(weapon);
                 let grant = Grant {
-                    weapon: self.stats.partner(weapon),
+                    weapon: second.map(|index| index - usize::from(breaks && index > weapon)),
                     ..Grant::attack("second weapon", self.lunge())
                 };
                 vec![Plan::granted(who, grant).into()]
@@ -145,7 +148,10 @@ impl Planner<'_, '_, '_> {
             (Some(Deed::Attack { .. }), _) if flourish.sweep => vec![Shift::Unmerge(who).into()],
             (Some(Deed::Guard), _) => self.after_guarding(),
             (_, Some(spell)) if spell.is_spell() => {
-                [self.for_allies(), self.arena.mimicry(who, spell)].concat()
+                // What a Gamble goes on to do is not a spell of its own.
+                let whole = self.grant().is_none_or(|grant| grant.ability.is_none());
+                let mimicry = if whole { self.arena.mimicry(who, spell) } else { Vec::new() };
+                [self.for_allies(), mimicry].concat()
             }
             (_, Some(ability)) => self.after_skill(ability).into_iter().collect(),
             _ => Vec::new(),

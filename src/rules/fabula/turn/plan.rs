@@ -205,12 +205,12 @@ impl<'a> Planner<'a, '_, '_> {
             || self.ability().is_some_and(Ability::needs_check)
     }
 
-    /// Allies who have not acted this round.
+    /// Allies who have not acted this round, and have an action to give.
     pub(super) fn possible_helpers(&self) -> Vec<CreatureId> {
         let fresh = |id: &CreatureId| {
             let whole =
                 self.arena.stats(*id).is_some_and(|s| s.turns_left.0 >= s.rank().soldiers());
-            *id != self.plan.actor && whole
+            *id != self.plan.actor && whole && self.arena.actions_of(*id) > 0
         };
         let own_check = self.grant().is_none() && self.needs_check();
         self.arena.ready(self.side).filter(|id| own_check && fresh(id)).collect()

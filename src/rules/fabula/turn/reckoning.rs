@@ -1,19 +1,22 @@
 //! What a plan costs, what stands in its way, and the check that it calls for.
 
 use super::{Planner, plan::Deed};
-use crate::rules::fabula::{
-    ability::{Contest, Cost, Form, Targets},
-    creature::Once,
-    damage::Means,
-    effect::{Effect, Lunge},
-    knack::Knack,
-    landing::Deliver,
-    offers::Bill,
-    outcome::Opposition,
-    passive::Passive,
-    rolling::{Check, Purpose},
-    strike::Strike,
-    terms::{Action, Formula, Range},
+use crate::{
+    named::capitalised,
+    rules::fabula::{
+        ability::{Contest, Cost, Form, Targets},
+        creature::Once,
+        damage::Means,
+        effect::{Effect, Lunge},
+        knack::Knack,
+        landing::Deliver,
+        offers::Bill,
+        outcome::Opposition,
+        passive::Passive,
+        rolling::{Check, Purpose},
+        strike::Strike,
+        terms::{Action, Formula, Range},
+    },
 };
 
 pub(super) const STORM_MP: i32 = 10;
@@ -43,11 +46,22 @@ impl Planner<'_, '_, '_> {
             * if flourish.mathemagic.is_some() { 2 } else { 1 }
     }
 
+    /// Whether what forbids or taxes this action applies. A free attack is not the Attack action,
+    /// and neither dismissing nor going on with a skill is a Skill action.
+    fn counts_as(&self, action: Action) -> bool {
+        let own = self.plan.deed.map(Deed::action) == Some(action);
+        match (action, self.ability().map(|ability| &ability.form)) {
+            (Action::Attack, _) => own && self.grant().is_none_or(|g| g.allows == Action::ALL),
+            (Action::Spell, Some(Form::Sphere)) => true,
+            (Action::Skill, Some(Form::Dismiss(_))) => self.plan.flourish.revelation,
+            _ => own && self.grant().is_none_or(|grant| grant.again.is_none()),
+        }
+    }
+
     pub(super) fn bill(&self, targets: usize) -> Bill {
         let (stats, flourish, ability) = (self.stats, &self.plan.flourish, self.ability());
-        let action = self.plan.deed.map(Deed::action);
         let tax = stats.sum(|p| {
-            if let Passive::Taxes(on, mp) = p { (Some(on) == action).then_some(mp) } else { None }
+            if let Passive::Taxes(on, mp) = p { self.counts_as(on).then_some(mp) } else { None }
         });
         let own = self.mp_cost(targets);
         let mut bill = match ability.map(|ability| (&ability.form, ability.cost)) {
@@ -73,20 +87,18 @@ impl Planner<'_, '_, '_> {
     /// Why it cannot be done to this many targets, if it cannot.
     pub(super) fn obstacle_with(&self, targets: usize) -> Option<String> {
         let (deed, who, arena) = (self.plan.deed?, self.plan.actor, self.arena);
-        let (action, grant, ability) = (deed.action(), self.grant(), self.ability());
-        let casts = ability.is_some_and(|ability| ability.form == Form::Sphere);
-        let forbidden = |action| self.stats.has(Passive::Forbids(action));
+        let (grant, ability) = (self.grant(), self.ability());
+        let forbids = |p| matches!(p, Passive::Forbids(action) if self.counts_as(action));
         let reason = match deed {
             Deed::Other => return None,
             _ if grant.is_none() && arena.actions_of(who) == 0 => "Has lost this turn's action.",
-            _ if forbidden(action) || (casts && forbidden(Action::Spell)) => {
-                "Cannot do that this turn."
-            }
+            _ if self.stats.passives().any(forbids) => "Cannot do that this turn.",
             Deed::Guard if self.stats.is_guarding() && arena.turn_of(who).is_some() => {
                 "Has guarded this turn."
             }
             Deed::Attack { weapon } if !self.may_use(weapon) => "Has no weapon for it.",
             Deed::Use { .. } if ability.is_none() => "That is gone.",
+            Deed::Use { .. } if self.lacks_a_weapon() => "Has no weapon for it.",
             Deed::Use { pick, .. }
                 if grant
                     .and_then(|g| g.again.as_ref())
@@ -108,7 +120,7 @@ impl Planner<'_, '_, '_> {
         let most = [grant.and_then(|grant| grant.most_mp), blade].into_iter().flatten().min();
         (!reason.is_empty())
             .then(|| reason.to_owned())
-            .or_else(|| unmet.map(|test| format!("Must be {test}.")))
+            .or_else(|| unmet.map(|test| format!("{}.", capitalised(test.demand()))))
             .or_else(|| {
                 most.filter(|most| self.mp_cost(targets) > *most)
                     .map(|most| format!("It may cost {most} MP at most."))
@@ -123,9 +135,17 @@ impl Planner<'_, '_, '_> {
     pub(super) fn may_use(&self, index: usize) -> bool {
         let Some(weapon) = self.stats.weapons().nth(index) else { return false };
         self.grant().is_none_or(|grant| {
-            grant.weapon.is_none_or(|only| only == index)
-                && grant.lunge.range.is_none_or(|range| range == weapon.range)
-                && (grant.lunge.categories.is_empty() || weapon.is_of(&grant.lunge.categories))
+            grant.weapon.is_none_or(|only| only == index) && grant.lunge.allows(weapon)
+        })
+    }
+
+    /// Its ability is an attack of its own that none of its weapons can make.
+    fn lacks_a_weapon(&self) -> bool {
+        let own = self.ability().filter(|ability| ability.targets == Targets::User);
+        let mut effects =
+            own.into_iter().flat_map(|a| a.effects.iter().chain(a.one_of.get(self.pick())));
+        effects.any(|effect| {
+            matches!(effect, Effect::FreeAttack(lunge) if !self.stats.weapons().any(|w| lunge.allows(w)))
         })
     }
 
@@ -239,7 +259,7 @@ impl Planner<'_, '_, '_> {
                 let formula =
                     blade.map(|weapon| weapon.accuracy).or(mimicry).unwrap_or(stats.spells.check);
                 let modifier =
-                    stats.magic() + bonus + blade.map_or(0, |weapon| weapon.bonus.into());
+                    stats.offensive_magic() + bonus + blade.map_or(0, |weapon| weapon.bonus.into());
                 (formula, modifier, Purpose::Strike(strike))
             }
         })

@@ -59,7 +59,8 @@ impl Planner<'_, '_, '_> {
     fn uses(&self, list: List, chosen: usize) -> Vec<Choice<Step>> {
         let abilities =
             self.abilities(list).filter(|_| list != List::Granted).map(|(index, ability)| {
-                let deed = Deed::Use { list, index, pick: 0 };
+                let deed =
+                    Deed::Use { list, index, pick: if index == chosen { self.pick() } else { 0 } };
                 let label = match ability.cost {
                     Cost::MpEach(_) | Cost::MpByPick(_) | Cost::MpAndHalfLevel(_) => {
                         format!("{} · {}", ability.name, ability.cost)

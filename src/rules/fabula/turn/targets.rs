@@ -6,7 +6,7 @@ use crate::{
     rules::fabula::{
         Step,
         ability::{Form, Targets},
-        creature::Stance,
+        creature::{Once, Stance},
         effect::{Aim, Effect, Test},
         knack::Knack,
         terms::{Range, Status},
@@ -51,11 +51,7 @@ impl Planner<'_, '_, '_> {
         match ability.targets {
             _ if flourish.mathemagic.is_some() => 0,
             _ if flourish.blade.is_some() => 1,
-            Targets::One
-                if self.stats.can(Knack::Pillage) && all(|e| matches!(e, Effect::Steal(_))) =>
-            {
-                usize::MAX
-            }
+            Targets::One if self.stats.can(Knack::Pillage) && self.only_steals() => usize::MAX,
             Targets::One
                 if ability.form == Form::Potion && all(|e| matches!(e, Effect::Restore { .. })) =>
             {
@@ -63,6 +59,10 @@ impl Planner<'_, '_, '_> {
             }
             targets => targets.most(),
         }
+    }
+
+    fn only_steals(&self) -> bool {
+        self.ability().is_some_and(|ability| matches!(ability.effects[..], [Effect::Steal(_)]))
     }
 
     /// The targets of an action that leaves none to pick.
@@ -123,18 +123,20 @@ impl Planner<'_, '_, '_> {
             offered.iter().filter(|(_, bar)| bar.is_none()).map(|(id, _)| *id).collect();
         let provoker =
             self.provoker().filter(|id| open.contains(id) && !self.plan.targets.contains(id));
+        let provoked =
+            provoker.map(|id| format!("Provoked: {} comes first.", self.arena.cast.name(id)));
         let mut choices: Vec<Choice<Step>> = Vec::new();
         for (id, bar) in offered {
-            let first = provoker.filter(|provoker| *provoker != id);
-            let bar = bar.or(first
-                .map(|first| format!("Provoked: {} comes first.", self.arena.cast.name(first))));
+            let bar = bar.or(provoked.clone().filter(|_| provoker != Some(id)));
             choices.push(self.target(id, most.min(open.len()), bar));
         }
         if self.plan.deed == Some(Deed::Guard) {
             choices.push(self.go("Guard alone", self.plan.clone()));
         } else if !self.plan.targets.is_empty() {
             let label = format!("Go ahead with {}", self.plan.targets.len());
-            choices.push(Choice::new(Role::Confirm, label, Perform(self.plan.clone())));
+            choices.push(
+                Choice::new(Role::Confirm, label, Perform(self.plan.clone())).barred(provoked),
+            );
         } else if most == usize::MAX && open.len() > 1 {
             let all = Plan { targets: open, ..self.plan.clone() };
             let barred = self.with(&all).obstacle();
@@ -159,7 +161,7 @@ impl Planner<'_, '_, '_> {
     /// Why `target` cannot be chosen, if it cannot.
     pub(super) fn bars(&self, target: CreatureId) -> Option<String> {
         let (arena, who, stats) = (self.arena, self.plan.actor, self.arena.stats(target)?);
-        let melee = self.weapon().is_some_and(|weapon| weapon.range == Range::Melee);
+        let melee = self.weapon().is_some_and(|w| w.range == Range::Melee && !self.lunge().reach);
         let mut boons = self.stats.boons.0.iter();
         if boons.any(|boon| boon.passive.is(Knack::Unseeing) && boon.from == Some(target)) {
             return Some("They have vanished from sight.".into());
@@ -167,7 +169,7 @@ impl Planner<'_, '_, '_> {
         if let Some(guard) = arena.coverer(target).filter(|guard| melee && *guard != who) {
             return Some(format!("{} covers them from melee attacks.", arena.cast.name(guard)));
         }
-        if melee && stats.is_airborne() && !self.stats.is_airborne() && !self.lunge().reach {
+        if melee && stats.is_airborne() && !self.stats.is_airborne() {
             return Some("They are flying, out of melee reach.".into());
         }
         if self.plan.deed == Some(Deed::Guard)
@@ -176,12 +178,15 @@ impl Planner<'_, '_, '_> {
             return Some("They are covering someone.".into());
         }
         let ability = self.ability()?;
+        if self.only_steals() && stats.spent.0.contains(&Once::Robbed) {
+            return Some("They have been robbed already.".into());
+        }
         let waits = ability.one_of.get(self.pick()) == Some(&Effect::GoNext);
         let tests = ability.only.iter().chain(waits.then_some(&Test::Waiting));
         tests
             .into_iter()
             .find(|test| !arena.passes(test, Some(who), target))
-            .map(|test| format!("They must be {test}."))
+            .map(|test| format!("They {}.", test.demand()))
     }
 
     /// Picks or drops one target. The last that can be picked or paid for sets the action off.
