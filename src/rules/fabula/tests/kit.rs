@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use super::*;
 use crate::rules::fabula::{
     compendium::Compendium,
-    creature::Bond,
-    terms::{Affinity, DamageType, Emotion, Status},
+    creature::{Bond, Nature},
+    terms::{Affinity, DamageType, Emotion, Rank, Species, Status, Villainy},
     training::Lesson,
 };
 
@@ -64,12 +64,14 @@ impl Scene {
     }
 
     /// A kit is a list such as `"Dodge 2, Ignis, Rapier, dazed, 30 HP, level 20, ice: resistant"`.
-    /// It may name a skill, a pick that a skill asks for, a spell, an Arcanum or equipment.
+    /// It may name a skill, a pick that a skill asks for, a spell, an Arcanum or equipment; and
+    /// for a creature a species, `elite` or `villain`.
     #[track_caller]
     pub(super) fn give(&mut self, name: &str, kit: &str) -> &mut Self {
         self.edit(name, |creature| {
             for word in kit.split(", ").filter(|word| !word.is_empty()) {
-                let known = set_state(creature, word).or_else(|| teach(creature, word));
+                let known =
+                    [set_state, set_nature, teach].iter().find_map(|set| set(creature, word));
                 assert!(known.is_some(), "a kit cannot hold {word}");
             }
         })
@@ -134,6 +136,16 @@ fn set_state(creature: &mut Creature, word: &str) -> Option<()> {
         Some((points, "FP")) => creature.fabula_points.0 = points.parse().ok()?,
         Some(("level", level)) => creature.profile.level = level.parse().ok()?,
         _ => _ = creature.statuses.0.insert(Status::ALL.into_iter().find(|s| s.name() == word)?),
+    }
+    Some(())
+}
+
+fn set_nature(creature: &mut Creature, word: &str) -> Option<()> {
+    let Nature::Npc { species, rank } = &mut creature.profile.nature else { return None };
+    match word {
+        "elite" => *rank = Rank::Elite,
+        "villain" => creature.set_villain(Some(Villainy::Minor)),
+        _ => *species = Species::ALL.into_iter().find(|known| known.name() == word)?,
     }
     Some(())
 }

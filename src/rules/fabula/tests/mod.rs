@@ -1,5 +1,6 @@
 //! The rules by example: set a scene, script the dice, answer the decisions, read the outcome.
 
+mod abilities;
 mod actions;
 mod checks;
 mod content;

@@ -1,0 +1,76 @@
+//! The Wayfarer's skills.
+
+use super::*;
+use crate::{
+    dice::DieSize::{D6, D8, D12},
+    rules::fabula::camp::{Camp, Threat},
+};
+
+/// The hound has a d8 for every Attribute.
+fn with_hound(kit: &str) -> Scene {
+    let mut scene = Scene::calm(kit);
+    scene.run(GmOrder::Adopt(scene.id("Hero"), "Hound".into()));
+    scene
+        .change("Hound", Change::OwnDice(true))
+        .order(Order::BeginConflict)
+        .pick("Heroes go first");
+    scene
+}
+
+#[test]
+fn faithful_companion_has_its_level_times_might_in_hp_and_acts_for_its_heros_action() {
+    let mut scene = with_hound("Faithful Companion 3");
+    scene.is("Hound", "26 HP").omits("Hound").pick("Skill, Go").awaits("Hound");
+    scene.pick("Attack, Foe").roll("4 3").added(3).took("Foe", "9 physical").awaits("Foe");
+}
+
+#[test]
+fn faithful_companion_acts_once_a_turn() {
+    let mut scene = with_hound("Faithful Companion, Acceleration");
+    scene.pick("Spell, Hero").acts("Hero", "Skill, Go, Other").awaits("Hero");
+    scene.bars("Skill", "Must be with a companion that has not acted this turn.");
+}
+
+#[test]
+fn faithful_companion_flees_at_zero_and_is_back_in_crisis_and_leaves_with_its_hero() {
+    let mut scene = with_hound("Faithful Companion 3");
+    scene.affect("Hound", Effect::damage(26, Physical)).is("Hound", "Gone");
+    scene.order(Order::EndConflict).order(Order::BeginConflict).is("Hound", "Standing, 13 HP");
+    scene.affect("Hero", Effect::damage(100, Physical)).is("Hound", "Gone");
+}
+
+#[test]
+fn heroic_companion_adds_ten_hit_points_and_one_die_size() {
+    for (pick, hound) in [
+        ("Nimble Companion", "d10 DEX, 36 Max HP"),
+        ("Keen Companion", "d10 INS, 36 Max HP"),
+        ("Mighty Companion", "d10 MIG, 42 Max HP"),
+        ("Steadfast Companion", "d10 WLP, 36 Max HP"),
+    ] {
+        let mut scene = with_hound("Faithful Companion 3, Heroic Companion");
+        scene.tries_picks("Heroic Companion", pick).is("Hound", hound);
+    }
+}
+
+#[test]
+fn resourceful_restores_one_ip_a_level_on_each_travel_roll() {
+    let mut scene = Scene::calm("Resourceful 3, 1 IP");
+    scene.run(Camp::Travel(Threat::Low)).roll("3").is("Hero", "4 IP");
+}
+
+#[test]
+fn treasure_hunter_discovers_up_to_its_level_and_one() {
+    for (die, news) in [("3", "A discovery"), ("4", "A quiet day")] {
+        Scene::calm("Treasure Hunter 2").run(Camp::Travel(Threat::Low)).roll(die).logged(news);
+    }
+}
+
+#[test]
+fn well_traveled_lowers_the_travel_die_once_and_no_further_than_a_d6() {
+    for (threat, die) in [(Threat::VeryHigh, D12), (Threat::Medium, D8), (Threat::Minimal, D6)] {
+        let mut scene = Scene::calm("Well-Traveled");
+        let prompt =
+            scene.give("Friend", "Well-Traveled").run(Camp::Travel(threat)).table.view().prompt;
+        assert!(matches!(prompt, Prompt::Roll(roll) if roll.dice == [die]), "{threat}");
+    }
+}
