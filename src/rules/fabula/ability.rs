@@ -119,18 +119,25 @@ impl Ability {
             }
             None => String::new(),
         };
+        let effects = if effects.is_empty() { "no other effect" } else { &effects };
         format!("{}, {}{contest}: {effects}", self.cost, self.targets)
     }
 }
 
-/// "cures dazed or slow": the words that all begin with are said once.
+/// "attacks deal air or ice damage": the words that all begin or end with are said once.
 fn either(options: Vec<String>) -> Option<String> {
-    let first = options.first()?;
-    let ends = first.match_indices(' ').map(|(at, _)| at + 1);
-    let is_shared = |end: &usize| options.iter().all(|option| option.starts_with(&first[..*end]));
-    let shared = ends.take_while(is_shared).last().unwrap_or(0);
-    let rests: Vec<&str> = options.iter().map(|option| &option[shared..]).collect();
-    Some(format!("{}{}", &first[..shared], rests.join(" or ")))
+    let options: Vec<Vec<&str>> = options.iter().map(|o| o.split(' ').collect()).collect();
+    let first = options.first()?.clone();
+    let spare = options.iter().map(Vec::len).min()? - 1;
+    let start = (0..spare).take_while(|at| options.iter().all(|o| o[*at] == first[*at])).count();
+    let ends_alike = |n: &usize| options.iter().all(|o| o.ends_with(&first[first.len() - n..]));
+    let end = (1..=spare - start).take_while(ends_alike).count();
+    let rests: Vec<String> = options.iter().map(|o| o[start..o.len() - end].join(" ")).collect();
+    Some(
+        [&first[..start], &[rests.join(" or ").as_str()], &first[first.len() - end..]]
+            .concat()
+            .join(" "),
+    )
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

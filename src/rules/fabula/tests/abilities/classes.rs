@@ -44,6 +44,20 @@ fn each_class_has_five_skills_with_the_books_most_levels() {
 }
 
 #[test]
+fn a_choice_of_effects_is_summed_up_with_its_shared_words_said_once() {
+    for (spell, summary) in [
+        ("Awaken", "20 MP, one target: DEX or INS or MIG or WLP one size up"),
+        ("Torpor", "5 MP each, up to 3 targets: slow or weak"),
+        (
+            "Elemental Shroud",
+            "5 MP each, up to 3 targets: resists air or bolt or earth or fire or ice",
+        ),
+    ] {
+        assert_eq!(compendium().spells.get(spell).unwrap().summary(), summary);
+    }
+}
+
+#[test]
 fn each_class_gives_its_free_benefits() {
     let martial = ["Waraxe", "Pistol", "Brigandine", "Runic Shield"];
     let blank = Scene::calm("").sheet("Hero");
