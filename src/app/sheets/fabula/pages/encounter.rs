@@ -61,11 +61,10 @@ fn list_creatures_ui(ui: &mut Ui, scribe: &Scribe, state: &mut State) {
 fn lineup_ui(ui: &mut Ui, scribe: &mut Scribe, lineup: &mut Vec<String>) {
     let (compendium, level) = (scribe.compendium, scribe.party_level());
     lineup.retain(|name| compendium.creatures.get(name).is_some());
+    let table = scribe.folio.view;
     let fights = |side| {
         scribe.members(move |view, sheet| {
-            view.side == side
-                && scribe.folio.view.position(view).is_some()
-                && sheet.stats().is_standing()
+            view.side == side && table.position(view).is_some() && sheet.stats().is_standing()
         })
     };
     let allies = fights(Side::Party)
