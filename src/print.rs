@@ -45,7 +45,9 @@ impl Layout {
     }
 
     fn put(&mut self, mark: Mark) {
-        if let Some(page) = self.pages.last_mut() { page.push(mark); }
+        if let Some(page) = self.pages.last_mut() {
+            page.push(mark);
+        }
     }
 
     /// With its baseline this far below the current line.
@@ -69,7 +71,8 @@ impl Layout {
             let x = MARGIN + width * f32::from(place);
             self.put(Mark::Box { rect: [x, self.y, width - 8.0, 48.0], ink: WASH });
             self.text((x + 8.0, 15.0), 9.0, true, GREY, gauge.label);
-            let value = gauge.most.map_or(gauge.now.to_string(), |most| format!("{} / {most}", gauge.now));
+            let value =
+                gauge.most.map_or(gauge.now.to_string(), |most| format!("{} / {most}", gauge.now));
             self.text((x + 8.0, 37.0), 15.0, true, BLACK, &value);
         }
         self.y += 56.0;
@@ -78,15 +81,23 @@ impl Layout {
     fn section(&mut self, title: &str, rows: &[(String, String)]) {
         self.make_room(30.0 + 2.0 * LINE);
         self.text((MARGIN, 18.0), 10.0, true, GOLD, &title.to_uppercase());
-        self.put(Mark::Box { rect: [MARGIN, self.y + 22.0, PAGE.0 - 2.0 * MARGIN, 0.7], ink: GOLD });
+        self.put(Mark::Box {
+            rect: [MARGIN, self.y + 22.0, PAGE.0 - 2.0 * MARGIN, 0.7],
+            ink: GOLD,
+        });
         self.y += 27.0;
         for (label, value) in rows {
             let labels = wrapped(label, TEXT_SIZE, true, LABEL_WIDTH - 8.0);
             let values = wrapped(value, TEXT_SIZE, false, PAGE.0 - 2.0 * MARGIN - LABEL_WIDTH);
             for line in 0..labels.len().max(values.len()) {
                 self.make_room(LINE);
-                for (lines, x, bold) in [(&labels, MARGIN, true), (&values, MARGIN + LABEL_WIDTH, false)] {
-                    lines.get(line).into_iter().for_each(|text| self.text((x, 10.0), TEXT_SIZE, bold, BLACK, text));
+                for (lines, x, bold) in
+                    [(&labels, MARGIN, true), (&values, MARGIN + LABEL_WIDTH, false)]
+                {
+                    lines
+                        .get(line)
+                        .into_iter()
+                        .for_each(|text| self.text((x, 10.0), TEXT_SIZE, bold, BLACK, text));
                 }
                 self.y += LINE;
             }
@@ -101,11 +112,19 @@ fn font_file(bold: bool) -> &'static [u8] {
 
 /// Lines no wider than `width`, broken between words unless one word alone is wider.
 fn wrapped(text: &str, size: f32, bold: bool, width: f32) -> Vec<String> {
-    let Ok(face) = ttf_parser::Face::parse(font_file(bold), 0) else { return vec![text.to_owned()] };
-    let advance = |letter| face.glyph_hor_advance(face.glyph_index(letter).unwrap_or_default()).unwrap_or(0);
-    let fits = |line: &str| line.chars().map(|c| f32::from(advance(c))).sum::<f32>() * size <= width * f32::from(face.units_per_em());
+    let Ok(face) = ttf_parser::Face::parse(font_file(bold), 0) else {
+        return vec![text.to_owned()];
+    };
+    let advance =
+        |letter| face.glyph_hor_advance(face.glyph_index(letter).unwrap_or_default()).unwrap_or(0);
+    let fits = |line: &str| {
+        line.chars().map(|c| f32::from(advance(c))).sum::<f32>() * size
+            <= width * f32::from(face.units_per_em())
+    };
     let (mut lines, mut line) = (Vec::new(), String::new());
-    for word in text.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty()) {
+    for word in
+        text.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty())
+    {
         if !line.is_empty() && !fits(&format!("{line} {word}")) {
             lines.push(std::mem::take(&mut line));
         }
@@ -127,25 +146,38 @@ pub fn sheet(name: &str, card: &Card, block: &StatBlock) -> Result<Vec<u8>, Stri
     for (title, rows) in block.sections.iter().filter(|(_, rows)| !rows.is_empty()) {
         layout.section(title, rows);
     }
-    let [Some(regular), Some(heavy)] = [false, true].map(|bold| Font::new(font_file(bold).into(), 0)) else {
+    let [Some(regular), Some(heavy)] =
+        [false, true].map(|bold| Font::new(font_file(bold).into(), 0))
+    else {
         return Err("the font cannot be read".into());
     };
     let mut document = Document::new();
     document.set_metadata(Metadata::new().title(name.to_owned()).creator("Lanthorn".into()));
     for marks in layout.pages {
-        let mut page = document.start_page_with(PageSettings::from_wh(PAGE.0, PAGE.1).unwrap_or_default());
+        let mut page =
+            document.start_page_with(PageSettings::from_wh(PAGE.0, PAGE.1).unwrap_or_default());
         let mut surface = page.surface();
         for mark in marks {
             let (Mark::Text { ink: (r, g, b), .. } | Mark::Box { ink: (r, g, b), .. }) = mark;
-            surface.set_fill(Some(Fill { paint: rgb::Color::new(r, g, b).into(), ..Fill::default() }));
+            surface
+                .set_fill(Some(Fill { paint: rgb::Color::new(r, g, b).into(), ..Fill::default() }));
             match mark {
                 Mark::Text { at: (x, y), size, bold, text, .. } => {
                     let font = if bold { &heavy } else { &regular }.clone();
-                    surface.draw_text(Point::from_xy(x, y), font, size, &text, false, TextDirection::Auto);
+                    surface.draw_text(
+                        Point::from_xy(x, y),
+                        font,
+                        size,
+                        &text,
+                        false,
+                        TextDirection::Auto,
+                    );
                 }
                 Mark::Box { rect: [x, y, width, height], .. } => {
                     let mut path = PathBuilder::new();
-                    Rect::from_xywh(x, y, width, height).into_iter().for_each(|rect| path.push_rect(rect));
+                    Rect::from_xywh(x, y, width, height)
+                        .into_iter()
+                        .for_each(|rect| path.push_rect(rect));
                     path.finish().into_iter().for_each(|path| surface.draw_path(&path));
                 }
             }

@@ -41,7 +41,8 @@ impl Home {
 /// The name as any system takes it for a file.
 pub fn slug(name: &str) -> String {
     let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    let slug: String = words.collect::<Vec<_>>().join("-").to_lowercase().chars().take(60).collect();
+    let slug: String =
+        words.collect::<Vec<_>>().join("-").to_lowercase().chars().take(60).collect();
     if slug.is_empty() { "unnamed".into() } else { slug }
 }
 

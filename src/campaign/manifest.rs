@@ -44,7 +44,8 @@ impl Heading {
 }
 
 impl Manifest {
-    pub fn read(folder: &Path, file: &Path) -> Result<Self, Problem> { let source = source(folder, file)?;
+    pub fn read(folder: &Path, file: &Path) -> Result<Self, Problem> {
+        let source = source(folder, file)?;
         let manifest = source.parse_saved::<Self>();
         // A newer format need not parse as this one does.
         let format = match &manifest {
@@ -60,7 +61,8 @@ impl Manifest {
     }
 }
 
-fn source(folder: &Path, file: &Path) -> Result<Source, Problem> { if !folder.join(FILE).exists() {
+fn source(folder: &Path, file: &Path) -> Result<Source, Problem> {
+    if !folder.join(FILE).exists() {
         return Err(Problem::new(folder, format!("is not a campaign: it has no {FILE}")));
     }
     Source::read(file)

@@ -18,13 +18,18 @@ pub struct Overlay {
 
 impl Overlay {
     pub fn new(home: &Home, game: &GameInfo, campaign: Option<&Path>) -> Self {
-        let folders = [home.content(game.id)].into_iter().chain(campaign.map(|folder| folder.join("content")));
+        let folders = [home.content(game.id)]
+            .into_iter()
+            .chain(campaign.map(|folder| folder.join("content")));
         Self { folders: folders.collect(), good: Vec::new() }
     }
 
     /// Reads the folders again. Returns new rules if the files in use have changed, and whatever
     /// is wrong with those that could not be used.
-    pub fn refresh(&mut self, load: impl Fn(&[Source]) -> Result<Ruleset, Problems>) -> (Option<Ruleset>, Problems) {
+    pub fn refresh(
+        &mut self,
+        load: impl Fn(&[Source]) -> Result<Ruleset, Problems>,
+    ) -> (Option<Ruleset>, Problems) {
         let mut problems = Problems::default();
         let last_good = |path: &String| self.good.iter().find(|old| old.path == *path).cloned();
         let mut sources = Vec::new();
@@ -40,8 +45,11 @@ impl Overlay {
                 }
                 Err(found) => found.0,
             };
-            let is_faulty = |source: &Source| found.iter().any(|problem| problem.file == source.path);
-            let mended = |source: &Source| if is_faulty(source) { last_good(&source.path) } else { Some(source.clone()) };
+            let is_faulty =
+                |source: &Source| found.iter().any(|problem| problem.file == source.path);
+            let mended = |source: &Source| {
+                if is_faulty(source) { last_good(&source.path) } else { Some(source.clone()) }
+            };
             let fewer: Vec<Source> = sources.iter().filter_map(mended).collect();
             // A mistake may show in a file that has not changed, and then none of the changes can stand.
             sources = if fewer == sources { self.good.clone() } else { fewer };
@@ -65,15 +73,20 @@ mod tests {
     fn a_file_with_a_mistake_keeps_its_last_good_version_and_the_others_move_on() {
         let root = tempfile::tempdir().unwrap();
         let (user, campaign) = (root.path().join("user"), root.path().join("campaign"));
-        let mut overlay = Overlay { folders: vec![user.clone(), campaign.clone()], good: Vec::new() };
+        let mut overlay =
+            Overlay { folders: vec![user.clone(), campaign.clone()], good: Vec::new() };
         let write = |folder: &Path, name: &str, level: &str| {
             let dice = "attributes: (dex: d8, ins: d8, mig: d8, wlp: d8)";
-            let text = format!("Creature(name: \"{name}\", icon: Paw, species: Beast, {dice},\n{level})");
-            super::super::write_atomically(&folder.join(format!("{name}.ron")), text.as_bytes()).unwrap();
+            let text =
+                format!("Creature(name: \"{name}\", icon: Paw, species: Beast, {dice},\n{level})");
+            super::super::write_atomically(&folder.join(format!("{name}.ron")), text.as_bytes())
+                .unwrap();
         };
         let mut levels = || {
             let (rules, problems) = overlay.refresh(|extra| GAMES[0].rules(extra));
-            let of = |rules: Ruleset| ["Elk", "Belfry bat"].map(|name| rules.entry(name).unwrap().0.level);
+            let of = |rules: Ruleset| {
+                ["Elk", "Belfry bat"].map(|name| rules.entry(name).unwrap().0.level)
+            };
             (rules.map(of), problems.to_string())
         };
         write(&user, "Elk", "level: 10");
@@ -84,7 +97,10 @@ mod tests {
         write(&user, "Belfry bat", "level: 20");
         let (now, problems) = levels();
         assert_eq!(now, Some([10, 20]));
-        assert!(problems.ends_with("Elk.ron:2: unknown key `levle`; did you mean `level`?"), "{problems}");
+        assert!(
+            problems.ends_with("Elk.ron:2: unknown key `levle`; did you mean `level`?"),
+            "{problems}"
+        );
 
         write(&campaign, "Belfry bat", "level: 30");
         write(&user, "Elk", "level: 15");

@@ -11,7 +11,10 @@ use std::{
 use atomic_write_file::AtomicWriteFile;
 use ron::{ser::PrettyConfig, value::RawValue};
 
-use super::{manifest::{self, Heading, Manifest}, unused_path};
+use super::{
+    manifest::{self, Heading, Manifest},
+    unused_path,
+};
 use crate::{
     content::{Problem, Source, fingerprint, read_file},
     map::{Map, Picture},
@@ -23,7 +26,9 @@ const CHECKPOINTS: &str = "checkpoints";
 /// A campaign's checkpoints, newest first.
 pub fn checkpoints(folder: &Path) -> Vec<PathBuf> {
     let entries = std::fs::read_dir(folder.join(CHECKPOINTS)).into_iter().flatten().flatten();
-    let mut dated: Vec<_> = entries.map(|entry| (entry.metadata().and_then(|m| m.modified()).ok(), entry.path())).collect();
+    let mut dated: Vec<_> = entries
+        .map(|entry| (entry.metadata().and_then(|m| m.modified()).ok(), entry.path()))
+        .collect();
     dated.retain(|(_, path)| path.extension().is_some_and(|extension| extension == "ron"));
     dated.sort();
     dated.into_iter().rev().map(|(_, path)| path).collect()
@@ -127,8 +132,7 @@ pub(super) fn read(folder: &Path, file: &Path) -> Result<(Heading, Saved), Probl
     // A campaign may come from anyone, so its names must not lead out of its folder.
     let inside = |kind: &str, name: &str| {
         let plain = Path::new(name).file_name().is_some_and(|file| file == name);
-        let refusal =
-            || Problem::new(file, format!("\"{name}\" is not a file name"));
+        let refusal = || Problem::new(file, format!("\"{name}\" is not a file name"));
         plain.then(|| folder.join(kind).join(name)).ok_or_else(refusal)
     };
     let mut saved = Saved {

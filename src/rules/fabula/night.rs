@@ -48,10 +48,11 @@ impl Night {
     }
 
     pub fn experience_of(&self, hero: CreatureId, winners: &[(Vote, CreatureId)]) -> u16 {
- self.experience() + if winners.iter().any(|(_, winner)| *winner == hero) { FOR_A_VOTE } else { 0 }
- }
+        self.experience()
+            + if winners.iter().any(|(_, winner)| *winner == hero) { FOR_A_VOTE } else { 0 }
+    }
 
- /// Why the hero cannot win this vote, given the winners so far.
+    /// Why the hero cannot win this vote, given the winners so far.
     pub fn cannot_win(
         &self,
         vote: Vote,
@@ -106,9 +107,7 @@ pub fn session(In(session): In<Session>, mut arena: Arena) -> Next {
                 winners.extend(fair.then_some((vote, who)));
             }
             for hero in arena.party() {
-                
-                arena
-                    .gain_experience(hero, night.experience_of(hero, &winners));
+                arena.gain_experience(hero, night.experience_of(hero, &winners));
                 if arena.stats(hero)?.career.experience >= FOR_A_LEVEL
                     && arena.level_up(hero).is_some()
                 {
