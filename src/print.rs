@@ -17,6 +17,7 @@ const PAGE: (f32, f32) = (595.0, 792.0);
 const MARGIN: f32 = 42.0;
 const LABEL_WIDTH: f32 = 118.0;
 const TEXT_SIZE: f32 = 9.5;
+const FOOT_SIZE: f32 = 8.0;
 const LINE: f32 = 13.0;
 
 type Ink = (u8, u8, u8);
@@ -140,12 +141,26 @@ fn wrapped(text: &str, size: f32, bold: bool, width: f32) -> Vec<String> {
     lines
 }
 
-pub fn sheet(name: &str, card: &Card, block: &StatBlock) -> Result<Vec<u8>, String> {
+fn lay_out(name: &str, card: &Card, block: &StatBlock) -> Vec<Vec<Mark>> {
     let mut layout = Layout { pages: vec![Vec::new()], y: MARGIN };
     layout.heading(name, card);
     for (title, rows) in block.sections.iter().filter(|(_, rows)| !rows.is_empty()) {
         layout.section(title, rows);
     }
+    // A party's loose pages get mixed up.
+    let (count, owner) = (
+        layout.pages.len(),
+        wrapped(name, FOOT_SIZE, false, PAGE.0 / 2.0).into_iter().next().unwrap_or_default(),
+    );
+    for (page, number) in layout.pages.iter_mut().zip(1..).filter(|_| count > 1) {
+        let (at, text) =
+            ((MARGIN, PAGE.1 - MARGIN / 2.0), format!("{owner} · {number} of {count}"));
+        page.push(Mark::Text { at, size: FOOT_SIZE, bold: false, ink: GREY, text });
+    }
+    layout.pages
+}
+
+pub fn sheet(name: &str, card: &Card, block: &StatBlock) -> Result<Vec<u8>, String> {
     let [Some(regular), Some(heavy)] =
         [false, true].map(|bold| Font::new(font_file(bold).into(), 0))
     else {
@@ -153,7 +168,7 @@ pub fn sheet(name: &str, card: &Card, block: &StatBlock) -> Result<Vec<u8>, Stri
     };
     let mut document = Document::new();
     document.set_metadata(Metadata::new().title(name.to_owned()).creator("Lanthorn".into()));
-    for marks in layout.pages {
+    for marks in lay_out(name, card, block) {
         let mut page =
             document.start_page_with(PageSettings::from_wh(PAGE.0, PAGE.1).unwrap_or_default());
         let mut surface = page.surface();
@@ -189,6 +204,74 @@ pub fn sheet(name: &str, card: &Card, block: &StatBlock) -> Result<Vec<u8>, Stri
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::GAMES;
+
+    const NAME: &str = "Ильза Щедрая";
+
+    /// A card, and 30 rows of 60 numbered Cyrillic words.
+    fn long_sheet() -> (Card, StatBlock) {
+        let rules = GAMES[0].rules(&[]).unwrap();
+        let card = rules.card(&rules.entries()[0].id).unwrap();
+        let words = |row: usize| (0..60).map(|word| format!("слово{} ", 60 * row + word)).collect();
+        let rows = (0..30).map(|row| (format!("Навык {row}"), words(row))).collect();
+        (
+            card,
+            StatBlock {
+                sections: vec![("Skills", rows), ("Unused", Vec::new())],
+                json: Default::default(),
+            },
+        )
+    }
+
+    fn texts(page: &[Mark]) -> impl Iterator<Item = ((f32, f32), &str)> {
+        page.iter().filter_map(|mark| match mark {
+            Mark::Text { at, text, .. } => Some((*at, text.as_str())),
+            Mark::Box { .. } => None,
+        })
+    }
+
+    #[test]
+    fn long_text_flows_over_numbered_pages_in_order_and_above_the_margin() {
+        let (card, block) = long_sheet();
+        let pages = lay_out(NAME, &card, &block);
+        assert!(pages.len() >= 3);
+        let mut words = Vec::new();
+        for (page, number) in pages.iter().zip(1..) {
+            let mut lines: Vec<_> = texts(page).collect();
+            assert_eq!(lines.pop().unwrap().1, format!("{NAME} · {number} of {}", pages.len()));
+            assert!(
+                lines
+                    .iter()
+                    .all(|((_, y), text)| (MARGIN..=PAGE.1 - MARGIN).contains(y)
+                        && *text != "UNUSED")
+            );
+            words.extend(
+                lines
+                    .iter()
+                    .flat_map(|(_, text)| text.split(' '))
+                    .filter_map(|word| word.strip_prefix("слово")),
+            );
+        }
+        assert!(words.iter().map(|number| number.parse::<usize>().unwrap()).eq(0..1800));
+    }
+
+    #[test]
+    fn the_pdf_has_every_page_and_both_fonts_have_every_cyrillic_letter() {
+        let (card, block) = long_sheet();
+        let bytes = sheet(NAME, &card, &block).unwrap();
+        let text: String = String::from_utf8_lossy(&bytes).split_whitespace().collect();
+        assert!(text.starts_with("%PDF-") && text.ends_with("%%EOF"));
+        assert_eq!(text.matches("/Type/Page/").count(), lay_out(NAME, &card, &block).len());
+        assert_eq!(text.matches("/FontFile2").count(), 2);
+        for bold in [false, true] {
+            let face = ttf_parser::Face::parse(font_file(bold), 0).unwrap();
+            assert!(
+                ('А'..='я')
+                    .chain("ЁёЇїЄєҐґ·".chars())
+                    .all(|letter| face.glyph_index(letter).is_some())
+            );
+        }
+    }
 
     #[test]
     fn wrapping_keeps_every_letter_and_breaks_a_word_only_when_it_must() {
