@@ -7,7 +7,7 @@ use directories::ProjectDirs;
 use crate::content::Problem;
 
 #[derive(Clone, Debug)]
-pub struct Home(PathBuf);
+pub struct Home(pub(super) PathBuf);
 
 impl Home {
     pub fn find() -> Result<Self, Problem> {

@@ -93,3 +93,46 @@ fn a_manifest_that_cannot_be_trusted_is_refused_with_the_cause() {
         assert!(message.contains(cause), "{message}");
     }
 }
+
+#[test]
+fn a_checkpoint_reopens_as_it_was_after_any_amount_of_later_play() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut campaign = demo();
+    let store = campaign.create(folder.path()).unwrap();
+    let mut play_on = |rolls| {
+        for _ in 0..rolls {
+            let roll = Order::FreeRoll { roll: "2d6".parse().unwrap(), secret: false };
+            campaign.table.order(roll).unwrap();
+        }
+        let saved = campaign.table.save().unwrap();
+        store.write(&campaign.heading(), &saved).unwrap();
+        saved
+    };
+    let kept = play_on(300);
+    store.keep_checkpoint("Game night 1").unwrap();
+    let latest = play_on(300);
+
+    let file = &checkpoints(folder.path())[0];
+    let mut earlier = Campaign::read_from(folder.path(), file, |game| game.rules(&[])).unwrap();
+    assert!(earlier.table.save().unwrap() == kept && kept != latest);
+    assert!(reopen(folder.path()).unwrap().table.save().unwrap() == latest);
+    store.write(&earlier.heading(), &kept).unwrap();
+    assert!(reopen(folder.path()).unwrap().table.save().unwrap() == kept);
+}
+
+#[test]
+fn checkpoints_are_listed_newest_first_and_a_name_neither_overwrites_nor_leaves_the_folder() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = demo().create(folder.path()).unwrap();
+    assert_eq!(checkpoints(folder.path()), Vec::<PathBuf>::new());
+    let files = ["ночь-1.ron", "ночь-1-2.ron", "campaign.ron"];
+    let files = files.map(|file| folder.path().join("checkpoints").join(file));
+    for ((name, file), day) in ["Ночь 1", "Ночь 1", "../campaign"].into_iter().zip(&files).zip(1..)
+    {
+        store.keep_checkpoint(name).unwrap();
+        let time = std::time::UNIX_EPOCH + std::time::Duration::from_secs(86_400 * day);
+        fs::File::options().write(true).open(file).unwrap().set_modified(time).unwrap();
+    }
+    fs::write(folder.path().join("checkpoints/notes.txt"), "not a checkpoint").unwrap();
+    assert!(checkpoints(folder.path()).iter().eq(files.iter().rev()));
+}

@@ -65,45 +65,4 @@ impl Overlay {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::games::GAMES;
-
-    #[test]
-    fn a_file_with_a_mistake_keeps_its_last_good_version_and_the_others_move_on() {
-        let root = tempfile::tempdir().unwrap();
-        let (user, campaign) = (root.path().join("user"), root.path().join("campaign"));
-        let mut overlay =
-            Overlay { folders: vec![user.clone(), campaign.clone()], good: Vec::new() };
-        let write = |folder: &Path, name: &str, level: &str| {
-            let dice = "attributes: (dex: d8, ins: d8, mig: d8, wlp: d8)";
-            let text =
-                format!("Creature(name: \"{name}\", icon: Paw, species: Beast, {dice},\n{level})");
-            super::super::write_atomically(&folder.join(format!("{name}.ron")), text.as_bytes())
-                .unwrap();
-        };
-        let mut levels = || {
-            let (rules, problems) = overlay.refresh(|extra| GAMES[0].rules(extra));
-            let of = |rules: Ruleset| {
-                ["Elk", "Belfry bat"].map(|name| rules.entry(name).unwrap().0.level)
-            };
-            (rules.map(of), problems.to_string())
-        };
-        write(&user, "Elk", "level: 10");
-        assert_eq!(levels(), (Some([10, 5]), String::new()));
-        assert_eq!(levels(), (None, String::new()));
-
-        write(&user, "Elk", "levle: 15");
-        write(&user, "Belfry bat", "level: 20");
-        let (now, problems) = levels();
-        assert_eq!(now, Some([10, 20]));
-        assert!(
-            problems.ends_with("Elk.ron:2: unknown key `levle`; did you mean `level`?"),
-            "{problems}"
-        );
-
-        write(&campaign, "Belfry bat", "level: 30");
-        write(&user, "Elk", "level: 15");
-        assert_eq!(levels(), (Some([15, 30]), String::new()));
-    }
-}
+mod tests;
