@@ -127,6 +127,7 @@ pub struct Cast<'w, 's> {
     pub roster: Res<'w, Roster>,
     names: Query<'w, 's, &'static Name>,
     tokens: Query<'w, 's, (&'static Side, &'static Token), Without<Hidden>>,
+    sides: Query<'w, 's, &'static Side>,
     scenes: Res<'w, Scenes>,
 }
 
@@ -140,6 +141,11 @@ impl Cast<'_, '_> {
     pub fn side(&self, id: CreatureId) -> Option<Side> {
         let (side, token) = self.tokens.get(self.roster.entity(id)?).ok()?;
         (token.scene == self.scenes.live).then_some(*side)
+    }
+
+    /// The side of a creature, wherever it is.
+    pub fn allegiance(&self, id: CreatureId) -> Option<Side> {
+        self.sides.get(self.roster.entity(id)?).ok().copied()
     }
 
     pub fn everyone(&self) -> impl Iterator<Item = CreatureId> {

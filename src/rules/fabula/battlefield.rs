@@ -111,13 +111,13 @@ pub fn terrain(In(terrain): In<Terrain>, mut arena: Arena) -> Next {
 }
 
 impl Arena<'_, '_> {
-    fn hazards(&self) -> Vec<Hazard> {
+    fn is_in_force(&self, feature: &Feature) -> bool {
         let stopped = |clock| self.clocks.get(clock).is_some_and(Clock::is_full);
-        let active = self
-            .ledger
-            .features
-            .iter()
-            .filter(|f| self.in_conflict() && !f.until.is_some_and(stopped));
+        self.in_conflict() && !feature.until.is_some_and(stopped)
+    }
+
+    fn hazards(&self) -> Vec<Hazard> {
+        let active = self.ledger.features.iter().filter(|feature| self.is_in_force(feature));
         active.map(|feature| feature.hazard.clone()).collect()
     }
 
@@ -141,14 +141,21 @@ impl Arena<'_, '_> {
         }
     }
 
-    pub fn unstable_ground(&self, dealt: DamageType) -> Vec<Step> {
+    /// Adds what this damage sets off to `steps`, once however many it strikes.
+    pub fn unstable_ground(&self, dealt: DamageType, steps: &mut Vec<Step>) {
         let set_off = |hazard: Hazard| match &hazard {
             Hazard::Unstable { kind, effect } if *kind == dealt => {
                 Some(Terrain::Strike(hazard.clone(), effect.clone(), None).into())
             }
             _ => None,
         };
-        self.hazards().into_iter().filter_map(set_off).collect()
+        let fresh: Vec<Step> = self
+            .hazards()
+            .into_iter()
+            .filter_map(set_off)
+            .filter(|step| !steps.contains(step))
+            .collect();
+        steps.extend(fresh);
     }
 
     /// Sends reinforcements, and returns the hazards that strike.
@@ -173,7 +180,9 @@ impl Arena<'_, '_> {
 
     /// Whether there was a wave to send.
     pub fn send_wave(&mut self) -> bool {
-        let is_wave = |feature: &Feature| matches!(feature.hazard, Hazard::Wave(_));
+        let is_wave = |feature: &Feature| {
+            matches!(feature.hazard, Hazard::Wave(_)) && self.is_in_force(feature)
+        };
         let next =
             self.ledger.features.iter().position(is_wave).map(|at| self.ledger.features.remove(at));
         let Some(Feature { hazard: Hazard::Wave(entries), .. }) = next else { return false };

@@ -172,6 +172,8 @@ impl Compendium {
                 .profile()
                 .is_none()
                 .then(|| "Its dice must make one of the three profiles.".into()),
+            (hero.attributes.steps() < draft.attributes.steps() + usize::from(hero.career.steps))
+                .then(|| "It raises a die past d12.".into()),
             untrained,
             (self.outlay(draft) > BUDGET).then(|| format!("Its equipment costs over {BUDGET} z.")),
             draft.savings.is_none().then(|| "Roll its savings.".into()),

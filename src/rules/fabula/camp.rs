@@ -7,7 +7,7 @@ use super::{
     Next,
     arena::Arena,
     chronicle::Entry,
-    creature::{Bond, Bonds, Fate, Stats},
+    creature::{Bond, Bonds, Fate, Once, Stats},
     event::Event,
     knack::Knack,
     offers::Bill,
@@ -129,6 +129,8 @@ pub fn camp(In(camp): In<Camp>, mut arena: Arena) -> Next {
             for who in &guests {
                 arena.rewrite(*who, |guest| {
                     guest.rest();
+                    // A Villain who returns has something to lose again.
+                    guest.spent.0.remove(&Once::Looted);
                     guest.career.reflecting = guest.stats().is_hero();
                     guest.career.zenit = guest.career.zenit.saturating_sub(lodging.price());
                 });
@@ -136,6 +138,8 @@ pub fn camp(In(camp): In<Camp>, mut arena: Arena) -> Next {
             arena.log.tell(Event::Campaign(Entry::Rested(guests)));
         }
         Camp::Reflect(who, reflection) => {
+            // Nobody has a Bond towards themselves.
+            (key(arena.cast.name(who)) != key(&reflection.towards)).then_some(())?;
             let mut hero = arena.edit(who).filter(|hero| hero.career.reflecting)?;
             reflection.apply(&mut hero.bonds).ok()?;
             hero.career.reflecting = false;

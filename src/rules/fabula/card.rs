@@ -10,10 +10,10 @@ use super::{
 };
 use crate::{
     named::capitalised,
-    table::{Card, Condition, Gauge, GaugeKind, Icon, Mark},
+    table::{Card, Condition, Gauge, GaugeKind, Icon, Mark, Side},
 };
 
-pub fn card(stats: Stats) -> Card {
+pub fn card(stats: Stats, side: Option<Side>) -> Card {
     // Study's first tier reveals Hit Points and Mind Points.
     let public = stats.studied.tier > 0;
     let gauge = |label, kind, now, most: Option<Score>| Gauge {
@@ -23,7 +23,7 @@ pub fn card(stats: Stats) -> Card {
         most: most.map(|score| stats.score(score)),
         public,
     };
-    let friend = stats.is_hero() || stats.part.owner.is_some();
+    let friend = (stats.is_hero() || stats.part.owner.is_some()) && side != Some(Side::Foes);
     let mut gauges = vec![
         gauge("HP", GaugeKind::Health, stats.hit_points.0, Some(Score::MaxHp)),
         gauge("MP", GaugeKind::Mind, stats.mind_points.0, Some(Score::MaxMp)),

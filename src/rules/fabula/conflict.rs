@@ -88,6 +88,13 @@ impl Arena<'_, '_> {
         !Side::ALL.into_iter().all(|side| self.holds_out(side))
     }
 
+    /// Ends a decided conflict, or goes on with `resume` if another wave of foes arrives.
+    fn conclude(&mut self, resume: impl Into<Step>) -> Flow<Step> {
+        let winner = Side::ALL.into_iter().find(|side| self.holds_out(*side));
+        let wave = winner == Some(Side::Party) && self.send_wave();
+        if wave { Flow::to(resume) } else { Flow::to(End { winner }) }
+    }
+
     pub fn superiority(&self, side: Side) -> u8 {
         self.turns.superiority.filter(|(holder, _)| *holder == side).map_or(0, |(_, points)| points)
     }
@@ -149,7 +156,7 @@ pub struct NewRound;
 pub fn new_round(_: In<NewRound>, mut arena: Arena) -> Next {
     let round = arena.conflict.round()?.saturating_add(1);
     if round > 1 && arena.is_decided() {
-        return Some(Flow::to(Conduct));
+        return Some(arena.conclude(NewRound));
     }
     *arena.conflict = Conflict::Round(round);
     arena.log.tell_table(TableEvent::RoundBegan(round));
@@ -175,9 +182,11 @@ pub struct Conduct;
 
 pub fn conduct(_: In<Conduct>, mut arena: Arena) -> Next {
     if arena.is_decided() {
-        let winner = Side::ALL.into_iter().find(|side| arena.holds_out(*side));
-        let wave = winner == Some(Side::Party) && arena.send_wave();
-        return Some(if wave { Flow::to(Conduct) } else { Flow::to(End { winner }) });
+        return Some(arena.conclude(Conduct));
+    }
+    // The last action may have filled the clock that stops an aura.
+    if !arena.ledger.features.is_empty() {
+        arena.spread_auras();
     }
     let mut steps = match (arena.due().first(), &arena.turns.current) {
         (Some(actor), _) => vec![Plan::opening(&arena, *actor).into()],

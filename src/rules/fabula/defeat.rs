@@ -72,7 +72,7 @@ pub fn last_stand(In(LastStand(who)): In<LastStand>, arena: Arena) -> Next {
     let bill = Bill { ultima: 1, ..default() };
     let escape = || [Pay { who, bill, what: None }.into(), Fall(who, Fate::Gone).into()];
     let way_out = match (*stats.fate, stats.part.villain) {
-        (Fate::Surrendered, _) => {
+        (Fate::Surrendered, _) if !arena.is_absent(who) => {
             let terms = "The hero dies doing the impossible. It takes two of: a Villain is here, \
                          it helps a Bond, it makes the world better.";
             Choice::new(Role::Answer, "Sacrifice instead", Fall(who, Fate::Sacrificed)).hint(terms)
@@ -138,7 +138,8 @@ fn next_phase(creature: &mut Creature) -> Option<String> {
     let mut later = std::mem::take(&mut creature.part.phases).into_iter();
     let mut next = later.next()?;
     next.set_villain(creature.part.villain);
-    (next.part.ultima_points, next.part.phases) = (creature.part.ultima_points, later.collect());
+    next.part.ultima_points = creature.part.ultima_points;
+    next.part.phases.extend(later);
     next.turns_left.0 = creature.turns_left.0.min(next.stats().turns_each_round());
     next.spent = creature.spent.clone();
     *creature = next;

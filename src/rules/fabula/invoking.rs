@@ -69,7 +69,8 @@ impl Second<'_, '_, '_> {
             && self.stats.can(Knack::MyTrust)
             && self.arena.are_allies(who, self.by);
         let mut choices = Vec::new();
-        if (own || trusts) && self.stats.is_hero() && self.stats.fabula_points.0 > 0 {
+        let plays = self.stats.is_hero() && !self.arena.is_absent(self.by);
+        if (own || trusts) && plays && self.stats.fabula_points.0 > 0 {
             choices.extend(self.rerolls(roller));
             choices.extend(self.bonds(roller));
         } else if own && self.stats.part.ultima_points > 0 {

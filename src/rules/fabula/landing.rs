@@ -268,6 +268,7 @@ impl Arena<'_, '_> {
     }
 
     pub fn gain_fabula_points(&mut self, who: CreatureId, points: i32) -> Option<()> {
+        (!self.is_absent(who)).then_some(())?;
         self.log.tell(Event::FabulaPoints { who, gained: points });
         self.rewrite(who, |hero| hero.fabula_points.0 += points)
     }

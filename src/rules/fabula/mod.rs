@@ -157,7 +157,7 @@ impl Game for Fabula {
     }
 
     fn card(creature: EntityRef) -> Option<Card> {
-        creature::Stats::of(creature).map(card::card)
+        creature::Stats::of(creature).map(|stats| card::card(stats, creature.get().copied()))
     }
 
     fn fault(creature: EntityRef) -> Option<String> {

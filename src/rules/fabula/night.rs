@@ -23,6 +23,8 @@ pub struct Night {
     pub number: u32,
     pub under_way: bool,
     pub present: Vec<CreatureId>,
+    /// Their players are away: they share the experience, and neither gain nor spend Fabula Points.
+    pub absent: Vec<CreatureId>,
     pub fabula_spent: i32,
     pub ultima_spent: i32,
     /// What has happened tonight, and what happened last time.
@@ -41,7 +43,7 @@ impl Vote {
 }
 
 impl Night {
-    /// What everyone who is here would gain if it ended now.
+    /// What every hero would gain if it ended now.
     pub fn experience(&self) -> u16 {
         let spent = self.ultima_spent + self.fabula_spent / self.present.len().max(1) as i32;
         FOR_COMING.saturating_add(spent.clamp(0, 999) as u16)
@@ -85,8 +87,11 @@ pub enum Session {
 pub fn session(In(session): In<Session>, mut arena: Arena) -> Next {
     match session {
         Session::Begin(present) if !arena.ledger.night.under_way => {
+            let (present, absent) =
+                arena.company().into_iter().partition(|id| present.contains(id));
             let night = &mut arena.ledger.night;
-            (night.number, night.under_way, night.present) = (night.number + 1, true, present);
+            (night.number, night.under_way) = (night.number + 1, true);
+            (night.present, night.absent) = (present, absent);
             (night.fabula_spent, night.ultima_spent) = (0, 0);
             let number = night.number;
             arena.log.tell(Event::Campaign(Entry::NightBegan(number)));
@@ -97,16 +102,19 @@ pub fn session(In(session): In<Session>, mut arena: Arena) -> Next {
                 }
             }
         }
-        Session::End { winners: voted, summary } if arena.ledger.night.under_way => {
+        Session::End { winners: mut voted, summary } if arena.ledger.night.under_way => {
             let night = arena.ledger.night.clone();
             arena.log.tell(Event::Campaign(Entry::NightEnded(night.number)));
             let mut winners = Vec::new();
+            // Embodiment is voted on first.
+            voted.sort();
             for (vote, who) in voted {
-                let fair =
-                    arena.uses(vote.switch()) && night.cannot_win(vote, who, &winners).is_none();
+                let fair = arena.uses(vote.switch())
+                    && night.present.contains(&who)
+                    && night.cannot_win(vote, who, &winners).is_none();
                 winners.extend(fair.then_some((vote, who)));
             }
-            for hero in arena.party() {
+            for hero in arena.company() {
                 arena.gain_experience(hero, night.experience_of(hero, &winners));
                 if arena.stats(hero)?.career.experience >= FOR_A_LEVEL
                     && arena.level_up(hero).is_some()
@@ -121,6 +129,7 @@ pub fn session(In(session): In<Session>, mut arena: Arena) -> Next {
             let own = Some(summary.trim().to_owned()).filter(|words| !words.is_empty());
             night.recap = own.into_iter().chain(night.deeds.drain(..)).collect();
             (night.under_way, night.honoured) = (false, winners);
+            night.absent.clear();
         }
         _ => {}
     }
@@ -128,14 +137,34 @@ pub fn session(In(session): In<Session>, mut arena: Arena) -> Next {
 }
 
 impl Arena<'_, '_> {
-    /// The heroes who are here tonight; between game nights, all of them.
-    pub fn party(&self) -> Vec<CreatureId> {
-        let night = &self.ledger.night;
-        let is_here = |id: &CreatureId| !night.under_way || night.present.contains(id);
+    /// The players' heroes, here tonight or not.
+    fn company(&self) -> Vec<CreatureId> {
         self.heroes()
             .into_iter()
-            .filter(|id| is_here(id) && self.cast.side(*id) != Some(Side::Foes))
+            .filter(|id| self.cast.allegiance(*id) == Some(Side::Party))
             .collect()
+    }
+
+    /// The heroes who are here tonight; between game nights, all of them.
+    pub fn party(&self) -> Vec<CreatureId> {
+        self.company().into_iter().filter(|id| !self.is_absent(*id)).collect()
+    }
+
+    pub fn is_absent(&self, who: CreatureId) -> bool {
+        self.ledger.night.absent.contains(&who)
+    }
+
+    /// A hero who is new to the party takes part in the night under way, and may be owed a Bond.
+    pub fn welcome(&mut self, who: CreatureId) -> Option<()> {
+        self.party().contains(&who).then_some(())?;
+        let night = &mut self.ledger.night;
+        if night.under_way && !night.present.contains(&who) {
+            night.present.push(who);
+        }
+        if self.uses(Switch::StartingBonds) && self.stats(who)?.bonds.0.is_empty() {
+            self.edit(who)?.career.reflecting = true;
+        }
+        Some(())
     }
 
     pub fn gain_experience(&mut self, who: CreatureId, gained: u16) -> Option<()> {

@@ -61,6 +61,7 @@ pub fn obey(In(order): In<GmOrder>, mut arena: Arena) -> Next {
             (offered || matches!(lesson, Lesson::Bind(_))).then_some(())?;
             arena.compendium.teach(&mut hero, &lesson)?;
             arena.rewrite(who, |before| *before = hero);
+            arena.shed_statuses(who);
             arena.train_companion(who);
             arena.log.tell(Event::Trained { who, what: lesson.name().to_owned() });
         }
@@ -75,6 +76,7 @@ pub fn obey(In(order): In<GmOrder>, mut arena: Arena) -> Next {
             bonds.for_each(|bond| bond.towards.clone_from(&new));
         }),
         GmOrder::Arrived(who) => {
+            arena.welcome(who);
             arena.recall(who);
             arena.spread_auras();
             let enters = arena.in_conflict() && arena.fighting_for(who) == Some(Side::Foes);

@@ -221,6 +221,9 @@ impl Design {
         }
         if let Ware::Weapon(weapon) = &mut ware {
             use Category::{Brawling, Dagger, Thrown};
+            if weapon.price == 0 {
+                return Err("A rare weapon starts from one that a shop sells.".into());
+            }
             if self.accurate && weapon.bonus > 0 {
                 return Err("It has an accuracy bonus already.".into());
             }
@@ -228,14 +231,15 @@ impl Design {
                 return Err("Brawling, dagger and thrown weapons take one hand.".into());
             }
             let changed = self.accuracy.filter(|formula| *formula != weapon.accuracy);
+            let kind = if self.kind == DamageType::Physical { weapon.kind } else { self.kind };
             let charges = [
-                (self.kind != DamageType::Physical, 100),
+                (kind != weapon.kind && weapon.kind == DamageType::Physical, 100),
                 (self.accurate, 100),
                 (self.heavy, 200),
                 (changed.is_some_and(|[first, second]| first == second), 50),
             ];
             weapon.price += charges.iter().filter(|(due, _)| *due).map(|(_, z)| z).sum::<u32>();
-            (weapon.kind, weapon.accuracy) = (self.kind, changed.unwrap_or(weapon.accuracy));
+            (weapon.kind, weapon.accuracy) = (kind, changed.unwrap_or(weapon.accuracy));
             weapon.bonus += i8::from(self.accurate);
             weapon.two_handed ^= self.regripped;
             let grip = if weapon.two_handed { 4 } else { -4 };
@@ -244,7 +248,7 @@ impl Design {
             weapon.martial |= weapon.damage >= MARTIAL_DAMAGE;
         }
         let (name, _, quality) = ware.parts_mut();
-        quality.into_iter().for_each(|quality| *quality = self.quality);
+        quality.into_iter().for_each(|quality| *quality = self.quality.or(*quality));
         *name = match (self.name.trim(), self.quality) {
             ("", Some(quality)) => format!("{name} ({})", quality.name()),
             ("", None) => name.clone(),

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Next, Step,
     arena::Arena,
+    check::NORMAL,
     creature::Stats,
     effect::Effect,
     event::{Act, Event},
@@ -102,6 +103,7 @@ pub fn rite(In(rite): In<Rite>, mut arena: Arena, mut ids: ResMut<IdsIssued>) ->
     let (ritual, gathers) = match &rite {
         Rite::Begin(ritual) => (ritual.clone(), arena.in_conflict()),
         Rite::Finish(clock) => {
+            arena.clocks.get(*clock).filter(|clock| clock.is_full())?;
             (arena.ledger.rituals.iter().find(|(id, _)| id == clock)?.1.clone(), false)
         }
     };
@@ -117,13 +119,13 @@ pub fn rite(In(rite): In<Rite>, mut arena: Arena, mut ids: ResMut<IdsIssued>) ->
         act: Act::Ritual(ritual.name.clone()),
         targets: Vec::new(),
     });
-    let opposition = Opposition::Difficulty(ritual.difficulty());
     if gathers {
         let (name, sections) = (ritual.name.clone(), ritual.sections());
         let clock = Clock { name, kind: ClockKind::Goal, sections, filled: 0, secret: false };
         let id = arena.clocks.open(&mut ids, clock.clone());
         arena.log.tell_table(TableEvent::ClockSet(clock));
         arena.ledger.rituals.push((id, Ritual { supporters: Vec::new(), ..ritual }));
+        let opposition = Opposition::Difficulty(NORMAL);
         let purpose =
             Purpose::Objective { goal: Goal { clock: Some(id), erase: false }, opposition };
         return Some(Flow::to(Check { who, formula, modifier: 0, purpose }));
@@ -136,6 +138,7 @@ pub fn rite(In(rite): In<Rite>, mut arena: Arena, mut ids: ResMut<IdsIssued>) ->
     let [won, lost] = ["the Ritual works", "the Ritual twists into a catastrophe"].map(|news| {
         vec![Deliver::own(who, &ritual.name, vec![Effect::Narrative(news.into())]).into()]
     });
+    let opposition = Opposition::Difficulty(ritual.difficulty());
     let check = Check {
         who,
         formula,

@@ -113,7 +113,11 @@ impl Deal {
                         "It takes the Buying Qualities rule, or Upgrade once a rest.".into()
                     );
                 }
-                let slot = hero.gear.carried.get(*index).ok_or(GONE)?.slot();
+                let ware = hero.gear.carried.get(*index).ok_or(GONE)?;
+                if ware.quality() == Some(*quality) {
+                    return Err("It has that Quality already.".into());
+                }
+                let slot = ware.slot();
                 if slot >= Slot::Accessory
                     || !quality.fits(slot)
                     || quality.price() > DEAREST_IMPROVEMENT
@@ -145,6 +149,15 @@ impl Creature {
     }
 }
 
+impl Arena<'_, '_> {
+    /// Cures what its gear and skills make it immune to. A lasting effect, such as Rampart's, need not cure.
+    pub fn shed_statuses(&mut self, who: CreatureId) -> Option<()> {
+        let bare = Creature { boons: default(), ..self.stats(who)?.to_creature() };
+        self.edit(who)?.statuses.0.retain(|status| !bare.stats().is_immune(*status));
+        Some(())
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Trade {
     Deal(CreatureId, Deal),
@@ -158,6 +171,7 @@ pub fn trade(In(trade): In<Trade>, mut arena: Arena) -> Next {
             let mut hero = arena.stats(who)?.to_creature();
             let what = deal.make(&mut hero, &arena.ledger.switches).ok()?;
             arena.rewrite(who, |before| *before = hero);
+            arena.shed_statuses(who);
             (who, what)
         }
         Trade::Hand { from, to, item } => {

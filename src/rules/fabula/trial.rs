@@ -13,7 +13,7 @@ use super::{
     rolling::{Check, Purpose},
     terms::{Attribute, Formula, Switch},
 };
-use crate::table::{CreatureId, Flow};
+use crate::table::{ClockKind, CreatureId, Flow, Side};
 
 /// The checks that come up most, each with its usual Attributes.
 pub const COMMON_CHECKS: [(&str, Formula); 12] = {
@@ -47,7 +47,13 @@ pub struct Trial {
 
 /// The player has a say first, under the optional rules that give one.
 pub fn call(In(trial): In<Trial>, mut arena: Arena) -> Next {
-    let Trial { name, who, supporters, formula, modifier, opposition, goal } = trial;
+    let Trial { name, who, supporters, formula, modifier, opposition, mut goal } = trial;
+    // In a conflict, a hero's check against a threat holds it back.
+    let threat = goal
+        .clock
+        .and_then(|id| arena.clocks.get(id))
+        .is_some_and(|clock| clock.kind == ClockKind::Threat);
+    goal.erase |= threat && arena.in_conflict() && arena.cast.side(who) == Some(Side::Party);
     let purpose = Purpose::Objective { goal, opposition };
     let check = |formula| Check { who, formula, modifier, purpose: purpose.clone() };
     let roll = |formula| Step::from(GroupCheck::new(check(formula), supporters.clone()));
@@ -111,7 +117,7 @@ impl GroupCheck {
 }
 
 pub fn group_check(In(mut group): In<GroupCheck>, mut arena: Arena) -> Next {
-    group.waiting.retain(|id| arena.fighting_for(*id).is_some());
+    group.waiting.retain(|id| *id != group.lead.who && arena.fighting_for(*id).is_some());
     let (formula, initiative) =
         (group.lead.formula, matches!(group.lead.purpose, Purpose::Initiative { .. }));
     let (mut check, act) = if group.waiting.is_empty() {

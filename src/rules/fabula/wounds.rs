@@ -61,7 +61,7 @@ impl Arena<'_, '_> {
         }
         if landing.means != Means::Reaction {
             landing.then.extend(self.reactions(who, Trigger::DamagedBy(kind), landing.from));
-            landing.then.extend(self.unstable_ground(kind));
+            self.unstable_ground(kind, &mut landing.then);
         }
         if lost > 0 {
             landing.harmed.push(who);

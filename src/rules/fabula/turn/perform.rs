@@ -83,6 +83,9 @@ pub fn perform(In(Perform(mut plan)): In<Perform>, mut arena: Arena) -> Next {
         .and_then(|ware| actor.gear.carried.iter().position(|own| *own == ware));
     broken.and_then(|index| actor.gear.remove(index));
     arena.clamp_points(who);
+    if matches!(deed, Deed::Equipment(_)) {
+        arena.shed_statuses(who);
+    }
     Some(Flow::Then(steps))
 }
 
