@@ -62,20 +62,24 @@ impl Encounter {
         Ok(Self { rules, map, party, foes, party_ai: Ai::Random, foes_ai: Ai::Random, seed })
     }
 
+    /// The orders that put both sides on a table.
+    pub(super) fn casting(&self) -> impl Iterator<Item = Order> {
+        let sides = Side::ALL.into_iter().zip([&self.party, &self.foes]);
+        sides.flat_map(|(side, entries)| {
+            entries.iter().cloned().map(move |entry| Order::Add {
+                entry,
+                side: Some(side),
+                spot: Spot::Near(None),
+                hidden: false,
+            })
+        })
+    }
+
     /// A table with both sides on it, before the conflict begins.
-    pub(super) fn set_up(&self, fight: u64, pace: Pace) -> Result<Box<dyn AnyTable>, Refusal> {
+    fn set_up(&self, fight: u64, pace: Pace) -> Result<Box<dyn AnyTable>, Refusal> {
         let mut table = self.rules.clone().new_table(Generator::stream(self.seed, 2 * fight), pace);
         table.order(Order::OpenMap(self.map.clone()))?;
-        for (side, entries) in [(Side::Party, &self.party), (Side::Foes, &self.foes)] {
-            for entry in entries.iter().cloned() {
-                table.order(Order::Add {
-                    entry,
-                    side: Some(side),
-                    spot: Spot::Near(None),
-                    hidden: false,
-                })?;
-            }
-        }
+        self.casting().try_for_each(|order| table.order(order).map(drop))?;
         Ok(table)
     }
 

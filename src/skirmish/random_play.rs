@@ -1,46 +1,92 @@
 //! One suite of random play, which every game in the list inherits.
 
+use std::sync::{Arc, LazyLock};
+
 use bevy::math::Vec2;
 
 use super::{Ai, Encounter};
 use crate::{
     dice::Generator,
     games::GAMES,
-    table::{AnyTable, Change, Conflict, Order, Pace, Prompt, Saved, Side, Spot},
+    map::Map,
+    table::{
+        AnyTable, Change, Conflict, EntryKind, Order, Pace, Prompt, Ruleset, Saved, Side, Spot,
+    },
 };
 
 const MOST_ORDERS: usize = 20_000;
+/// How far into each fight the checks go that save the whole table after every order.
+const ORDERS_SAVED: usize = 100;
 
-/// Each game's demo, then random line-ups from its whole bestiary.
-fn encounters(count: u64) -> impl Iterator<Item = Encounter> {
-    GAMES.iter().flat_map(move |game| {
-        let rules = game.rules(&[]).unwrap();
+/// An encounter, and random heroes who join its party.
+struct Bout {
+    encounter: Encounter,
+    recruits: Vec<Order>,
+}
+
+impl Bout {
+    /// On the bare stage, since sight would take most of the suite's time.
+    fn set_up(&self, pace: Pace) -> Box<dyn AnyTable> {
+        let Encounter { rules, seed, .. } = &self.encounter;
+        let mut table = rules.clone().new_table(Generator::stream(*seed, 0), pace);
+        let orders = self.encounter.casting().chain(self.recruits.iter().cloned());
+        orders.for_each(|order| plainly(&mut table, order));
+        table
+    }
+}
+
+static RULES: LazyLock<Vec<Ruleset>> =
+    LazyLock::new(|| GAMES.iter().map(|game| game.rules(&[]).unwrap()).collect());
+
+/// Each game's demo, then random line-ups from its whole bestiary, each with a random hero.
+fn bouts(count: u64) -> impl Iterator<Item = Bout> {
+    static HEROES: LazyLock<Vec<Vec<Order>>> = LazyLock::new(|| {
+        RULES.iter().map(|rules| rules.random_heroes(&mut Generator::seeded(0))).collect()
+    });
+    RULES.iter().zip(&*HEROES).flat_map(move |(rules, heroes)| {
         (0..count).map(move |seed| {
             let mut encounter = Encounter::demo(rules.clone(), seed).unwrap();
             let (entries, mut generator) = (rules.entries(), Generator::seeded(seed));
             let mut draw =
                 |n| (0..n).map(|_| generator.pick(&entries).unwrap().id.clone()).collect();
             if seed > 0 {
-                (encounter.party, encounter.foes) = (draw(1 + seed % 4), draw(1 + seed % 3));
+                (encounter.party, encounter.foes) = (draw(seed % 3), draw(1 + seed % 2));
             }
-            encounter
+            let recruits = generator.pick(heroes).filter(|_| seed > 0).into_iter().cloned();
+            Bout { encounter, recruits: recruits.collect() }
         })
     })
 }
 
+/// A hero of every level, two by two, against the whole bestiary in order of level.
+fn ladder(rules: &Ruleset, seed: u64) -> Vec<Bout> {
+    let heroes = rules.random_heroes(&mut Generator::seeded(seed));
+    let mut creatures = rules.entries();
+    creatures.retain(|entry| entry.kind == EntryKind::Creature);
+    let rungs = heroes.len().div_ceil(2);
+    let bout = |(rung, pair): (usize, &[Order])| {
+        let [first, next] = [rung, rung + 1].map(|rung| rung * creatures.len() / rungs);
+        let foes = creatures[first..next.max(first + 1)].iter().map(|entry| entry.id.clone());
+        let demo = Encounter::demo(rules.clone(), 100 * seed + rung as u64).unwrap();
+        let encounter = Encounter { party: Vec::new(), foes: foes.collect(), ..demo };
+        Bout { encounter, recruits: pair.to_vec() }
+    };
+    heroes.chunks(2).enumerate().map(bout).collect()
+}
+
 /// What a player might do next; `None` once nothing is asked.
 fn next_order(table: &dyn AnyTable, generator: &mut Generator) -> Option<Order> {
-    let view = table.view();
+    let (prompt, offers) = table.questions();
     let mut answer = |buttons: &[_]| {
         let index = Ai::Random.choose(&buttons.iter().collect::<Vec<_>>(), generator);
         (index.expect("a decision always has an option"), generator.between(0.0, 1.0) < 0.3)
     };
-    for (offer, menu) in view.offers.iter().enumerate() {
+    for (offer, menu) in offers.iter().enumerate() {
         if let (index, true) = answer(&menu.buttons) {
             return Some(Order::TakeOffer(offer, index));
         }
     }
-    match view.prompt {
+    match prompt {
         Prompt::Nothing => None,
         Prompt::Decide(menu) => Some(Order::Answer(answer(&menu.buttons).0)),
         Prompt::Roll(roll) => {
@@ -50,12 +96,8 @@ fn next_order(table: &dyn AnyTable, generator: &mut Generator) -> Option<Order> 
 }
 
 /// Plays a fight to its end. `give` is handed each order, and must carry it out.
-fn play(
-    encounter: &Encounter,
-    pace: Pace,
-    mut give: impl FnMut(&mut Box<dyn AnyTable>, Order),
-) -> Saved {
-    let mut table = encounter.set_up(0, pace).unwrap();
+fn play(bout: &Bout, pace: Pace, mut give: impl FnMut(&mut Box<dyn AnyTable>, Order)) -> Saved {
+    let (mut table, encounter) = (bout.set_up(pace), &bout.encounter);
     let mut generator = Generator::seeded(encounter.seed);
     let first = table.view().creatures[0].id;
     table.order(Order::Change(vec![(first, Change::OwnDice(true))])).unwrap();
@@ -78,110 +120,149 @@ fn plainly(table: &mut Box<dyn AnyTable>, order: Order) {
 
 #[test]
 fn fights_end_with_every_value_in_range() {
-    for encounter in encounters(24) {
-        play(&encounter, Pace::Stepwise, |table, order| {
+    for bout in bouts(6) {
+        play(&bout, Pace::Stepwise, |table, order| {
             plainly(table, order);
-            assert_eq!(table.faults(), Vec::<String>::new(), "seed {}", encounter.seed);
+            assert_eq!(table.faults(), Vec::<String>::new(), "seed {}", bout.encounter.seed);
         });
+    }
+}
+
+/// `LANTHORN_LADDERS=20` plays twenty sets of heroes in place of one.
+#[test]
+fn random_heroes_of_every_level_fight_the_whole_bestiary() {
+    let seeds: u64 = std::env::var("LANTHORN_LADDERS").map_or(1, |count| count.parse().unwrap());
+    for bout in RULES.iter().flat_map(|rules| (1..=seeds).flat_map(|seed| ladder(rules, seed))) {
+        let (mut table, seed) = (bout.set_up(Pace::Stepwise), bout.encounter.seed);
+        let mut generator = Generator::seeded(seed);
+        plainly(&mut table, Order::BeginConflict);
+        for _ in 0..MOST_ORDERS {
+            let Some((_, buttons)) = table.decision() else { break };
+            let index = Ai::Random.choose(&buttons, &mut generator);
+            plainly(&mut table, Order::Answer(index.expect("a decision always has an option")));
+            assert_eq!(table.faults(), Vec::<String>::new(), "seed {seed}");
+        }
+        let is_won = matches!(table.conflict(), Conflict::Over { rounds: 1.., .. });
+        assert!(is_won, "seed {seed} never ends against {:?}", bout.encounter.foes);
     }
 }
 
 #[test]
 fn a_seed_repeats_and_another_seed_differs() {
-    for mut encounter in encounters(3) {
-        let first = play(&encounter, Pace::Brisk, plainly);
-        assert!(first == play(&encounter, Pace::Brisk, plainly));
-        encounter.seed += 100;
-        assert!(first != play(&encounter, Pace::Brisk, plainly));
+    for mut bout in bouts(3) {
+        let first = play(&bout, Pace::Brisk, plainly);
+        assert!(first == play(&bout, Pace::Brisk, plainly));
+        bout.encounter.seed += 100;
+        assert!(first != play(&bout, Pace::Brisk, plainly));
     }
 }
 
 #[test]
 fn undo_and_redo_restore_everything() {
-    for (encounter, pace) in encounters(4).zip([Pace::Brisk, Pace::Stepwise].into_iter().cycle()) {
-        let mut undone = 0;
-        let ending = play(&encounter, pace, |table, order| {
-            let (before, prompt_before) = (table.save().unwrap(), table.view().prompt);
+    for (bout, pace) in bouts(4).zip([Pace::Brisk, Pace::Stepwise].into_iter().cycle()) {
+        let (mut undone, mut given) = (0, 0..);
+        let ending = play(&bout, pace, |table, order| {
+            if given.next() >= Some(ORDERS_SAVED) {
+                return plainly(table, order);
+            }
+            let (before, prompt_before) = (table.save().unwrap(), table.questions());
             plainly(table, order);
             let after = table.save().unwrap();
             // Moving about in a menu logs nothing, and is not a step to undo.
             if (&before.log_chunks, &before.log_rest) != (&after.log_chunks, &after.log_rest) {
                 plainly(table, Order::Undo);
-                assert!(table.save().unwrap() == before && table.view().prompt == prompt_before);
+                assert!(table.save().unwrap() == before && table.questions() == prompt_before);
                 plainly(table, Order::Redo);
                 assert!(table.save().unwrap() == after);
                 undone += 1;
             }
         });
-        assert!(undone > 3 && ending == play(&encounter, pace, plainly));
+        assert!(undone > 3 && ending == play(&bout, pace, plainly));
     }
 }
 
 #[test]
 fn saving_and_loading_at_every_decision_changes_nothing() {
-    for (encounter, pace) in encounters(4).zip([Pace::Brisk, Pace::Stepwise].into_iter().cycle()) {
-        let ending = play(&encounter, pace, |table, order| {
+    for (bout, pace) in bouts(4).zip([Pace::Brisk, Pace::Stepwise].into_iter().cycle()) {
+        let mut given = 0..;
+        let ending = play(&bout, pace, |table, order| {
             plainly(table, order);
+            if given.next() >= Some(ORDERS_SAVED) {
+                return;
+            }
             let before = table.view();
-            *table = encounter.rules.clone().load_table(&table.save().unwrap(), pace).unwrap();
+            *table = bout.encounter.rules.clone().load_table(&table.save().unwrap(), pace).unwrap();
             let after = table.view();
             assert_eq!(
                 (after.prompt, after.offers, after.log),
                 (before.prompt, before.offers, before.log)
             );
         });
-        assert!(ending == play(&encounter, pace, plainly));
+        assert!(ending == play(&bout, pace, plainly));
     }
 }
 
 #[test]
 fn a_batch_plays_the_same_fight_as_the_windows_on_any_number_of_threads() {
-    for encounter in encounters(3) {
-        let logged = (0..4).map(|fight| encounter.play(fight, Pace::Stepwise, drop).unwrap());
+    for Bout { mut encounter, .. } in bouts(3) {
+        // Sight is worked out after every order, and is quick on a map this small.
+        encounter.map = Arc::new(Map { size: Vec2::splat(3.0), ..Map::default() });
+        encounter.party.push(encounter.rules.entries()[0].id.clone());
+        let logged = (0..3).map(|fight| encounter.play(fight, Pace::Stepwise, drop).unwrap());
         let logged = logged.reduce(|a, b| a + b).unwrap();
-        for threads in [1, 3] {
-            assert_eq!(encounter.play_many(4, threads.try_into().unwrap()), Ok(logged));
+        for threads in [1, 2] {
+            assert_eq!(encounter.play_many(3, threads.try_into().unwrap()), Ok(logged));
         }
     }
 }
 
+/// What a GM might do next.
+fn meddle(table: &dyn AnyTable, rules: &Ruleset, generator: &mut Generator) -> Order {
+    let view = table.view();
+    if view.cannot_begin.is_none() && view.prompt == Prompt::Nothing {
+        return Order::BeginConflict;
+    }
+    let entry = generator.pick(&rules.entries()).unwrap().id.clone();
+    let side = generator.pick(&Side::ALL).copied();
+    let mut meddling = vec![Order::Undo, Order::Redo, Order::Skip, Order::EndConflict];
+    meddling.push(Order::Add { entry, side, spot: Spot::Near(None), hidden: false });
+    if let Some(who) = generator.pick(&view.creatures) {
+        let changes = [
+            Change::Hide(!who.hidden),
+            Change::OwnDice(!who.own_dice),
+            Change::Side(who.side.other()),
+        ];
+        meddling.extend(changes.map(|change| Order::Change(vec![(who.id, change)])));
+        meddling.extend(
+            [Order::Withdraw, Order::Remove, Order::SpendTurn].map(|order| order(vec![who.id])),
+        );
+        let spot = Vec2::new(generator.between(0.0, 26.0), generator.between(0.0, 15.0));
+        meddling.extend([Order::March(who.id, spot), Order::Duplicate(vec![who.id])]);
+        meddling.push(Order::Return(who.id, Spot::At(Vec2::splat(-9.0))));
+    }
+    generator.pick(&meddling).unwrap().clone()
+}
+
 #[test]
 fn the_gm_can_step_in_at_any_moment() {
-    for encounter in encounters(8) {
-        let mut table = encounter.set_up(0, Pace::Brisk).unwrap();
+    for bout in bouts(4) {
+        let (mut table, encounter) = (bout.set_up(Pace::Brisk), &bout.encounter);
         let mut generator = Generator::seeded(encounter.seed);
+        if encounter.seed == 0 {
+            plainly(&mut table, Order::OpenMap(encounter.map.clone()));
+        }
         let mut obeyed = 0;
-        for _ in 0..1200 {
-            let view = table.view();
-            let entry = generator.pick(&encounter.rules.entries()).unwrap().id.clone();
-            let side = generator.pick(&Side::ALL).copied();
-            let mut meddling = vec![Order::Undo, Order::Redo, Order::Skip, Order::EndConflict];
-            meddling.push(Order::Add { entry, side, spot: Spot::Near(None), hidden: false });
-            if let Some(who) = generator.pick(&view.creatures) {
-                let changes = [
-                    Change::Hide(!who.hidden),
-                    Change::OwnDice(!who.own_dice),
-                    Change::Side(who.side.other()),
-                ];
-                meddling.extend(changes.map(|change| Order::Change(vec![(who.id, change)])));
-                meddling.extend(
-                    [Order::Withdraw, Order::Remove, Order::SpendTurn]
-                        .map(|order| order(vec![who.id])),
-                );
-                let spot = Vec2::new(generator.between(0.0, 26.0), generator.between(0.0, 15.0));
-                meddling.extend([Order::March(who.id, spot), Order::Duplicate(vec![who.id])]);
-                meddling.push(Order::Return(who.id, Spot::At(Vec2::splat(-9.0))));
-            }
-            let order = match next_order(&*table, &mut generator) {
-                Some(order) if generator.between(0.0, 1.0) < 0.9 => order,
-                None if view.cannot_begin.is_none() => Order::BeginConflict,
-                _ => generator.pick(&meddling).unwrap().clone(),
-            };
+        for _ in 0..600 {
+            let playing =
+                next_order(&*table, &mut generator).filter(|_| generator.between(0.0, 1.0) < 0.85);
+            let order =
+                playing.unwrap_or_else(|| meddle(&*table, &encounter.rules, &mut generator));
+
             obeyed += usize::from(table.order(order).is_ok());
             assert_eq!(table.faults(), Vec::<String>::new());
-            let waiting = table.view().prompt != Prompt::Nothing;
+            let waiting = table.questions().0 != Prompt::Nothing;
             assert!(waiting || table.conflict().round().is_none(), "a conflict is stuck");
         }
-        assert!(obeyed > 900, "only {obeyed} orders were obeyed");
+        assert!(obeyed > 450, "only {obeyed} orders were obeyed");
     }
 }

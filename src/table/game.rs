@@ -40,6 +40,13 @@ pub trait Game: Send + Sync + Sized + 'static {
     /// What is out of range on this creature, if anything is.
     fn fault(creature: EntityRef) -> Option<String>;
 
+    /// One legal hero of each level, with its name, for the random-play suite.
+    #[cfg(test)]
+    fn random_heroes(
+        content: &Self::Content,
+        generator: &mut crate::dice::Generator,
+    ) -> Vec<(String, Self::Creature)>;
+
     fn odds(roll: &Expression, target: i32) -> Result<Odds, String>;
 
     fn begin_conflict() -> Self::Step;
@@ -165,7 +172,7 @@ named_enum! { EntryKind { Hero = "hero", Creature = "creature" } }
 
 pub struct StatBlock {
     /// For people: titles, each over its labels and their values.
- pub sections: Vec<(&'static str, Vec<(String, String)>)>,
+    pub sections: Vec<(&'static str, Vec<(String, String)>)>,
     /// The same for programs.
     pub json: serde_json::Map<String, serde_json::Value>,
 }

@@ -7,14 +7,15 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Agenda, Body, Button, Chronicle, Clocks, Conflict, Content, CreatureId, Decision, Directions,
-    Explaining, Flow, Game, Hidden, Line, Name, Notes, Order, OwnDice, Refusal, Registry, Roster,
-    Run, Saved, Scenes, Side, Token, View,
+    Explaining, Flow, Game, Hidden, Line, Menu, Name, Notes, Order, OwnDice, Prompt, Refusal,
+    Registry, Roster, Run, Saved, Scenes, Side, Token, View,
     atlas::Atlas,
     creature::{IdsIssued, Trail},
     history::{History, Moment},
     log::{Log, LogEntry},
     ruleset::Rules,
     scene::Handouts,
+    view::menu,
     walking::MarchingOrder,
 };
 use crate::dice::{DieSize, Face, Generator};
@@ -68,6 +69,9 @@ pub trait AnyTable: Any + Send + Sync {
     fn order(&mut self, order: Order) -> Result<Vec<Line>, Refusal>;
     fn view(&self) -> View;
     fn conflict(&self) -> Conflict;
+
+    /// The view's prompt and offers alone.
+    fn questions(&self) -> (Prompt, Vec<Menu>);
     /// The pending decision: the side that makes it, and its choices.
     fn decision(&self) -> Option<(Side, Vec<&Button>)>;
     fn save(&mut self) -> Result<Saved, String>;
@@ -236,6 +240,15 @@ impl<G: Game> AnyTable for Table<G> {
 
     fn conflict(&self) -> Conflict {
         *self.world.resource()
+    }
+
+    fn questions(&self) -> (Prompt, Vec<Menu>) {
+        let prompt = match &self.pending {
+            Some(Flow::Ask(decision)) => Prompt::Decide(menu(decision)),
+            Some(Flow::Roll(request, _)) => Prompt::Roll(request.clone()),
+            _ => Prompt::Nothing,
+        };
+        (prompt, self.offers.iter().map(menu).collect())
     }
 
     fn decision(&self) -> Option<(Side, Vec<&Button>)> {

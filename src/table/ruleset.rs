@@ -24,11 +24,15 @@ pub trait Library: Any + Send + Sync {
     /// The entry's card, as it would be on arriving.
     fn card(&self, name: &str) -> Option<Card>;
     /// The whole sheet behind one of this game's cards.
- fn stat_block(&self, card: &Card) -> Option<StatBlock>;
- /// The game's own `Content`.
+    fn stat_block(&self, card: &Card) -> Option<StatBlock>;
+    /// The game's own `Content`.
     fn content(&self) -> &dyn Any;
     fn coverage(&self) -> Coverage;
     fn demo(&self) -> &Demo;
+
+    /// Orders that each enlist a random hero, one of every level from the lowest up.
+    #[cfg(test)]
+    fn random_heroes(&self, generator: &mut Generator) -> Vec<super::Order>;
     fn odds(&self, roll: &Expression, target: i32) -> Result<Odds, String>;
     fn new_table(self: Arc<Self>, generator: Generator, pace: Pace) -> Box<dyn AnyTable>;
     fn load_table(self: Arc<Self>, saved: &Saved, pace: Pace) -> Result<Box<dyn AnyTable>, String>;
@@ -84,9 +88,12 @@ impl<G: Game> Library for Rules<G> {
         G::card(world.spawn(self.find(name).ok()?.1.clone()).as_readonly())
     }
 
-    fn stat_block(&self, card: &Card) -> Option<StatBlock> { card.sheet.downcast_ref().map(G::stat_block) }
+    fn stat_block(&self, card: &Card) -> Option<StatBlock> {
+        card.sheet.downcast_ref().map(G::stat_block)
+    }
 
- fn content(&self) -> &dyn Any { &*self.content
+    fn content(&self) -> &dyn Any {
+        &*self.content
     }
 
     fn coverage(&self) -> Coverage {
@@ -95,6 +102,12 @@ impl<G: Game> Library for Rules<G> {
 
     fn demo(&self) -> &Demo {
         &self.demo
+    }
+
+    #[cfg(test)]
+    fn random_heroes(&self, generator: &mut Generator) -> Vec<super::Order> {
+        let heroes = G::random_heroes(&self.content, generator).into_iter();
+        heroes.map(|(name, hero)| super::Order::Enlist(name, Arc::new(hero))).collect()
     }
 
     fn odds(&self, roll: &Expression, target: i32) -> Result<Odds, String> {

@@ -5,8 +5,8 @@ use std::{any::Any, sync::Arc};
 use bevy::prelude::*;
 
 use super::{
-    Attachment, Attachments, Body, Button, Clock, ClockId, Clocks, Conflict, CreatureId, Decision,
-    Flow, Game, Handout, Hidden, Icon, Line, Name, Notes, OwnDice, Place, RollRequest, Roster,
+    AnyTable, Attachment, Attachments, Body, Button, Clock, ClockId, Clocks, Conflict, CreatureId,
+    Decision, Game, Handout, Hidden, Icon, Line, Name, Notes, OwnDice, Place, RollRequest, Roster,
     SceneId, Scenes, Shroud, Side, Table, Token, Weight, atlas::Atlas, creature::Trail,
     event::ending, log::LogEntry, scene::Handouts,
 };
@@ -257,6 +257,7 @@ impl<G: Game> Table<G> {
         let mut log: Vec<Line> =
             lines.filter(|line| line.weight != Weight::Quiet).take(LOG_LINES_SHOWN).collect();
         log.reverse();
+        let (prompt, offers) = self.questions();
         View {
             conflict: *self.world.resource(),
             scene: elsewhere.unwrap_or_else(|| live.clone()),
@@ -267,12 +268,8 @@ impl<G: Game> Table<G> {
             attachments: self.world.resource::<Atlas>().attachments.clone(),
             creatures: Roster::of(&self.world).filter_map(creature).collect(),
             clocks: self.world.resource::<Clocks>().0.clone().into_iter().collect(),
-            prompt: match &self.pending {
-                Some(Flow::Ask(decision)) => Prompt::Decide(menu(decision)),
-                Some(Flow::Roll(request, _)) => Prompt::Roll(request.clone()),
-                _ => Prompt::Nothing,
-            },
-            offers: self.offers.iter().map(menu).collect(),
+            prompt,
+            offers,
             ledger: G::ledger(&self.world),
             log,
             cannot_begin: self.cannot_begin(),
@@ -286,7 +283,7 @@ fn is_in_play(entity: EntityRef, live: SceneId) -> bool {
     !entity.contains::<Hidden>() && entity.get::<Token>().is_some_and(|token| token.scene == live)
 }
 
-fn menu<S>(decision: &Decision<S>) -> Menu {
+pub(super) fn menu<S>(decision: &Decision<S>) -> Menu {
     let buttons = decision.choices.iter().map(|choice| choice.button.clone()).collect();
     Menu { who: decision.who, side: decision.side, prompt: decision.prompt.clone(), buttons }
 }

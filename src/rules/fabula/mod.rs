@@ -165,6 +165,16 @@ impl Game for Fabula {
         stats.map_or(Some("part of its sheet is missing".into()), creature::Stats::fault)
     }
 
+    #[cfg(test)]
+    fn random_heroes(
+        content: &Self::Content,
+        generator: &mut crate::dice::Generator,
+    ) -> Vec<(String, Self::Creature)> {
+        let levels = training::FIRST_LEVEL..=night::HIGHEST_LEVEL;
+        let drafts = levels.map(|level| content.random_draft(level, generator));
+        drafts.map(|draft| (draft.name.clone(), content.drafted(&draft))).collect()
+    }
+
     fn odds(roll: &Expression, target: i32) -> Result<Odds, String> {
         let (&[first, second], []) = (&roll.added[..], &roll.subtracted[..]) else {
             return Err("a check is two dice and a modifier, such as d8+d10+1".into());
