@@ -2,6 +2,7 @@
 
 mod abilities;
 mod actions;
+mod campaign;
 mod checks;
 mod content;
 mod effects;
