@@ -4,12 +4,15 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
-use super::{Failure, Outcome, output::{Output, warn}};
+use super::{
+    Failure, Outcome,
+    output::{Output, warn},
+};
 use crate::{
     campaign::{Home, Overlay, write_atomically},
- content::{Problem, Source},
- print,
+    content::{Problem, Problems, Source},
     games::GameInfo,
+    print,
     table::{Entry, Ruleset},
 };
 
@@ -20,7 +23,7 @@ pub enum Command {
         #[arg(long, value_parser = super::game)]
         rules: &'static GameInfo,
     },
-    /// Print one stat block
+    /// Print a stat block, or each of those in a file
     Show {
         /// An id, a name, or a content file
         #[arg(value_name = "ID|FILE")]
@@ -47,26 +50,38 @@ pub fn run(command: &Command, out: Output) -> Outcome {
         }
         Command::Show { name, rules, pdf } => {
             let rules = with_files(rules, [name.as_str()])?;
-            let [id] = &ids(&rules, name)?[..] else {
-                return Err(Problem::new(
-                    name,
-                    "holds several heroes or creatures; show takes one",
-                )
-                .into());
-            };
-            let (entry, block) =
-                rules.entry(id).map_err(|miss| Failure::Input(miss.to_string()))?;
-            if let Some((path, card)) = pdf.as_ref().zip(rules.card(id)) {
- let bytes = print::sheet(&entry.name, &card, &block).map_err(|cause| Problem::new(path, cause))?;
- write_atomically(path, &bytes).map_err(|error| Problem::new(path, format!("cannot be written: {error}")))?;
- }
- let mut value = head(entry);
-            value.as_object_mut().into_iter().for_each(|fields| fields.extend(block.json.clone()));
- value["not_automated"] = json!(entry.unautomated);
-            let facts = block.sections.into_iter().flat_map(|(_, rows)| rows).map(<[String; 2]>::from);
-            let rows: Vec<_> =
-                [[entry.name.clone(), entry.summary.clone()]].into_iter().chain(facts).collect();
-            out.print(&value, &rows)
+            let ids = ids(&rules, name)?;
+            if pdf.is_some() && ids.len() > 1 {
+                let message = format!("{name} holds {} entries, and --pdf prints one", ids.len());
+                return Err(Failure::Usage(message));
+            }
+            let (mut values, mut rows) = (Vec::new(), Vec::new());
+            for id in &ids {
+                let (entry, block) =
+                    rules.entry(id).map_err(|miss| Failure::Input(miss.to_string()))?;
+                if let Some((path, card)) = pdf.as_ref().zip(rules.card(id)) {
+                    let bytes = print::sheet(&entry.name, &card, &block)
+                        .map_err(|cause| Problem::new(path, cause))?;
+                    write_atomically(path, &bytes).map_err(|error| {
+                        Problem::new(path, format!("cannot be written: {error}"))
+                    })?;
+                }
+                let mut value = head(entry);
+                value
+                    .as_object_mut()
+                    .into_iter()
+                    .for_each(|fields| fields.extend(block.json.clone()));
+                value["not_automated"] = json!(entry.unautomated);
+                values.push(value);
+                rows.extend((!rows.is_empty()).then(Default::default));
+                rows.push([entry.name.clone(), entry.summary.clone()]);
+                let about = entry.text.lines().filter(|line| !line.is_empty());
+                rows.extend(about.map(|line| [String::new(), line.to_owned()]));
+                rows.extend(
+                    block.sections.into_iter().flat_map(|(_, rows)| rows).map(<[String; 2]>::from),
+                );
+            }
+            out.print(&if values.len() == 1 { values.remove(0) } else { values.into() }, &rows)
         }
     }
 }
@@ -76,7 +91,17 @@ fn head(entry: &Entry) -> Value {
 }
 
 fn is_file(name: &str) -> bool {
-    Path::new(name).is_file() || name.contains(['/', '\\']) || [".ron", ".json"].iter().any(|ending| name.to_lowercase().ends_with(ending))
+    Path::new(name).is_file()
+        || name.contains(['/', '\\'])
+        || [".ron", ".json"].iter().any(|ending| name.to_lowercase().ends_with(ending))
+}
+
+/// The user's own files that are in order, and what is wrong with the rest.
+pub fn own_content(game: &GameInfo) -> (Vec<Source>, Problems) {
+    let Ok(home) = Home::find() else { return Default::default() };
+    let mut overlay = Overlay::new(&home, game, None);
+    let (_, problems) = overlay.refresh(|own| game.rules(own));
+    (overlay.sources().to_vec(), problems)
 }
 
 /// The game's rules with the user's own content, and then the files among `names`, laid over the
@@ -87,15 +112,10 @@ pub fn with_files<'a>(
 ) -> Result<Ruleset, Failure> {
     let files =
         names.into_iter().filter(|name| is_file(name)).map(|name| Source::read(Path::new(name)));
-    let mut sources = Vec::new();
- if let Ok(home) = Home::find() {
- let mut overlay = Overlay::new(&home, game, None);
- let (_, problems) = overlay.refresh(|own| game.rules(own));
- warn(&problems.0.iter().map(ToString::to_string).collect::<Vec<_>>());
- sources.extend_from_slice(overlay.sources());
- }
- sources.extend(files.collect::<Result<Vec<_>, _>>()?);
- Ok(game.rules(&sources)?)
+    let (mut sources, problems) = own_content(game);
+    warn(&problems.0.iter().map(ToString::to_string).collect::<Vec<_>>());
+    sources.extend(files.collect::<Result<Vec<_>, _>>()?);
+    Ok(game.rules(&sources)?)
 }
 
 /// The entry with this name, or every entry in this file.

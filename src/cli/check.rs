@@ -6,20 +6,21 @@ use serde_json::{Value, json};
 
 use super::{
     Outcome,
+    bestiary::own_content,
     output::{Output, warn},
 };
 use crate::{
     campaign::{Campaign, folder_of},
-    content::{Problems, Source, read_folder},
+    content::{Problems, Source, files_in, read_folder},
     formats,
     games::{GAMES, GameInfo},
- named::listed,
- table::Coverage,
+    named::listed,
+    table::{Coverage, Ruleset},
 };
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Campaign folders, maps and content files; with none, the built-in content
+    /// Campaigns, maps, and content files or folders of them; with none, the built-in content
     paths: Vec<PathBuf>,
     /// The game that content files are for [default: whichever can read them]
     #[arg(long, value_parser = super::game)]
@@ -30,12 +31,13 @@ pub struct Args {
 struct Finding {
     summary: String,
     notes: Vec<String>,
-    coverage: Option<Coverage>,
+    /// The same as `notes`, for programs.
+    keys: Vec<(&'static str, Value)>,
 }
 
 impl From<String> for Finding {
     fn from(summary: String) -> Self {
-        Self { summary, notes: Vec::new(), coverage: None }
+        Self { summary, notes: Vec::new(), keys: Vec::new() }
     }
 }
 
@@ -43,59 +45,79 @@ pub fn run(args: &Args, out: Output) -> Outcome {
     let games = args.rules.map_or(&GAMES[..], std::slice::from_ref);
     let mut results: Vec<(String, &str, Result<Finding, Problems>)> = Vec::new();
     let mut content = Vec::new();
-    for path in &args.paths {
+    for path in args.paths.iter().flat_map(|path| loose_files(path).unwrap_or(vec![path.clone()])) {
         let name = path.display().to_string();
-        match (folder_of(path), Source::read(path)) {
-            (Some(folder), _) => results.push((name, "campaign", campaign(&folder).map(Finding::from))),
-            (None, Ok(source)) if is_content(path, &source) => content.push(source),
-            (None, _) => results.push((name, "map", map(path).map(Finding::from))),
+        match (folder_of(&path), Source::read(&path)) {
+            (Some(folder), _) => {
+                results.push((name, "campaign", campaign(&folder).map(Finding::from)))
+            }
+            (None, Ok(source)) if is_content(&source) => content.push(source),
+            (None, _) => results.push((name, "map", map(&path).map(Finding::from))),
         }
     }
     if args.paths.is_empty() {
-        results.extend(
-            games.iter().map(|game| (game.id.to_owned(), "content", entries(game, &[], None))),
-        );
-    }
-    for source in &content {
+        for game in games {
+            let finding = game.rules(&[]).map(|rules| built_in(game, &rules));
+            results.push((game.id.to_owned(), "content", finding));
+        }
+    } else if !content.is_empty() {
         // Read together, since one file may name what another defines.
-        let mut tries: Vec<_> =
-            games.iter().map(|game| entries(game, &content, Some(source))).collect();
+        let mut tries: Vec<_> = games.iter().map(|game| rules_with(game, &content)).collect();
         let best = tries.iter().position(Result::is_ok).unwrap_or(0);
-        results.push((source.path.clone(), "content", tries.swap_remove(best)));
+        let rules = tries.swap_remove(best);
+        for source in &content {
+            let finding = rules.clone().map(|rules| file(games[best].name, &rules, source));
+            results.push((source.path.clone(), "content", finding));
+        }
     }
 
     let (mut values, mut rows, mut problems) = (Vec::new(), Vec::new(), Problems::default());
     for (path, kind, result) in results {
         let found = result.as_ref().err().map_or(&[][..], |found| &found.0);
         let messages: Vec<String> = found.iter().map(ToString::to_string).collect();
-        let mut value = json!({ "path": path, "kind": kind, "ok": result.is_ok(), "problems": messages });
- if let Ok(Finding { coverage: Some(coverage), .. }) = &result {
- (value["automated"], value["narrative"]) = (json!(coverage.automated), json!(coverage.narrative));
- }
- values.push(value);
+        let mut value =
+            json!({ "path": path, "kind": kind, "ok": result.is_ok(), "problems": messages });
+        for (key, more) in result.iter().flat_map(|finding| &finding.keys) {
+            value[key] = more.clone();
+        }
+        values.push(value);
         let fresh: Vec<_> =
             found.iter().filter(|problem| !problems.0.contains(problem)).cloned().collect();
         problems.0.extend(fresh);
         for Finding { summary, notes, .. } in result.into_iter() {
- rows.push(["ok".into(), path.clone(), kind.into(), summary]);
- rows.extend(notes.into_iter().map(|note| [String::new(), String::new(), String::new(), note]));
- }
+            rows.push(["ok".into(), path.clone(), kind.into(), summary]);
+            rows.extend(
+                notes.into_iter().map(|note| [String::new(), String::new(), String::new(), note]),
+            );
+        }
     }
     out.print(&Value::from(values), &rows)?;
     Ok(problems.or(())?)
 }
 
-fn is_content(path: &Path, source: &Source) -> bool {
-    let named_so = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"));
+fn is_content(source: &Source) -> bool {
+    let named_so = source.path.to_lowercase().ends_with(".ron") || source.is_json();
     let starts_so = source.body().starts_with(|c: char| c == '[' || c.is_ascii_uppercase());
     !formats::is_map(source) && (named_so || starts_so)
 }
 
+/// The files of a folder that holds content and no campaign.
+fn loose_files(folder: &Path) -> Option<Vec<PathBuf>> {
+    let files = files_in(folder).ok()?;
+    (!files.is_empty() && files.iter().all(|file| folder_of(file).is_none())).then_some(files)
+}
+
+/// The rules as the windows would have them, with these files over the user's own.
+fn rules_with(game: &GameInfo, files: &[Source]) -> Result<Ruleset, Problems> {
+    game.rules(&[&own_content(game).0, files].concat())
+}
+
 fn campaign(folder: &Path) -> Result<String, Problems> {
     let campaign = {
- let own = read_folder(&folder.join("content")).into_iter().collect::<Result<Vec<_>, _>>()?;
- Campaign::read(folder, |game| game.rules(&own))?
- };
+        let own =
+            read_folder(&folder.join("content")).into_iter().collect::<Result<Vec<_>, _>>()?;
+        Campaign::read(folder, |game| rules_with(game, &own))?
+    };
     let creatures = campaign.table.view().creatures.len();
     Ok(format!("{}, {}, {creatures} creatures", campaign.name, campaign.game.name))
 }
@@ -106,17 +128,28 @@ fn map(path: &Path) -> Result<String, Problems> {
     Ok(format!("{} x {} cells", import.map.size.x, import.map.size.y))
 }
 
-fn entries(game: &GameInfo, extra: &[Source], only: Option<&Source>) -> Result<Finding, Problems> {
-    let rules = game.rules(extra)?;
+fn built_in(game: &GameInfo, rules: &Ruleset) -> Finding {
+    let Coverage { automated, narrative } = rules.coverage();
+    Finding {
+        summary: format!("{}, heroes and creatures: {}", game.name, rules.entries().len()),
+        notes: vec![
+            format!("automated abilities: {automated} of {}", automated + narrative.len()),
+            format!("narrative: {}", listed(&narrative)),
+        ],
+        keys: vec![("automated", json!(automated)), ("narrative", json!(narrative))],
+    }
+}
+
+fn file(game: &str, rules: &Ruleset, source: &Source) -> Finding {
     let mut own = rules.entries();
-    own.retain(|entry| only.is_none_or(|source| source.path == entry.file));
-    let coverage = only.is_none().then(|| rules.coverage());
-    let counts = coverage.iter().flat_map(|Coverage { automated, narrative }| {
-        [format!("automated skills, spells and the like: {automated}"), format!("narrative: {}", listed(narrative))]
-    });
-    let by_hand = own.iter().filter(|_| only.is_some()).flat_map(|entry| {
-        entry.unautomated.iter().map(|note| format!("{}, not automated: {note}", entry.name))
-    });
-    let summary = format!("{}, heroes and creatures: {}", game.name, own.len());
-    Ok(Finding { summary, notes: counts.chain(by_hand).collect(), coverage })
+    own.retain(|entry| entry.file == source.path);
+    let by_hand: Vec<String> = own
+        .iter()
+        .flat_map(|entry| entry.unautomated.iter().map(|note| format!("{}: {note}", entry.name)))
+        .collect();
+    Finding {
+        summary: format!("{game}, heroes and creatures: {}", own.len()),
+        notes: by_hand.iter().map(|note| format!("not automated: {note}")).collect(),
+        keys: vec![("not_automated", json!(by_hand))],
+    }
 }

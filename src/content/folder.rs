@@ -1,6 +1,6 @@
 //! A folder of the GM's own content files.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::{Problem, Source};
 
@@ -8,12 +8,14 @@ const MOST_FILES: usize = 5000;
 /// Also what ends a loop of links.
 const DEEPEST: usize = 8;
 
-/// Every RON and JSON file under `folder`, in the order of their paths. A folder that is not there
-/// has none.
-pub fn read_folder(folder: &Path) -> Vec<Result<Source, Problem>> {
+/// Every JSON and then every RON file under `folder`, in the order of their paths, so that a creature
+/// that was imported and then edited is the edited one. A folder that is not there has none.
+pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>, Problem> {
     let (mut files, mut folders) = (Vec::new(), vec![(folder.to_owned(), 0)]);
     while let Some((folder, depth)) = folders.pop() {
-        for path in std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()) {
+        for path in
+            std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
+        {
             // Editors and archivers leave such files about.
             let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
             if name.starts_with(['.', '~', '#']) || name == "__macosx" {
@@ -27,8 +29,16 @@ pub fn read_folder(folder: &Path) -> Vec<Result<Source, Problem>> {
         }
     }
     if files.len() > MOST_FILES {
-        return vec![Err(Problem::new(folder, format!("holds over {MOST_FILES} content files")))];
+        return Err(Problem::new(folder, format!("holds over {MOST_FILES} content files")));
     }
-    files.sort();
-    files.iter().map(|path| Source::read(path)).collect()
+    let is_ron = |path: &Path| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("ron"));
+    files.sort_by_key(|path| (is_ron(path), path.clone()));
+    Ok(files)
+}
+
+pub fn read_folder(folder: &Path) -> Vec<Result<Source, Problem>> {
+    match files_in(folder) {
+        Ok(files) => files.iter().map(|path| Source::read(path)).collect(),
+        Err(problem) => vec![Err(problem)],
+    }
 }

@@ -1,5 +1,7 @@
 //! Other programs' JSON, read forgivingly: null means absent, and numbers may be text.
 
+use std::{fmt::Display, ops::RangeInclusive};
+
 use bevy::math::Vec2;
 use serde_json::Value;
 
@@ -7,13 +9,22 @@ use super::{Problem, Source};
 
 pub fn parse(source: &Source) -> Result<Value, Problem> {
     serde_json::from_str(&source.text).map_err(|error| {
-        let message = if error.is_eof() {
+        let message = if source.text.trim().is_empty() {
+            return Problem::new(&source.path, "is empty");
+        } else if error.is_eof() {
             "the file ends too early; it may have been cut off, so export it again".to_owned()
         } else {
-            format!("is not valid JSON: {error}")
+            format!("is not valid JSON: {error}, at `{}`", text_at(source, &error))
         };
         Problem::new(&source.path, message).at_line(error.line())
     })
+}
+
+/// The start of what could not be read.
+fn text_at(source: &Source, error: &serde_json::Error) -> String {
+    let line = source.text.lines().nth(error.line().saturating_sub(1)).unwrap_or_default();
+    let rest = line.char_indices().skip_while(|(at, _)| at + 1 < error.column());
+    rest.take(20).map(|(_, letter)| if letter.is_control() { ' ' } else { letter }).collect()
 }
 
 /// A value that knows where in the file it is, for messages.
@@ -38,6 +49,16 @@ impl<'a> Node<'a> {
         self.get(key).ok_or_else(|| format!("`{}` is missing", self.place_of(key)))
     }
 
+    /// The object under `key`; one with no keys if it is absent.
+    pub fn group(&self, key: &str) -> Result<Self, String> {
+        match self.get(key) {
+            Some(node) if !node.value.is_object() => Err(node.should_be("an object")),
+            node => {
+                Ok(node.unwrap_or_else(|| Self { value: &Value::Null, place: self.place_of(key) }))
+            }
+        }
+    }
+
     /// The items of the list under `key`; none if it is absent.
     pub fn list(&self, key: &str) -> Result<Vec<Self>, String> {
         self.get(key).map_or(Ok(Vec::new()), |list| list.items())
@@ -60,6 +81,23 @@ impl<'a> Node<'a> {
         number.map(|n| n as f32).filter(|n| n.is_finite()).ok_or_else(|| self.should_be("a number"))
     }
 
+    pub fn whole<T>(&self, range: RangeInclusive<T>) -> Result<T, String>
+    where
+        T: TryFrom<i64> + PartialOrd + Display,
+    {
+        let number = self.number().ok().filter(|number| number.fract() == 0.0);
+        let number = number.and_then(|number| T::try_from(number as i64).ok());
+        number.filter(|number| range.contains(number)).ok_or_else(|| {
+            self.should_be(&format!("a whole number from {} to {}", range.start(), range.end()))
+        })
+    }
+
+    /// Text, or a number as text.
+    pub fn spelling(&self) -> Result<String, String> {
+        let number = || self.value.as_f64().map(|number| number.to_string());
+        self.text().map(str::to_owned).or_else(number).ok_or_else(|| self.should_be("text"))
+    }
+
     pub fn flag(&self) -> Result<bool, String> {
         let spelt = self.text().map_or_else(|| self.value.to_string(), str::to_lowercase);
         match spelt.as_str() {
@@ -77,8 +115,20 @@ impl<'a> Node<'a> {
         if self.place.is_empty() { key.to_owned() } else { format!("{}.{key}", self.place) }
     }
 
-    fn should_be(&self, what: &str) -> String {
+    pub fn should_be(&self, what: &str) -> String {
         let found: String = self.value.to_string().chars().take(30).collect();
         format!("`{}` should be {what}, not {found}", self.place)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_is_not_json_is_quoted() {
+        let source = Source::decode("a.json", "{\n\"é\": NaN}".as_bytes()).unwrap();
+        let problem = parse(&source).unwrap_err().to_string();
+        assert!(problem.starts_with("a.json:2: ") && problem.ends_with("at `NaN}`"), "{problem}");
     }
 }

@@ -11,7 +11,7 @@ mod source;
 mod text;
 
 pub use built_in::built_in;
-pub use folder::read_folder;
+pub use folder::{files_in, read_folder};
 pub use index::{Index, Miss, key};
 pub use problem::{Problem, Problems};
 pub use record::is_default;

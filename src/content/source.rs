@@ -46,9 +46,13 @@ impl Source {
         if self.body().starts_with('[') { self.parse() } else { self.parse().map(|one| vec![one]) }
     }
 
-    pub fn is_json(&self) -> bool { self.body().starts_with('{') || self.path.to_lowercase().ends_with(".json") }
+    /// By its name, or by starting with an object or a list of them.
+    pub fn is_json(&self) -> bool {
+        let first = self.body().trim_start_matches(|c: char| c == '[' || c.is_whitespace());
+        first.starts_with('{') || self.path.to_lowercase().ends_with(".json")
+    }
 
- /// The text from its first value on, past any opening comments.
+    /// The text from its first value on, past any opening comments.
     pub fn body(&self) -> &str {
         let mut rest = self.text.trim_start();
         while let Some((_, end)) = [("//", "\n"), ("/*", "*/"), ("#!", "]")]
@@ -74,18 +78,28 @@ impl Source {
         if self.body().is_empty() {
             return Err(Problem::new(&self.path, "is empty"));
         }
-        Options::default().with_default_extension(extensions).from_str(&self.text).map_err(
-            |error| Problem::new(&self.path, explain(&error.code)).at_line(error.span.end.line),
-        )
+        let read = Options::default().with_default_extension(extensions).from_str(&self.text);
+        read.map_err(|error| {
+            let at = error.span.end.line;
+            let line = self.text.lines().nth(at.saturating_sub(1)).unwrap_or_default();
+            Problem::new(&self.path, explain(&error.code, line)).at_line(at)
+        })
     }
 }
 
-fn explain(error: &Error) -> String {
+fn explain(error: &Error, line: &str) -> String {
     let (what, found, expected) = match error {
         Error::NoSuchStructField { expected, found, .. } => ("key", found, expected),
         Error::NoSuchEnumVariant { expected, found, .. } => ("word", found, expected),
         Error::MissingStructField { field, .. } => return format!("the key `{field}` is missing"),
         Error::Eof => return "the file ends too early; it may have been cut off".into(),
+        // Text pasted from a web page or a word processor looks right and is not.
+        other if line.contains('\u{A0}') => {
+            return format!("{other}; the line has a non-breaking space, so retype its spaces");
+        }
+        other if line.contains(['“', '”']) => {
+            return format!("{other}; the line has curly quotes, so retype them as \"");
+        }
         other => return other.to_string(),
     };
     match nearest(found, expected.iter().copied()) {
@@ -113,6 +127,12 @@ mod tests {
     fn a_file_holds_one_entry_or_a_list() {
         assert_eq!(beasts("(level: 5)"), Ok(vec![Beast { level: 5 }]));
         assert_eq!(beasts("// two\n/* of */ [(level: 5), (level: 6)]").unwrap().len(), 2);
+    }
+
+    #[test]
+    fn pasted_spaces_and_quotes_are_named() {
+        assert!(beasts("(level:\u{A0}5)").unwrap_err().contains("non-breaking space"));
+        assert!(beasts("(level: “5”)").unwrap_err().contains("curly quotes"));
     }
 
     #[test]

@@ -38,6 +38,9 @@ pub(super) fn decode(file: &Path, bytes: &[u8]) -> Result<String, Problem> {
             .ok_or_else(|| Problem::new(file, "is damaged UTF-16 text; save it as UTF-8"))
     };
     let text = match bytes {
+        [b'P', b'K', 3, 4, ..] => {
+            return Err(Problem::new(file, "is a zip archive; unpack it and use what is inside"));
+        }
         [0xFF, 0xFE, ..] | [1..=255, 0, 1..=255, 0, ..] => utf16(bytes, u16::from_le_bytes)?,
         [0xFE, 0xFF, ..] | [0, 1..=255, 0, 1..=255, ..] => utf16(bytes, u16::from_be_bytes)?,
         _ => String::from_utf8(bytes.to_vec()).map_err(|error| {

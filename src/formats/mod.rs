@@ -42,6 +42,9 @@ pub fn parse_map(source: &Source) -> Result<Import, Problem> {
     let refuse = |message: &str| Problem::new(&source.path, message);
     let import = match source.body().chars().next() {
         None => return Err(refuse("is empty")),
+        Some('{') if !is_map(source) => {
+            return Err(refuse("holds a creature, not a map; drop it on an open campaign"));
+        }
         Some('{') => uvtt::read(source)?,
         Some(_) if is_map(source) => Import { map: source.parse()?, warnings: Vec::new() },
         Some(_) => return Err(refuse("is neither a Universal VTT map nor a Lanthorn map")),
@@ -49,7 +52,15 @@ pub fn parse_map(source: &Source) -> Result<Import, Problem> {
     import.map.fault().map_or(Ok(import), |fault| Err(refuse(&fault)))
 }
 
-/// Whether the text starts as a map does, rather than as game content.
+/// Whether the text looks like a map, rather than game content. JSON is judged by its keys and not
+/// parsed, since a map's can be hundreds of megabytes.
 pub fn is_map(source: &Source) -> bool {
-    ["{", "Map(", "Map ("].iter().any(|start| source.body().starts_with(start))
+    let has_key = |keys: &[&str]| {
+        let mut quoted = source.text.split('"');
+        quoted.any(|word| keys.iter().any(|key| word.trim().eq_ignore_ascii_case(key)))
+    };
+    if source.body().starts_with('{') {
+        return has_key(&["resolution"]) || !has_key(&["dataType", "species", "lvl"]);
+    }
+    ["Map(", "Map ("].iter().any(|start| source.body().starts_with(start))
 }

@@ -96,6 +96,83 @@ fn check_names_the_file_the_line_and_the_mend() {
     fails(&["check", "no-such.dd2vtt"], 1, "no-such.dd2vtt: there is no such file");
 }
 
+#[test]
+fn check_counts_the_automated_abilities_and_names_the_narrative_ones() {
+    let found = &json(&["check"])[0];
+    let (automated, narrative) = (found["automated"].as_u64().unwrap(), &found["narrative"]);
+    let names: Vec<&str> =
+        narrative.as_array().unwrap().iter().map(|n| n.as_str().unwrap()).collect();
+    assert!(names.contains(&"Feral Speech") && !names.contains(&"Counterattack"), "{names:?}");
+    // 75 skills, 31 heroic skills, 36 class spells, 15 creature spells and 9 Arcana.
+    let all = automated as usize + names.len();
+    assert!(all >= 166 && names.len() < 20, "{automated} and {names:?}");
+    let printed = String::from_utf8(run(&["check"]).stdout).unwrap();
+    assert!(printed.contains(&format!("automated abilities: {automated} of {all}\n")), "{printed}");
+    assert!(printed.contains(&format!("narrative: {}\n", names.join(", "))), "{printed}");
+}
+
+fn newt(name: &str) -> serde_json::Value {
+    json!({"name": name, "lvl": 5, "species": "Beast", "special": [{"name": "Wet", "effect": "Drips."}],
+        "attributes": {"dexterity": 8, "insight": 8, "might": 8, "will": 8}})
+}
+
+#[test]
+fn fultimator_files_are_checked_and_shown_alone_in_a_list_or_in_a_folder() {
+    let folder = tempfile::tempdir().unwrap();
+    let write = |name: &str, text: String| {
+        fs::write(folder.path().join(name), text).unwrap();
+        folder.path().join(name).to_str().unwrap().to_owned()
+    };
+    let one = write("one.json", newt("Newt").to_string());
+    let two = write("two.JSON", json!([newt("Eft"), newt("Olm")]).to_string());
+    let checked = &json(&["check", &one])[0];
+    assert_eq!(
+        json!([checked["kind"], checked["not_automated"]]),
+        json!(["content", ["Newt: Wet: Drips."]])
+    );
+    assert_eq!(json(&["check", folder.path().to_str().unwrap()])[1]["path"], two);
+    assert_eq!(json(&["bestiary", "show", &one, "--rules", "fabula"])["max_hp"], 50);
+    assert_eq!(json(&["bestiary", "show", &two, "--rules", "fabula"])[1]["name"], "Olm");
+
+    fails(&["bestiary", "show", &two, "--rules", "fabula", "--pdf", &one], 2, "--pdf prints one");
+    fails(&["map", "info", &one], 1, "holds a creature, not a map");
+    fails(&["check", &write("cut.json", newt("Newt").to_string()[..40].into())], 1, "cut off");
+    fails(&["check", &write("npcs.zip", "PK\u{3}\u{4}".into())], 1, "is a zip archive");
+}
+
+#[test]
+fn the_users_own_content_is_listed_and_an_edited_import_is_the_edited_one() {
+    let home = tempfile::tempdir().unwrap();
+    let folder = home.path().join("content/fabula");
+    fs::create_dir_all(&folder).unwrap();
+    fs::write(folder.join("a.ron"), OGRE).unwrap();
+    fs::write(folder.join("z.json"), json!([newt("Огр"), newt("Newt")]).to_string()).unwrap();
+    let mut command = lanthorn();
+    command
+        .env("LANTHORN_HOME", home.path())
+        .args(["bestiary", "list", "--rules", "fabula", "--json"]);
+    let list: Vec<serde_json::Value> =
+        serde_json::from_slice(&command.output().unwrap().stdout).unwrap();
+    let level = |id: &str| list.iter().find(|entry| entry["id"] == id).map(|entry| &entry["level"]);
+    assert_eq!(json!(["newt", "огр", "огр-(2)"].map(level)), json!([5, 20, null]));
+}
+
+#[test]
+fn a_sheet_prints_to_pdf() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("abbot.pdf");
+    json(&[
+        "bestiary",
+        "show",
+        "the tide abbot",
+        "--rules",
+        "fabula",
+        "--pdf",
+        file.to_str().unwrap(),
+    ]);
+    assert!(fs::read(file).unwrap().starts_with(b"%PDF-"));
+}
+
 #[cfg(all(feature = "gui", target_os = "linux"))]
 #[test]
 fn opening_reports_a_bad_file_or_a_missing_display_plainly() {

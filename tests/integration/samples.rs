@@ -31,3 +31,39 @@ fn a_crop_keeps_only_what_lies_inside_it() {
     assert_eq!(json!([info["width"], info["height"], info["doors"]]), json!([10, 12, 41 - 37]));
     assert!((1..441).contains(&info["walls"].as_u64().unwrap()));
 }
+
+fn npc(name: &str) -> String {
+    format!("{}/npcs/{name}.json", option_env!("LANTHORN_SAMPLES").unwrap_or_default())
+}
+
+#[test]
+#[cfg_attr(not(samples), ignore = "the sample files are not here")]
+fn fultimator_npcs_give_their_known_scores_and_can_fight() {
+    for (name, expected) in [
+        ("humanoid-10-unranked", [60, 50, 10, 13, 9]),
+        ("elemental-20-soldier", [70, 50, 9, 10, 8]),
+        ("plant-20-unranked", [80, 70, 9, 10, 8]),
+        ("beast-10-champion4", [320, 80, 11, 11, 9]),
+        ("demon-5-elite", [80, 35, 12, 12, 8]),
+        ("humanoid-10-unranked-b", [60, 60, 4, 16, 11]),
+        ("beast-5-companion", [10, 35, 9, 11, 10]),
+    ] {
+        let file = npc(name);
+        let block = json(&["bestiary", "show", &file, "--rules", "fabula"]);
+        let keys = ["max_hp", "max_mp", "initiative", "defense", "magic_defense"];
+        assert_eq!(json!(keys.map(|key| &block[key])), json!(expected), "{name}");
+        assert_ne!(json(&["check", &file])[0]["not_automated"], json!([]), "{name}");
+        // A dozen of anything that can deal damage will beat one hero.
+        let foes = format!("{file}*12");
+        let sides = ["--party", "oriel", "--foes", &foes];
+        let tally = json(&[&["sim", "--rules", "fabula", "--fights", "2"][..], &sides].concat());
+        assert_eq!(tally["losses"], 2, "{name}");
+    }
+}
+
+#[test]
+#[cfg_attr(not(samples), ignore = "the sample files are not here")]
+fn a_spells_damage_is_taken_from_its_text() {
+    let block = json(&["bestiary", "show", &npc("elemental-20-soldier"), "--rules", "fabula"]);
+    assert_eq!(block["spells"][0]["text"], "10 MP each, up to 3 targets: HR + 15 physical");
+}

@@ -1,11 +1,14 @@
 //! From content files to whole creatures, with every name looked up.
 
+use std::collections::BTreeMap;
+
 use super::{
     Fabula,
     ability::{Ability, Form},
     compendium::Compendium,
     creature::{Creature, Nature, Profile, Skill, Spells},
     effect::Effect,
+    fultimator,
     gear::Ware,
     passive::Passive,
     schema::{Hero, Npc, Record},
@@ -20,14 +23,9 @@ use crate::{
 pub type Fault = (String, String);
 
 pub fn read(sources: &[Source]) -> Result<Catalogue<Fabula>, Problems> {
-    let mut problems = Problems::default();
-    let mut records: Vec<(&Source, Record)> = Vec::new();
-    for source in sources {
-        let parsed = problems.note(source.parse_list()).unwrap_or_default();
-        records.extend(parsed.into_iter().map(|record| (source, record)));
-    }
     // A file that does not parse would make every name in it look like a miss.
-    let mut problems = problems.or(Problems::default())?;
+    let records = parse(sources)?;
+    let mut problems = Problems::default();
     let mut compendium = Compendium::of(records.iter().map(|(_, record)| record));
     let mut creatures = Vec::new();
     for (source, record) in &records {
@@ -62,6 +60,43 @@ pub fn read(sources: &[Source]) -> Result<Catalogue<Fabula>, Problems> {
         compendium.creatures.insert(&entry.id, creature.clone());
     }
     problems.or(Catalogue { creatures, content: compendium })
+}
+
+fn parse(sources: &[Source]) -> Result<Vec<(&Source, Record)>, Problems> {
+    let (mut records, mut problems) = (Vec::new(), Problems::default());
+    // Each name that is taken, with the import that has it.
+    let mut taken: BTreeMap<String, Option<Npc>> = BTreeMap::new();
+    for source in sources {
+        if source.is_json() {
+            let npcs = fultimator::read(source).map_err(|found| problems.0.extend(found.0));
+            for mut npc in npcs.unwrap_or_default() {
+                number(&mut npc, &taken);
+                taken.insert(key(&npc.name), Some(npc.clone()));
+                records.push((source, Record::Creature(Box::new(npc))));
+            }
+            continue;
+        }
+        for record in problems.note(source.parse_list()).unwrap_or_default() {
+            match &record {
+                Record::Hero(hero) => _ = taken.insert(key(&hero.name), None),
+                Record::Creature(npc) => _ = taken.insert(key(&npc.name), None),
+                _ => {}
+            }
+            records.push((source, record));
+        }
+    }
+    problems.or(records)
+}
+
+/// Fultimator's names need not be unique, so an import replaces nothing but a copy of itself.
+fn number(npc: &mut Npc, taken: &BTreeMap<String, Option<Npc>>) {
+    let name = npc.name.clone();
+    for number in 2.. {
+        if taken.get(&key(&npc.name)).is_none_or(|holder| holder.as_ref() == Some(npc)) {
+            break;
+        }
+        npc.name = format!("{name} ({number})");
+    }
 }
 
 fn entry(source: &Source, record: &Record, creature: &Creature) -> Entry {

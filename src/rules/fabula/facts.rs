@@ -27,8 +27,9 @@ impl Stats<'_> {
         let [first, second] = self.accuracy_formula(weapon);
         let bonus = Some(self.accuracy(weapon)).filter(|bonus| *bonus != 0);
         let bonus = bonus.map(|bonus| format!(" {bonus:+}")).unwrap_or_default();
-        let effects =
-            self.effects_of_weapon(weapon).into_iter().map(|effect| effect.describe(true));
+        // Only the blow itself adds the High Roll, and not what rides on it.
+        let effects = self.effects_of_weapon(weapon).into_iter().enumerate();
+        let effects = effects.map(|(at, effect)| effect.describe(at == 0 && !weapon.harmless));
         let qualities = Some(weapon.qualities()).filter(|qualities| !qualities.is_empty());
         format!("{first} + {second}{bonus}: {}", listed(effects.chain(qualities)))
     }
@@ -56,7 +57,13 @@ impl Stats<'_> {
 }
 
 impl Skill {
- pub fn title(&self) -> String { if self.level == 1 { self.name.clone() } else { format!("{} {}", self.name, self.level) } }
+    pub fn title(&self) -> String {
+        if self.level == 1 { self.name.clone() } else { format!("{} {}", self.name, self.level) }
+    }
+
+    fn acts_by_itself(&self) -> bool {
+        !(self.reactions.is_empty() && self.in_crisis.is_empty())
+    }
 
     /// What it grants and how it reacts; failing that, its own words.
     pub fn describe(&self) -> String {
@@ -68,9 +75,10 @@ impl Skill {
     }
 }
 
-fn plans(stats: Stats) -> Vec<(String, String)> { let phases = listed(stats.part.phases.iter().map(|phase| &phase.profile.kind));
+fn plans(stats: Stats) -> Vec<(String, String)> {
+    let phases = listed(stats.part.phases.iter().map(|phase| &phase.profile.kind));
     let notes = stats.part.notes.iter().map(|note| ("By hand", note.clone()));
- filled([("Routine", listed(&stats.part.routine)), ("Becomes", phases)].into_iter().chain(notes))
+    filled([("Routine", listed(&stats.part.routine)), ("Becomes", phases)].into_iter().chain(notes))
 }
 
 fn filled(facts: impl IntoIterator<Item = (&'static str, String)>) -> Vec<(String, String)> {
@@ -96,7 +104,6 @@ pub fn known(stats: Stats) -> Vec<(String, String)> {
 }
 
 pub fn sheet(stats: Stats) -> Vec<(String, String)> {
-    
     let hero = |text: String| if stats.is_hero() { text } else { String::new() };
     let score = |score: Score| (score.name(), stats.score(score).to_string());
     let gear = stats.gear;
@@ -135,9 +142,7 @@ pub fn abilities(stats: Stats) -> Vec<(String, String)> {
     let weapons =
         stats.weapons().map(|weapon| (weapon.name.clone(), stats.describe_weapon(weapon)));
     let others = stats.spells.known.iter().chain(&stats.abilities.0);
-    let specials = stats.skills.0.iter().filter(|skill| {
-        !stats.is_hero() && !(skill.reactions.is_empty() && skill.in_crisis.is_empty())
-    });
+    let specials = stats.skills.0.iter().filter(|skill| !stats.is_hero() && skill.acts_by_itself());
     weapons
         .chain(others.map(|ability| (ability.name.clone(), stats.describe_ability(ability))))
         .chain(specials.map(|skill| (skill.name.clone(), skill.describe())))
@@ -161,14 +166,27 @@ pub fn stat_block(stats: Stats) -> StatBlock {
         ("affinities", affinities.collect()),
         ("attacks", stats.weapons().map(|w| named(&w.name, stats.describe_weapon(w))).collect()),
         (
+            "actions",
+            stats.abilities.0.iter().map(|a| named(&a.name, stats.describe_ability(a))).collect(),
+        ),
+        (
             "spells",
             stats.spells.known.iter().map(|s| named(&s.name, stats.describe_ability(s))).collect(),
         ),
     ];
-    let skills = stats.skills.0.iter().filter(|skill| !skill.text.is_empty() && skill.reactions.is_empty());
- let skills = skills.map(|skill| (skill.title(), skill.text.clone()));
- let gear = stats.gear.carried.iter().map(|ware| (ware.name().to_owned(), ware.describe()));
- StatBlock { sections: vec![("Sheet", [sheet(stats), plans(stats)].concat()), ("Actions", abilities(stats)), ("Skills", skills.collect()), ("Equipment", gear.collect())],
+    // A creature's reactions and Crisis Effects are among its actions.
+    let skills = stats.skills.0.iter().filter(|skill| stats.is_hero() || !skill.acts_by_itself());
+    let words =
+        |skill: &Skill| if skill.text.is_empty() { skill.describe() } else { skill.text.clone() };
+    let skills = skills.map(|skill| (skill.title(), words(skill)));
+    let gear = stats.gear.carried.iter().map(|ware| (ware.name().to_owned(), ware.describe()));
+    StatBlock {
+        sections: vec![
+            ("Sheet", [sheet(stats), plans(stats)].concat()),
+            ("Actions", abilities(stats)),
+            ("Skills", skills.collect()),
+            ("Equipment", gear.collect()),
+        ],
         json: json.map(|(key, value)| (key.to_owned(), value)).into_iter().collect(),
     }
 }

@@ -24,6 +24,7 @@ pub mod encounter;
 mod event;
 mod facts;
 mod forecast;
+mod fultimator;
 pub mod gear;
 mod initiative;
 mod invoking;
