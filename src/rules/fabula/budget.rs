@@ -46,6 +46,11 @@ impl Npc {
         self.equipment.len() + self.own_equipment.len() > 0
     }
 
+    fn has_a_plants_weakness(&self) -> bool {
+        use DamageType::{Air, Bolt, Fire, Ice};
+        self.own(Affinity::Vulnerable).any(|kind| matches!(kind, Air | Bolt | Fire | Ice))
+    }
+
     pub fn skills_allowed(&self) -> usize {
         let inborn: usize = match self.species {
             Species::Beast | Species::Monster => 4,
@@ -60,8 +65,8 @@ impl Npc {
         let worth = |kind| if kind == DamageType::Physical { 2 } else { 1 };
         let weaknesses: usize = self.own(Affinity::Vulnerable).map(worth).sum();
         // A plant's first Vulnerability comes with its species.
-        let weaknesses = weaknesses.saturating_sub((self.species == Species::Plant).into());
-        inborn + usize::from(self.level / 10 + rank) + weaknesses
+        let own = usize::from(self.species == Species::Plant && self.has_a_plants_weakness());
+        inborn + usize::from(self.level / 10) + usize::from(rank) + weaknesses - own
     }
 
     /// How many times it takes each skill.
@@ -92,7 +97,12 @@ impl Npc {
                 let unused = self.own(Affinity::Immune).next().is_none();
                 let absorbed =
                     absorbed.saturating_sub(is(Species::Elemental) * usize::from(unused));
-                let resisted = self.own(Affinity::Resistant).count() + absorbed;
+                // A species' Vulnerability must be cancelled before anything can take its place.
+                let cancelled = self.species.affinities().iter().filter(|(kind, affinity)| {
+                    *affinity == Affinity::Vulnerable
+                        && self.affinities.get(kind) >= Some(&Affinity::Immune)
+                });
+                let resisted = self.own(Affinity::Resistant).count() + absorbed + cancelled.count();
                 resisted.saturating_sub(2 * is(Species::Demon)).div_ceil(2)
             }
             NpcSkill::FinalAct => reacting(Trigger::Fall),
@@ -105,7 +115,8 @@ impl Npc {
             }
             NpcSkill::SpecialAttack => {
                 let riders = self.attacks.iter().map(|attack| {
-                    let flags = [attack.magical, attack.pierce, attack.drain.is_some()];
+                    let flags =
+                        [attack.magical, attack.pierce, attack.drain.is_some(), attack.bonus > 0];
                     let rides = |effect: &&Effect| !matches!(effect, Effect::Narrative(_));
                     flags.into_iter().filter(|on| *on).count()
                         + usize::from(attack.most_targets() - 1)
@@ -141,23 +152,25 @@ impl Npc {
         let steps = self.attributes.steps();
         let due = 4 + usize::from(self.level / 20);
         let has = |sort| self.own(sort).count();
-        let weak = self.own(Affinity::Vulnerable).any(|kind| {
-            matches!(kind, DamageType::Air | DamageType::Bolt | DamageType::Fire | DamageType::Ice)
-        });
+        let mut proof = self.own(Affinity::Immune).chain(self.own(Affinity::Absorbs));
+        let has_an_element = proof.any(|kind| kind != DamageType::Poison);
         let species = match self.species {
             Species::Beast if self.is_equipped() => Some("A beast cannot use equipment."),
             Species::Demon if has(Affinity::Resistant) + has(Affinity::Absorbs) < 2 => {
                 Some("A demon resists two types.")
             }
-            Species::Elemental if has(Affinity::Immune) + has(Affinity::Absorbs) == 0 => {
+            Species::Elemental if !has_an_element => {
                 Some("An elemental is immune to one type besides poison.")
             }
-            Species::Plant if !weak => Some("A plant is vulnerable to air, bolt, fire or ice."),
+            Species::Plant if !self.has_a_plants_weakness() => {
+                Some("A plant is vulnerable to air, bolt, fire or ice.")
+            }
             _ => None,
         };
         let all = [
             (spent > allowed)
                 .then(|| format!("It takes {spent} skills, and has room for {allowed}.")),
+            (!(5..=60).contains(&self.level)).then(|| "A creature's level is 5 to 60.".into()),
             (steps != due).then(|| {
                 format!(
                     "Its dice are {steps} sizes above four d6; level {} gives {due}.",

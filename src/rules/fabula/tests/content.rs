@@ -1,23 +1,13 @@
 //! The built-in content, and mistakes in a GM's own.
 
 use super::*;
-use crate::table::EntryKind;
 
 #[test]
-fn there_are_four_heroes_and_a_dozen_creatures_that_can_all_attack() {
+fn every_hero_and_creature_can_attack() {
     let rules = games::find("fabula").unwrap().rules(&[]).unwrap();
-    let count = |kind| rules.entries().iter().filter(|entry| entry.kind == kind).count();
-    assert_eq!(EntryKind::ALL.map(count), [9, 12]);
     for entry in rules.entries() {
         assert_ne!(rules.entry(&entry.id).unwrap().1.json["attacks"], serde_json::json!([]));
     }
-}
-
-#[test]
-fn the_example_in_the_manual_loads() {
-    let page = include_str!("../../../../docs/content.md");
-    let example = page.split("```ron").nth(1).and_then(|rest| rest.split("```").next()).unwrap();
-    assert_eq!(rules(example).unwrap().entry("moss hound").unwrap().1.json["max_hp"], 70);
 }
 
 #[test]

@@ -3,6 +3,8 @@
 mod abilities;
 mod actions;
 mod campaign;
+mod bestiary;
+mod budget;
 mod checks;
 mod content;
 mod effects;
@@ -10,6 +12,7 @@ mod expect;
 mod kit;
 mod sheets;
 mod table;
+mod tricks;
 mod turns;
 
 use std::any::Any;
