@@ -10,6 +10,7 @@ mod content;
 mod effects;
 mod expect;
 mod kit;
+mod manual;
 mod sheets;
 mod table;
 mod tricks;
