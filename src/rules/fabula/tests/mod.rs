@@ -2,9 +2,9 @@
 
 mod abilities;
 mod actions;
-mod campaign;
 mod bestiary;
 mod budget;
+mod campaign;
 mod checks;
 mod content;
 mod effects;
