@@ -93,7 +93,9 @@ impl Place {
                 continue;
             };
             lights.extend(body.light.map(|light| Light { at, ..light }));
-            if entity.get() == Some(&Side::Party) && !self.scene.setup.fog_by_hand {
+            // The stage has no fog, so there only darkvision makes a difference.
+            let looks = self.scene.map.is_some() || body.darkvision > 0;
+            if looks && entity.get() == Some(&Side::Party) && !self.scene.setup.fog_by_hand {
                 viewers.push(Viewer { at, darkvision: body.darkvision.into() });
             }
         }
