@@ -6,6 +6,7 @@ use super::{
     ability::{Ability, Cost, Form, Targets},
     compendium::Compendium,
     creature::{Creature, Nature, Skill, Stats},
+    effect::Effect,
     schema::{Choice, Class, SkillRule},
     terms::Attribute,
 };
@@ -283,7 +284,7 @@ impl Compendium {
                     &format!("Let the {name} go"),
                     Form::Skill,
                     Targets::User,
-                    Vec::new(),
+                    vec![Effect::Narrative("the merge ends".into())],
                 );
                 let dismissals = arcanum.dismiss.iter().cloned().chain([quietly]);
                 hero.abilities.0.extend(

@@ -1,7 +1,7 @@
 //! Checks that the GM calls for, and the clocks that they move.
 
 use super::*;
-use crate::rules::fabula::terms::Severity;
+use crate::rules::fabula::{terms::Severity, trial::COMMON_CHECKS};
 
 fn against_grunt(scene: &mut Scene, clock: Option<ClockId>) -> &mut Scene {
     let rival = Opposition::Rival { who: scene.id("Grunt"), roll: None };
@@ -98,6 +98,17 @@ fn a_check_called_in_a_conflict_costs_no_turn_and_a_heros_success_never_fills_a_
     assert_eq!(scene.call_check("Axe", 10, clock).roll("4 6").sections_filled(), [2]);
     assert_eq!(scene.call_check("Axe", 10, clock).roll("2 4").sections_filled(), [4]);
     assert_eq!(scene.acting(), "Axe");
+}
+
+#[test]
+fn the_common_checks_roll_the_usual_attributes() {
+    let formulas = COMMON_CHECKS.map(|(name, [first, second])| format!("{name} {first}+{second}"));
+    assert_eq!(
+        formulas.join(", "),
+        "Sneak DEX+DEX, Dodge a trap DEX+INS, Anticipate DEX+INS, Craft or repair DEX+INS, \
+         Perform DEX+WLP, Examine INS+INS, Recall INS+INS, Ask around INS+WLP, Persuade INS+WLP, \
+         Heave MIG+MIG, Endure MIG+WLP, Intimidate MIG+WLP"
+    );
 }
 
 #[test]
