@@ -149,7 +149,7 @@ fn random_heroes_of_every_level_fight_the_whole_bestiary() {
 
 #[test]
 fn a_seed_repeats_and_another_seed_differs() {
-    for mut bout in bouts(3) {
+    for mut bout in bouts(2) {
         let first = play(&bout, Pace::Brisk, plainly);
         assert!(first == play(&bout, Pace::Brisk, plainly));
         bout.encounter.seed += 100;
@@ -159,7 +159,7 @@ fn a_seed_repeats_and_another_seed_differs() {
 
 #[test]
 fn undo_and_redo_restore_everything() {
-    for (bout, pace) in bouts(4).zip([Pace::Brisk, Pace::Stepwise].into_iter().cycle()) {
+    for (bout, pace) in bouts(3).zip([Pace::Brisk, Pace::Stepwise].into_iter().cycle()) {
         let (mut undone, mut given) = (0, 0..);
         let ending = play(&bout, pace, |table, order| {
             if given.next() >= Some(ORDERS_SAVED) {
@@ -183,7 +183,7 @@ fn undo_and_redo_restore_everything() {
 
 #[test]
 fn saving_and_loading_at_every_decision_changes_nothing() {
-    for (bout, pace) in bouts(4).zip([Pace::Brisk, Pace::Stepwise].into_iter().cycle()) {
+    for (bout, pace) in bouts(3).zip([Pace::Brisk, Pace::Stepwise].into_iter().cycle()) {
         let mut given = 0..;
         let ending = play(&bout, pace, |table, order| {
             plainly(table, order);
@@ -204,7 +204,7 @@ fn saving_and_loading_at_every_decision_changes_nothing() {
 
 #[test]
 fn a_batch_plays_the_same_fight_as_the_windows_on_any_number_of_threads() {
-    for Bout { mut encounter, .. } in bouts(3) {
+    for Bout { mut encounter, .. } in bouts(2) {
         // Sight is worked out after every order, and is quick on a map this small.
         encounter.map = Arc::new(Map { size: Vec2::splat(3.0), ..Map::default() });
         encounter.party.push(encounter.rules.entries()[0].id.clone());

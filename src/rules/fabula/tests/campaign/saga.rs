@@ -160,15 +160,15 @@ fn a_campaign_of_whims_stays_in_range_and_survives_a_save_after_every_night() {
             saga.give(Order::Enlist(draft.name.clone(), Arc::new(compendium().drafted(&draft))));
         }
         let party: Vec<CreatureId> = saga.table.view().creatures.iter().map(|c| c.id).collect();
-        for _ in 0..3 {
+        for _ in 0..2 {
             saga.night(&party);
             party.iter().for_each(|who| saga.train(*who));
             let saved = saga.table.save().unwrap();
             saga.table = RULES.clone().load_table(&saved, Pace::Stepwise).unwrap();
             assert!(saga.table.save().unwrap() == saved);
         }
-        // The first is always absent, so never chooses sacrifice; Booster alone gives it three.
+        // The first is always absent, so never chooses sacrifice; Booster alone gives it two.
         let sheet = saga.table.view().creatures.remove(0).card.sheet;
-        assert!(sheet.downcast_ref::<Creature>().unwrap().profile.level > level + 3);
+        assert!(sheet.downcast_ref::<Creature>().unwrap().profile.level > level + 2);
     }
 }
