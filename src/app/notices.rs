@@ -68,7 +68,8 @@ fn show(
                     ui.add(icons::image(ui.ctx(), glyph, 20.0).tint(ink));
                     ui.vertical(|ui| {
                         ui.set_width(480.0);
-                        ui.label(message);
+                        // The font draws a backtick as an accent on the next letter.
+                        ui.label(message.replace('`', "\""));
                     });
                     widgets::icon_button(ui, icondata_mdi::MdiClose, "Dismiss").clicked()
                 })

@@ -132,7 +132,10 @@ fn chip_ui(ui: &mut Ui, button: &Button, number: Option<u8>) -> bool {
 fn start_ui(ui: &mut Ui, desk: &mut Desk) {
     let obstacle = desk.view.cannot_begin;
     ui.horizontal(|ui| {
-        let start = ui.add_enabled(obstacle.is_none(), widgets::primary("Start a conflict"));
+        let start = ui.add_enabled(
+            obstacle.is_none(),
+            widgets::primary_if(obstacle.is_none(), "Start a conflict"),
+        );
         if desk.triggered(start, Shortcut::Confirm, "Roll for initiative") {
             desk.panels.bestiary.close();
             desk.order(Order::BeginConflict);

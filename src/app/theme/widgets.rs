@@ -35,6 +35,24 @@ pub fn primary(text: &str) -> Button<'static> {
         .wrap_mode(egui::TextWrapMode::Extend)
 }
 
+/// Plain while it cannot be pressed, since faded amber is hard to read.
+pub fn primary_if(ready: bool, text: &str) -> Button<'static> {
+    if ready {
+        primary(text)
+    } else {
+        Button::new(strong(text, BODY))
+            .min_size(vec2(0.0, 30.0))
+            .wrap_mode(egui::TextWrapMode::Extend)
+    }
+}
+
+/// A chip that opens a list.
+pub fn menu_chip(ui: &mut Ui, text: impl Into<String>) -> Response {
+    let more = icons::image(ui.ctx(), icondata_mdi::MdiMenuDown, 12.0).tint(MUTED);
+    let button = Button::new((RichText::new(text).font(regular(SMALL + 1.0)), more)).gap(0.0);
+    ui.add(button.corner_radius(12).wrap_mode(egui::TextWrapMode::Extend))
+}
+
 pub fn with_icon(ui: &Ui, glyph: Glyph, text: &str) -> Button<'static> {
     Button::new((icons::image(ui.ctx(), glyph, 16.0).tint(TEXT), text.to_owned()))
 }

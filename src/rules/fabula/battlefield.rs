@@ -11,6 +11,7 @@ use super::{
     chronicle::Entry,
     creature::Boon,
     damage::Means,
+    danger::Danger,
     effect::Effect,
     event::Event,
     landing::Deliver,
@@ -100,9 +101,9 @@ pub fn terrain(In(terrain): In<Terrain>, mut arena: Arena) -> Next {
                 .fighting()
                 .filter(|id| side.is_none() || arena.cast.side(*id) == side)
                 .collect();
-            return Some(Flow::to(
+            return Some(Flow::to(Danger::new(
                 Deliver::new(None, "Hazard", &struck, &[effect]).by(Means::Reaction),
-            ));
+            )));
         }
     };
     arena.log.tell(Event::Campaign(Entry::Prepared(news)));

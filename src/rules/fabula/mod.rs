@@ -18,6 +18,7 @@ mod conflict;
 mod conjuring;
 pub mod creature;
 mod damage;
+mod danger;
 pub mod defeat;
 pub mod effect;
 pub mod encounter;
@@ -84,6 +85,7 @@ steps! {
     conflict::Conduct => conduct,
     conflict::End => end,
     conjuring::Conjure => conjure,
+    danger::Danger => loom,
     defeat::Reckon => reckon,
     defeat::Fall => fall,
     defeat::LastStand => last_stand,

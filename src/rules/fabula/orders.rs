@@ -33,6 +33,8 @@ pub enum GmOrder {
     Teach(CreatureId, Lesson),
     /// Gives a hero this entry of the bestiary as a companion.
     Adopt(CreatureId, String),
+    /// Gives a heroic companion a skill that it is owed.
+    Drill(CreatureId, Option<String>),
     Switch(Switch, bool),
     RenameBonds {
         old: String,
@@ -66,6 +68,7 @@ pub fn obey(In(order): In<GmOrder>, mut arena: Arena) -> Next {
             arena.log.tell(Event::Trained { who, what: lesson.name().to_owned() });
         }
         GmOrder::Adopt(hero, entry) => arena.adopt(hero, &entry)?,
+        GmOrder::Drill(companion, skill) => arena.drill(companion, skill.as_deref())?,
         GmOrder::Switch(switch, on) => {
             let switches = &mut arena.ledger.switches;
             (if on { switches.insert(switch) } else { switches.remove(&switch) }).then_some(())?;

@@ -8,6 +8,7 @@ use super::{
     arena::Arena,
     blow::Blow,
     check::{Roll, sections},
+    danger::Danger,
     effect::Effect,
     event::Verdict,
     initiative::Seize,
@@ -84,7 +85,12 @@ pub fn resolve(In(Resolve(rolled)): In<Resolve>, mut arena: Arena) -> Next {
             let moved = arena.move_clock(goal, passed, roll.result() - opposition.difficulty());
             moved.filter(|()| passed).and_then(|()| press_on(&arena, who, goal)).unwrap_or_default()
         }
-        Purpose::Contest { won, .. } if passed => won,
+        Purpose::Contest { won, .. } if passed => {
+            let threaten = |step| {
+                if let Step::Deliver(deliver) = step { Danger::new(deliver).into() } else { step }
+            };
+            won.into_iter().map(threaten).collect()
+        }
         Purpose::Contest { lost, .. } => lost,
         Purpose::Oppose(mut check) => {
             if let Purpose::Objective { opposition, .. } | Purpose::Contest { opposition, .. } =
@@ -102,7 +108,15 @@ pub fn resolve(In(Resolve(rolled)): In<Resolve>, mut arena: Arena) -> Next {
             vec![Seize(if passed { Side::Party } else { Side::Foes }).into()]
         }
         Purpose::Hinder { target, status } if passed => {
-            vec![Deliver::new(Some(who), "Hinder", &[target], &[Effect::Inflict(status)]).into()]
+            vec![
+                Danger::new(Deliver::new(
+                    Some(who),
+                    "Hinder",
+                    &[target],
+                    &[Effect::Inflict(status)],
+                ))
+                .into(),
+            ]
         }
         Purpose::Hinder { .. } => Vec::new(),
         Purpose::Study { target } => {

@@ -1,5 +1,6 @@
 //! The real windows. Positions are pixels of the GM's window at its first size.
 
+mod campaign;
 mod secrets;
 mod tv;
 
@@ -11,7 +12,7 @@ const DEMO: [&str; 3] = ["--demo", "--seed", "1"];
 const ATTACK: (u32, u32) = (316, 720);
 const ILSE_ROW: (u32, u32) = (120, 100);
 const WEAVER_ROW: (u32, u32) = (120, 308);
-const REAL_DICE: (u32, u32) = (1282, 286);
+const REAL_DICE: (u32, u32) = (1280, 318);
 const FILL_CLOCK: (u32, u32) = (208, 630);
 
 /// Pixels in the deep blue of a hero's dice.
@@ -38,13 +39,13 @@ fn an_attack_shows_in_both_windows_and_survives_a_kill() {
     }
 
     // The hit is still open to a reroll, so it counts once play has moved on.
-    screen.keys("9");
+    screen.keys("0");
     screen.wait_until_saved("Damaged(who:5");
     let saved = screen.saved();
     let folder = screen.campaign();
     screen.start(&[folder.to_str().unwrap()]);
     assert_eq!(screen.saved(), saved);
-    screen.keys("9");
+    screen.keys("0");
     screen.wait_until_saved("Acted(who:2,act:Other");
 }
 

@@ -16,11 +16,11 @@ use serde_json::json;
 use crate::screen::{GM, Screen, TV, count, wait_for};
 
 const ADD_ILSE: (u32, u32) = (198, 165);
-const ADD_BAT: (u32, u32) = (198, 370);
+const ADD_FOE: (u32, u32) = (198, 601);
 const ADD_HIDDEN: (u32, u32) = (110, 103);
 const SECRET_ROLLS: (u32, u32) = (1340, 741);
-const SCENES: (u32, u32) = (484, 22);
-const MAP_PATH: (u32, u32) = (600, 154);
+const SCENES: (u32, u32) = (616, 22);
+const MAP_PATH: (u32, u32) = (730, 154);
 const BRING_THE_PARTY: (u32, u32) = (350, 732);
 
 fn write(screen: &Screen, name: &str, text: &str) -> String {
@@ -52,7 +52,7 @@ fn tv_after(map: &str, meddle: impl FnOnce(&Screen)) -> RgbImage {
     screen.start(&[&write(&screen, "rooms", map)]);
     screen.keys("b");
     screen.click(ADD_ILSE);
-    screen.click(ADD_BAT);
+    screen.click(ADD_FOE);
     meddle(&screen);
     screen.keys("Return 2");
     screen.wait_until_saved("RoundBegan(1)");
@@ -71,7 +71,7 @@ fn the_tv_is_the_same_to_the_pixel_with_and_without_secrets() {
         notes: [(at: (5, 5), text: \"A trap\")], water: [Box(corner: (13, 3), size: (3, 1))]";
     let with_secrets = tv_after(&map(secrets), |screen| {
         screen.click(ADD_HIDDEN);
-        screen.click(ADD_BAT);
+        screen.click(ADD_FOE);
         screen.click(SECRET_ROLLS);
         screen.keys("r");
         screen.type_line("3d6");

@@ -105,12 +105,12 @@ pub(super) fn formula_ui(ui: &mut Ui, formula: &mut Formula) {
 }
 
 pub(super) fn weapon_ui(ui: &mut Ui, weapon: &mut Weapon) {
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
         formula_ui(ui, &mut weapon.accuracy);
         labelled_ui(ui, "+", &mut weapon.bonus, -20..=20);
         menu_ui(ui, &mut weapon.range, Range::ALL, capitalised);
     });
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
         labelled_ui(ui, "HR +", &mut weapon.damage, 0..=999);
         menu_ui(ui, &mut weapon.kind, DamageType::TYPED, capitalised);
         menu_ui(ui, &mut weapon.magical, [false, true], |magical| {

@@ -34,7 +34,7 @@ pub fn menu_ui<T: Copy + PartialEq>(
     options: impl IntoIterator<Item = T>,
     label: impl Fn(T) -> String,
 ) {
-    let button = ui.add(widgets::chip(label(*value), false));
+    let button = widgets::menu_chip(ui, label(*value));
     options_ui(&button, value, options, label);
 }
 
@@ -200,7 +200,8 @@ pub fn chip_ui(ui: &mut Ui, label: impl Into<String>) -> bool {
 /// A page's main button, with any obstacle written beside it.
 pub fn submit_ui(ui: &mut Ui, label: &str, obstacle: Option<impl AsRef<str>>) -> bool {
     let row = ui.horizontal_wrapped(|ui| {
-        let clicked = button_ui(ui, widgets::primary(label), obstacle.as_ref());
+        let clicked =
+            button_ui(ui, widgets::primary_if(obstacle.is_none(), label), obstacle.as_ref());
         obstacle.into_iter().for_each(|obstacle| note_ui(ui, obstacle.as_ref()));
         clicked
     });
@@ -230,7 +231,7 @@ pub fn picker_ui<T>(
     options: impl IntoIterator<Item = (T, String)>,
 ) -> Option<T> {
     let mut picked = None;
-    widgets::popup(&ui.add(widgets::chip(label, false)), 330.0, |ui| {
+    widgets::popup(&widgets::menu_chip(ui, label), 330.0, |ui| {
         egui::ScrollArea::vertical().max_height(320.0).show(ui, |ui| {
             ui.horizontal_wrapped(|ui| {
                 for (option, label) in options {

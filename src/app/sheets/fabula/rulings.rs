@@ -62,7 +62,7 @@ pub(super) fn ui(ui: &mut Ui, subjects: &[&CreatureView], scribe: &mut Scribe) {
         }
     });
     effect.into_iter().for_each(|effect| scribe.give(GmOrder::Affect(ids.clone(), effect)));
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
         ui.spacing_mut().button_padding.x = 7.0;
         checks::ui(ui, subjects, scribe);

@@ -1,6 +1,8 @@
 //! Large things put in front of the map: a handout, a sheet, and the party's options.
 
-use bevy_egui::egui::{self, Align2, Color32, Pos2, Rect, StrokeKind, pos2, vec2};
+use std::sync::Arc;
+
+use bevy_egui::egui::{self, Align2, Color32, Galley, Pos2, Rect, StrokeKind, pos2, vec2};
 
 use super::{Hud, SMALLEST_TEXT};
 use crate::{
@@ -13,6 +15,7 @@ use crate::{
 };
 
 const PADDING: f32 = 36.0;
+const CARD_WIDTH: f32 = 760.0;
 const TITLE_HEIGHT: f32 = 84.0;
 
 impl Hud<'_> {
@@ -24,9 +27,14 @@ impl Hud<'_> {
             }
             Spotlight::Sheet(id) => {
                 let shown = playback.players.figures.iter().filter(|figure| figure.id == *id);
-                shown.for_each(|figure| {
-                    self.table(&figure.name, [&figure.facts, &figure.abilities])
-                });
+                for figure in shown {
+                    let lists = [&figure.facts[..], &figure.abilities];
+                    if figure.side == Side::Party
+                        || self.placard(&figure.name, &lists.concat()).is_none()
+                    {
+                        self.table(&figure.name, lists);
+                    }
+                }
             }
             Spotlight::Options => {
                 for hero in party.filter(|hero| hero.acting) {
@@ -53,8 +61,12 @@ impl Hud<'_> {
     /// Covers the screen, and returns the space under the title.
     fn board(&self, title: &str) -> Rect {
         self.painter.rect_filled(self.page.expand(2.0), 0, theme::VOID);
-        self.painter.rect_filled(self.safe, 20.0 * self.unit, theme::PANEL);
-        let inside = self.safe.shrink(PADDING * self.unit);
+        self.panel(self.safe, title)
+    }
+
+    fn panel(&self, rect: Rect, title: &str) -> Rect {
+        self.painter.rect_filled(rect, 20.0 * self.unit, theme::PANEL);
+        let inside = rect.shrink(PADDING * self.unit);
         shapes::clipped_text(
             self.painter,
             inside.min,
@@ -100,26 +112,39 @@ impl Hud<'_> {
         self.painter.galley(space.min, fitting.unwrap_or_else(|| set(SMALLEST_TEXT)), theme::TEXT);
     }
 
+    fn rows(&self, rows: &[(String, String)], size: f32, width: f32) -> Arc<Galley> {
+        let mut job = egui::text::LayoutJob::default();
+        let format = |font, color| egui::TextFormat {
+            line_height: Some(size * 1.5 * self.unit),
+            ..egui::TextFormat::simple(self.font(font, size), color)
+        };
+        for (label, text) in rows {
+            job.append(label, 0.0, format(theme::bold, theme::TEXT));
+            job.append(&format!("  {text}\n"), 0.0, format(theme::regular, theme::MUTED));
+        }
+        job.wrap.max_width = width;
+        self.painter.layout_job(job)
+    }
+
+    /// A list that leaves the map in view. `None` if it is too long for that.
+    fn placard(&self, title: &str, rows: &[(String, String)]) -> Option<()> {
+        let (width, margin) =
+            ((CARD_WIDTH * self.unit).min(self.safe.width()), 2.0 * PADDING * self.unit);
+        let unknown = [("Nothing is known yet.".to_owned(), String::new())];
+        let text = self.rows(if rows.is_empty() { &unknown } else { rows }, 33.0, width - margin);
+        let size = vec2(width, text.size().y + TITLE_HEIGHT * self.unit + margin / 2.0);
+        let rect = Some(Align2::CENTER_TOP.align_size_within_rect(size, self.safe))
+            .filter(|_| size.y <= self.safe.height())?;
+        self.painter.galley(self.panel(rect, title).min, text, theme::TEXT);
+        Some(())
+    }
+
     /// Two lists of labels and texts, side by side on a wide screen.
     fn table(&self, title: &str, lists: [&[(String, String)]; 2]) {
         let (space, gap) = (self.board(title), PADDING * self.unit);
         let wide = space.width() > space.height();
         let width = if wide { (space.width() - gap) / 2.0 } else { space.width() };
-        let set = |size: f32| {
-            lists.map(|rows| {
-                let mut job = egui::text::LayoutJob::default();
-                let format = |font, color| egui::TextFormat {
-                    line_height: Some(size * 1.5 * self.unit),
-                    ..egui::TextFormat::simple(self.font(font, size), color)
-                };
-                for (label, text) in rows {
-                    job.append(label, 0.0, format(theme::bold, theme::TEXT));
-                    job.append(&format!("  {text}\n"), 0.0, format(theme::regular, theme::MUTED));
-                }
-                job.wrap.max_width = width;
-                self.painter.layout_job(job)
-            })
-        };
+        let set = |size: f32| lists.map(|rows| self.rows(rows, size, width));
         let stacked =
             |first: f32, second: f32| if wide { first.max(second) } else { first + second };
         let fitting = [38.0, 33.0]

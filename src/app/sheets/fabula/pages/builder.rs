@@ -221,7 +221,11 @@ fn finish_ui(ui: &mut Ui, scribe: &mut Scribe, draft: &mut Draft, hero: &Creatur
     let name = if draft.name.trim().is_empty() { "A new hero" } else { &draft.name };
     ui.label(widgets::strong(name, 17.0));
     let unfinished = scribe.compendium.unfinished(draft, hero);
-    if button_ui(ui, widgets::primary("Join the party"), unfinished.first()) {
+    if button_ui(
+        ui,
+        widgets::primary_if(unfinished.is_empty(), "Join the party"),
+        unfinished.first(),
+    ) {
         scribe.folio.orders.push(Order::Enlist(std::mem::take(draft).name, Arc::new(hero.clone())));
         scribe.folio.turn_to = Some(Destination::Map);
     }

@@ -104,6 +104,16 @@ fn gifts_ui(ui: &mut Ui, scribe: &mut Scribe, hero: Member) {
             .into_iter()
             .for_each(|name| scribe.give(GmOrder::Teach(hero.id, Lesson::Bind(name))));
     }
+    for companion in scribe
+        .members(|_, sheet| sheet.part.owner == Some(hero.id) && sheet.stats().is_owed_a_skill())
+    {
+        let named = compendium
+            .tricks(companion.sheet.stats())
+            .map(|rule| (Some(rule.name.clone()), rule.name.clone()));
+        let options = named.chain([(None, "Another, written on its Full sheet".into())]);
+        let picked = picker_ui(ui, &format!("A new skill for {}", companion.name), options);
+        picked.into_iter().for_each(|skill| scribe.give(GmOrder::Drill(companion.id, skill)));
+    }
     if stats.can(Knack::Companion)
         && scribe.members(|_, sheet| sheet.part.owner == Some(hero.id)).is_empty()
     {

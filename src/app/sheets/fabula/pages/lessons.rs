@@ -1,6 +1,6 @@
 //! A hero's next choice, with the reason beside whatever is not allowed.
 
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{self, Ui};
 
 use super::Scribe;
 use crate::{
@@ -15,9 +15,9 @@ use crate::{
     },
 };
 
-/// The class whose offers are shown.
+/// Where it was chosen, and the class whose offers are shown.
 #[derive(Clone, Default)]
-struct Group(String);
+struct Group(Option<egui::Id>, String);
 
 pub(super) fn ui(ui: &mut Ui, scribe: &Scribe, hero: Stats, question: &Question) -> Option<Lesson> {
     let mut groups: Vec<&str> = question.offers.iter().map(|offer| offer.group.as_str()).collect();
@@ -25,7 +25,10 @@ pub(super) fn ui(ui: &mut Ui, scribe: &Scribe, hero: Stats, question: &Question)
     groups.dedup();
     ui.label(widgets::strong(&question.prompt, 15.0).color(theme::ACCENT));
     let mut lesson = None;
-    remembered(ui, |ui, Group(shown): &mut Group| {
+    remembered(ui, |ui, Group(place, shown): &mut Group| {
+        if place.replace(ui.id()) != Some(ui.id()) {
+            shown.clear();
+        }
         let own = hero
             .classes()
             .iter()

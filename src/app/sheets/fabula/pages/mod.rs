@@ -115,5 +115,8 @@ fn any_heroes_ui<'a>(ui: &mut Ui, scribe: &mut Scribe<'a, '_>) -> Option<Vec<Mem
 
 /// The first two sections: the numbers, and what it can do.
 fn preview_ui(ui: &mut Ui, block: &StatBlock) {
-    block.sections.iter().take(2).for_each(|(_, rows)| widgets::facts(ui, rows));
+    for (_, rows) in block.sections.iter().take(2) {
+        let is_filled = |(_, value): &&(String, String)| value.contains(char::is_alphanumeric);
+        widgets::facts(ui, &rows.iter().filter(is_filled).cloned().collect::<Vec<_>>());
+    }
 }

@@ -62,7 +62,7 @@ fn end_ui(ui: &mut Ui, scribe: &mut Scribe, state: &mut State) {
     note_ui(
         ui,
         format!(
-            "5 for playing, {ultima} for Ultima Points, and {fabula} Fabula Points shared among {}.",
+            "5 for playing, {ultima} for Ultima Points, and {fabula} Fabula Points shared among {} heroes.",
             night.present.len()
         ),
     );

@@ -1,6 +1,7 @@
 //! The Guardian's skills.
 
 use super::*;
+use crate::rules::fabula::battlefield::{Hazard, Terrain};
 
 #[test]
 fn bodyguard_gives_whoever_it_covers_every_resistance_until_its_next_turn() {
@@ -47,4 +48,16 @@ fn protect_suffers_twice_from_a_spell_that_was_aimed_at_both() {
     let mut scene = Scene::brawl("Protect");
     scene.give("Foe", "Ignis").acts("Foe", "Spell, Hero, Friend").roll("6 4");
     scene.pick("Protect Friend").is("Hero", "58 HP").is("Friend", "100 HP");
+}
+
+#[test]
+fn protect_takes_a_hazard_or_a_hindrance_in_anothers_place() {
+    let mut scene = Scene::brawl("Protect");
+    let effect = Effect::damage(10, DamageType::Fire);
+    scene.run(Terrain::Strike(Hazard::Wave(Vec::new()), effect, Some(Side::Party)));
+    scene.pick("Protect Friend").is("Hero", "80 HP").is("Friend", "100 HP");
+
+    let mut scene = Scene::brawl("Protect");
+    scene.acts("Foe", "Hinder, Friend").roll("6 5").pick("Protect Friend");
+    assert_eq!(["Hero", "Friend"].map(|name| scene.sheet(name).statuses.0.len()), [1, 0]);
 }

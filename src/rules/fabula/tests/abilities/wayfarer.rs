@@ -74,3 +74,17 @@ fn well_traveled_lowers_the_travel_die_once_and_no_further_than_a_d6() {
         assert!(matches!(prompt, Prompt::Roll(roll) if roll.dice == [die]), "{threat}");
     }
 }
+
+#[test]
+fn heroic_companion_gives_one_skill_and_another_at_level_forty() {
+    let mut scene = with_hound("Faithful Companion 3, Heroic Companion");
+    scene.tries_picks("Heroic Companion", "Keen Companion");
+    let drill = GmOrder::Drill(scene.id("Hound"), Some("Improved Hit Points".into()));
+    scene.run(drill.clone()).run(drill.clone()).is("Hound", "46 Max HP");
+    // Three times its d8 of Might, half its hero's level, and 10 three times over.
+    scene
+        .edit("Hero", |hero| hero.profile.level = 40)
+        .run(drill.clone())
+        .run(drill)
+        .is("Hound", "74 Max HP");
+}

@@ -1,0 +1,65 @@
+//! A game night, and the GM's own content.
+
+use std::fs;
+
+use super::DEMO;
+use crate::screen::{GM, Screen, wait_for};
+
+const PARTY: (u32, u32) = (455, 22);
+const GAME_NIGHT: (u32, u32) = (290, 68);
+const NEW_HERO: (u32, u32) = (450, 68);
+const RANDOM_HERO: (u32, u32) = (680, 113);
+const JOIN: (u32, u32) = (790, 207);
+const BEGIN_THE_NIGHT: (u32, u32) = (318, 177);
+const END_THE_NIGHT: (u32, u32) = (310, 497);
+const CAMPAIGN_MENU: (u32, u32) = (120, 22);
+const FIRST_CHECKPOINT: (u32, u32) = (64, 199);
+const SEARCH: (u32, u32) = (110, 68);
+const ADD_FIRST: (u32, u32) = (198, 165);
+
+#[test]
+#[ignore = "needs Xvfb; scripts/test runs it"]
+fn a_random_hero_joins_a_night_whose_checkpoint_can_be_gone_back_to() {
+    let mut screen = Screen::new();
+    screen.start(&DEMO);
+    [PARTY, NEW_HERO, RANDOM_HERO, JOIN].into_iter().for_each(|button| screen.click(button));
+    screen.wait_until_saved("Joined(11");
+    screen.settled(GM);
+    [PARTY, GAME_NIGHT, BEGIN_THE_NIGHT].into_iter().for_each(|button| screen.click(button));
+    screen.wait_until_saved("under_way:true");
+    screen.settled(GM);
+    [PARTY, END_THE_NIGHT].into_iter().for_each(|button| screen.click(button));
+    let checkpoints = screen.campaign().join("checkpoints");
+    let kept = wait_for("the checkpoint", || {
+        fs::read_to_string(checkpoints.join("game-night-1.ron")).ok()
+    });
+    assert_eq!(kept.matches("experience:5").count(), 5);
+
+    screen.keys("r");
+    screen.type_line("7d4");
+    wait_for("the roll", || (screen.saved() != kept).then_some(()));
+    screen.settled(GM);
+    let later = screen.saved();
+    screen.click(CAMPAIGN_MENU);
+    screen.settled(GM);
+    screen.click(FIRST_CHECKPOINT);
+    wait_for("the old campaign", || (screen.saved() == kept).then_some(()));
+    assert_eq!(fs::read_to_string(checkpoints.join("before-going-back.ron")).unwrap(), later);
+}
+
+#[test]
+#[ignore = "needs Xvfb; scripts/test runs it"]
+fn a_creature_written_while_the_program_runs_can_be_added() {
+    let mut screen = Screen::new();
+    screen.start(&DEMO);
+    screen.keys("b");
+    screen.click(SEARCH);
+    screen.type_line("zorbling");
+    let before = screen.settled(GM);
+    let text = "Creature(name: \"Zorbling\", icon: Paw, level: 5, species: Beast, \
+        attributes: (dex: d8, ins: d8, mig: d8, wlp: d8))";
+    fs::write(screen.campaign().join("content/new.ron"), text).unwrap();
+    wait_for("the new row", || (screen.settled(GM) != before).then_some(()));
+    screen.click(ADD_FIRST);
+    screen.wait_until_saved("Zorbling");
+}
