@@ -12,7 +12,6 @@ pub enum Direction<C> {
         side: Side,
     },
     Change(CreatureId, Change),
-    Withdraw(CreatureId),
 }
 
 /// Carried out as soon as the step that gave them has run.
@@ -36,7 +35,6 @@ impl<G: Game> Table<G> {
                     });
                 }
                 Direction::Change(id, change) => _ = self.change(id, change),
-                Direction::Withdraw(id) => _ = self.take_off(id, false),
             }
         }
     }
