@@ -85,7 +85,7 @@ fn end_ui(ui: &mut Ui, scribe: &mut Scribe, state: &mut State) {
         });
     }
     ui.separator();
-    for hero in &party {
+    for hero in scribe.heroes() {
         let (level, has) = (hero.sheet.profile.level, hero.sheet.career.experience);
         let total = has.saturating_add(night.experience_of(hero.id, &state.winners));
         let gained = u8::from(total >= FOR_A_LEVEL)

@@ -5,6 +5,7 @@ use bevy_egui::egui::Ui;
 use super::{Member, Scribe, any_heroes_ui};
 use crate::{
     app::{sheets::fabula::form::*, theme::widgets},
+    content::key,
     named::{capitalised, listed},
     rules::fabula::{
         camp::{Camp, Lodging, Reflection, Threat},
@@ -123,7 +124,9 @@ fn bonds_ui(ui: &mut Ui, scribe: &mut Scribe, party: &[Member]) {
                 old.map_or("Nothing".into(), capitalised)
             });
         }
-        if submit_ui(ui, "Change the Bond", reflection.apply(&mut bonds.clone()).err()) {
+        let own = (key(hero.name) == key(&reflection.towards))
+            .then(|| "A Bond is towards someone else.".into());
+        if submit_ui(ui, "Change the Bond", own.or(reflection.apply(&mut bonds.clone()).err())) {
             scribe.give(Camp::Reflect(hero.id, reflection.clone()));
         }
     });
