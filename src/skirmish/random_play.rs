@@ -15,8 +15,8 @@ use crate::{
 };
 
 const MOST_ORDERS: usize = 20_000;
-/// How far into each fight the checks go that save the whole table after every order.
-const ORDERS_SAVED: usize = 100;
+/// How often the ladder's long fights are saved and loaded, in orders.
+const RELOAD_EVERY: usize = 40;
 
 /// An encounter, and random heroes who join its party.
 struct Bout {
@@ -136,7 +136,15 @@ fn random_heroes_of_every_level_fight_the_whole_bestiary() {
         let (mut table, seed) = (bout.set_up(Pace::Stepwise), bout.encounter.seed);
         let mut generator = Generator::seeded(seed);
         plainly(&mut table, Order::BeginConflict);
-        for _ in 0..MOST_ORDERS {
+        for given in 0..MOST_ORDERS {
+            if given % RELOAD_EVERY == 0 {
+                let (saved, asked) = (table.save().unwrap(), table.questions());
+                table = bout.encounter.rules.clone().load_table(&saved, Pace::Stepwise).unwrap();
+                assert!(
+                    table.save().unwrap() == saved && table.questions() == asked,
+                    "seed {seed}"
+                );
+            }
             let Some((_, buttons)) = table.decision() else { break };
             let index = Ai::Random.choose(&buttons, &mut generator);
             plainly(&mut table, Order::Answer(index.expect("a decision always has an option")));
@@ -160,11 +168,8 @@ fn a_seed_repeats_and_another_seed_differs() {
 #[test]
 fn undo_and_redo_restore_everything() {
     for (bout, pace) in bouts(3).zip([Pace::Brisk, Pace::Stepwise].into_iter().cycle()) {
-        let (mut undone, mut given) = (0, 0..);
+        let mut undone = 0;
         let ending = play(&bout, pace, |table, order| {
-            if given.next() >= Some(ORDERS_SAVED) {
-                return plainly(table, order);
-            }
             let (before, prompt_before) = (table.save().unwrap(), table.questions());
             plainly(table, order);
             let after = table.save().unwrap();
@@ -184,12 +189,8 @@ fn undo_and_redo_restore_everything() {
 #[test]
 fn saving_and_loading_at_every_decision_changes_nothing() {
     for (bout, pace) in bouts(3).zip([Pace::Brisk, Pace::Stepwise].into_iter().cycle()) {
-        let mut given = 0..;
         let ending = play(&bout, pace, |table, order| {
             plainly(table, order);
-            if given.next() >= Some(ORDERS_SAVED) {
-                return;
-            }
             let before = table.view();
             *table = bout.encounter.rules.clone().load_table(&table.save().unwrap(), pace).unwrap();
             let after = table.view();

@@ -116,13 +116,13 @@ fn campaign_ui(ui: &mut Ui, desk: &mut Desk) {
     ui.label(widgets::caption("Campaign"));
     let renamed = fields::line(ui, "name", &desk.session.campaign.name);
     desk.given.extend(renamed.filter(|name| !name.trim().is_empty()).map(Give::Name));
+    ui.separator();
+    checkpoints::ui(ui, desk);
     ui.label(widgets::muted(format!(
         "{}, saved in {}",
         desk.session.campaign.game.name,
         desk.session.folder.display()
     )));
-    ui.separator();
-    checkpoints::ui(ui, desk);
     ui.separator();
     let settings = &mut *desk.settings;
     widgets::setting(ui, "Motion", &mut settings.motion, Motion::ALL, |motion| motion.to_string());

@@ -13,7 +13,7 @@ const JOIN: (u32, u32) = (790, 207);
 const BEGIN_THE_NIGHT: (u32, u32) = (318, 177);
 const END_THE_NIGHT: (u32, u32) = (310, 497);
 const CAMPAIGN_MENU: (u32, u32) = (120, 22);
-const FIRST_CHECKPOINT: (u32, u32) = (64, 199);
+const FIRST_CHECKPOINT: (u32, u32) = (64, 159);
 const SEARCH: (u32, u32) = (110, 68);
 const ADD_FIRST: (u32, u32) = (198, 165);
 
