@@ -68,7 +68,10 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk) {
     match subjects.first().filter(|_| tab != Tab::Log) {
         None => log::ui(ui, &desk.view.log),
         Some(first) => {
-            egui::ScrollArea::vertical().id_salt(tab).auto_shrink(false).show(ui, |ui| {
+            // In a child of its own, so that a row too wide for the panel cannot move it.
+            let mut body =
+                ui.new_child(egui::UiBuilder::new().max_rect(ui.available_rect_before_wrap()));
+            egui::ScrollArea::vertical().id_salt(tab).auto_shrink(false).show(&mut body, |ui| {
                 ui.push_id(first.id, |ui| {
                     if tab == Tab::Token {
                         token::ui(ui, desk, &subjects)

@@ -45,7 +45,7 @@ pub(super) fn ui(ui: &mut Ui, creature: &mut Creature) {
                 }
                 Ware::Keepsake(keepsake) => text_ui(ui, &mut keepsake.name),
             }
-            ui.horizontal(|ui| {
+            ui.horizontal_wrapped(|ui| {
                 for place in Place::ALL
                     .into_iter()
                     .filter(|place| stats.put(gear.outfit, *place, Some(index)).is_some())
@@ -64,7 +64,7 @@ pub(super) fn ui(ui: &mut Ui, creature: &mut Creature) {
 
     if !creature.spells.known.is_empty() {
         section_ui(ui, "Spells", None);
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             ui.label(widgets::muted("Magic Check"));
             formula_ui(ui, &mut creature.spells.check);
         });
@@ -88,12 +88,13 @@ pub(super) fn ui(ui: &mut Ui, creature: &mut Creature) {
         &mut creature.skills.0,
         |skill| &mut skill.name,
         |ui, skill| {
+            note_ui(ui, capitalised(skill.describe()));
             ui.horizontal_wrapped(|ui| {
-                note_ui(ui, capitalised(skill.describe()));
+                ui.spacing_mut().interact_size.y = 0.0;
                 for (index, amount) in
                     skill.grants.iter_mut().filter_map(|passive| passive.amount_mut()).enumerate()
                 {
-                    ui.push_id(index, |ui| number_ui(ui, "amount", amount, -99..=999));
+                    number_ui(ui, &format!("amount {index}"), amount, -99..=999);
                 }
             });
         },
@@ -130,7 +131,7 @@ pub(super) fn weapon_ui(ui: &mut Ui, weapon: &mut Weapon) {
 
 fn protection_ui(ui: &mut Ui, item: &mut Protection) {
     text_ui(ui, &mut item.name);
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
         labelled_ui(ui, "DEF", &mut item.defense, -20..=40);
         labelled_ui(ui, "M.DEF", &mut item.magic_defense, -20..=40);
