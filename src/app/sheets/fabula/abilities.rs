@@ -91,8 +91,12 @@ pub(super) fn ui(ui: &mut Ui, creature: &mut Creature) {
             note_ui(ui, capitalised(skill.describe()));
             ui.horizontal_wrapped(|ui| {
                 ui.spacing_mut().interact_size.y = 0.0;
+                let counted = skill
+                    .grants
+                    .iter_mut()
+                    .filter(|passive| passive.to_string().contains(char::is_numeric));
                 for (index, amount) in
-                    skill.grants.iter_mut().filter_map(|passive| passive.amount_mut()).enumerate()
+                    counted.filter_map(|passive| passive.amount_mut()).enumerate()
                 {
                     number_ui(ui, &format!("amount {index}"), amount, -99..=999);
                 }
