@@ -125,14 +125,24 @@ impl Region {
     fn merge(&self, other: &Self, keeps: impl Fn(bool, bool) -> bool) -> Self {
         let (a, b) = (&*self.0, &*other.0);
         let (mut i, mut j, mut edges) = (0, 0, Vec::with_capacity(a.len() + b.len()));
+        // How many of `own` come before the other region's next edge.
+        let lead = |own: &[u32], next: Option<&u32>| {
+            next.map_or(own.len(), |next| own.iter().take_while(|edge| *edge < next).count())
+        };
         while i < a.len() || j < b.len() {
-            let (next_a, next_b) = (a.get(i).copied(), b.get(j).copied());
-            let at = next_a.unwrap_or(u32::MAX).min(next_b.unwrap_or(u32::MAX));
-            i += usize::from(next_a == Some(at));
-            j += usize::from(next_b == Some(at));
-            if keeps(i % 2 == 1, j % 2 == 1) != (edges.len() % 2 == 1) {
-                edges.push(at);
+            let (in_a, in_b) = (i % 2 == 1, j % 2 == 1);
+
+            // Until the other region changes, a stretch of edges is kept or dropped whole.
+            let (stretch, from_a, from_b) = match (lead(&a[i..], b.get(j)), lead(&b[j..], a.get(i)))
+            {
+                (0, 0) => (&a[i..=i], 1, 1),
+                (0, count) => (&b[j..j + count], 0, count),
+                (count, _) => (&a[i..i + count], count, 0),
+            };
+            if keeps(in_a != (from_a > 0), in_b != (from_b > 0)) != keeps(in_a, in_b) {
+                edges.extend_from_slice(stretch);
             }
+            (i, j) = (i + from_a, j + from_b);
         }
         if edges == a { self.clone() } else { Self(edges.into()) }
     }
