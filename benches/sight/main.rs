@@ -109,23 +109,24 @@ fn updates(cave: &cave::Cave) -> Outcome {
             Order::Change(vec![(walker.id, Change::Move(cave.beside(from, &mut generator)))]);
         let door = Order::Scene(SceneOrder::Swing(turn % cave.map.portals.len()));
         for (order, times) in [(step, &mut steps), (door, &mut doors)] {
-            let (done, time) = timed(|| {
-                table.order(order).map(|_| {
-                    let shroud = table.view().for_players().ground.shroud;
-                    veils.iter_mut().for_each(|veil| _ = veil.update(&shroud));
-                })
-            });
-            done?;
-            times.push(time);
+            let (shroud, worked_out) =
+                timed(|| table.order(order).map(|_| table.view().for_players().ground.shroud));
+            let shroud = shroud?;
+            let ((), painted) =
+                timed(|| veils.iter_mut().for_each(|veil| _ = veil.update(&shroud)));
+            times.push([worked_out, worked_out + painted]);
         }
     }
-    for (what, mut times) in [("a step", steps), ("a door", doors)] {
-        times.sort();
-        let slow = times[times.len() * 99 / 100];
-        println!(
-            "cave, 40 lights, 6 viewers: {what} takes {:.2?}, and {slow:.2?} at the 99th percentile",
-            median(times)
-        );
+    for (what, times) in [("a step", steps), ("a door", doors)] {
+        for (part, how) in ["worked out", "worked out and painted"].into_iter().enumerate() {
+            let mut times: Vec<Duration> = times.iter().map(|time| time[part]).collect();
+            times.sort();
+            let slow = times[times.len() * 99 / 100];
+            println!(
+                "cave, 40 lights, 6 viewers: {what} is {how} in {:.2?}, and {slow:.2?} at the 99th percentile",
+                median(times)
+            );
+        }
     }
     Ok(())
 }
