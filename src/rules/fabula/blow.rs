@@ -87,9 +87,8 @@ impl Blow {
         if stats.can(Knack::Protect) {
             let wards = hit.iter().filter(|ward| **ward != id && arena.are_allies(**ward, id));
             choices.extend(wards.filter_map(|ward| {
-                let once = Bill { once: arena.in_conflict().then_some(Once::Protect), ..default() };
                 let label = format!("Protect {}", arena.cast.name(*ward));
-                self.change((id, stats), ("Protect", label, once), |mut blow| {
+                self.change((id, stats), ("Protect", label, Bill::protect(arena)), |mut blow| {
                     let targets = blow.strike.targets.iter_mut();
                     targets
                         .filter(|target| *target == ward)

@@ -55,12 +55,10 @@ fn train(companion: &mut Creature, hero: Stats) {
 impl Compendium {
     /// The creatures' own skills, of which this one can still take a level.
     pub fn tricks(&self, creature: Stats) -> impl Iterator<Item = &SkillRule> {
-        let is_option =
-            |rule: &SkillRule| self.skills.values().any(|other| other.options.contains(rule));
         self.skills.values().filter(move |rule| {
             rule.class.is_none()
                 && rule.heroic.is_none()
-                && !is_option(rule)
+                && !self.is_option(rule)
                 && creature.skill_level(&rule.name) < rule.most_levels()
         })
     }

@@ -74,6 +74,11 @@ impl Compendium {
     }
 
     /// Of the class skills, the heroic skills, the spells and the Arcana.
+    /// Whether it is picked as part of another skill, rather than taken by itself.
+    pub fn is_option(&self, rule: &SkillRule) -> bool {
+        self.skills.values().any(|other| other.options.contains(rule))
+    }
+
     pub fn coverage(&self) -> Coverage {
         let told = |ability: &Ability| {
             ability.all_effects().all(|e| matches!(e.core(), Effect::Narrative(_)))

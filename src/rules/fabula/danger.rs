@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 use super::{
     Next, Step,
     arena::Arena,
-    creature::Once,
     effect::Effect,
     knack::Knack,
     landing::Deliver,
@@ -28,7 +27,7 @@ impl Danger {
 }
 
 pub fn loom(In(Danger { deliver, asked }): In<Danger>, arena: Arena) -> Next {
-    let bill = Bill { once: arena.in_conflict().then_some(Once::Protect), ..default() };
+    let bill = Bill::protect(&arena);
     for (who, stats) in arena.fighters() {
         let is_the_cause = deliver.from.is_some_and(|from| arena.are_allies(from, who));
         if !stats.can(Knack::Protect)

@@ -84,8 +84,6 @@ fn spells_ui(ui: &mut Ui, compendium: &Compendium, npc: &mut Npc) {
 }
 
 fn skills_ui(ui: &mut Ui, compendium: &Compendium, skills: &mut Vec<(String, u8)>) {
-    let is_option =
-        |rule: &SkillRule| compendium.skills.values().any(|other| other.options.contains(rule));
     let all =
         compendium.skills.values().filter(|rule| rule.heroic.is_none() && rule.choice.is_none());
     let (classes, own): (Vec<&SkillRule>, Vec<_>) = all.partition(|rule| rule.class.is_some());
@@ -94,7 +92,7 @@ fn skills_ui(ui: &mut Ui, compendium: &Compendium, skills: &mut Vec<(String, u8)
     };
     let shown: Vec<&SkillRule> = own
         .into_iter()
-        .filter(|rule| !is_option(rule))
+        .filter(|rule| !compendium.is_option(rule))
         .chain(classes.iter().copied().filter(|rule| taken(rule, skills).is_some()))
         .collect();
     for rule in shown {
