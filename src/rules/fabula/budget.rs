@@ -1,7 +1,9 @@
 //! The skill budget of a designed creature, counted from what it has.
 
 use super::{
+    ability::{Ability, Cost},
     effect::{Effect, Trigger},
+    passive::{Dealt, Passive},
     schema::Npc,
     terms::{Affinity, DamageType, Rank, Species},
 };
@@ -49,6 +51,25 @@ impl Npc {
     fn has_a_plants_weakness(&self) -> bool {
         use DamageType::{Air, Bolt, Fire, Ice};
         self.own(Affinity::Vulnerable).any(|kind| matches!(kind, Air | Bolt | Fire | Ice))
+    }
+
+    /// Each attack and spell of its own: its damage, what that is without Improved Damage, and
+    /// whether it adds the High Roll.
+    fn harms(&self) -> impl Iterator<Item = (&str, u16, u16, bool)> {
+        // An imported spell has its level's bonus written into it, and a special takes that off.
+        let grants = self.specials.iter().flat_map(|special| &special.grants);
+        let written_in = grants.fold(0_u16, |sum, passive| match passive {
+            Passive::Power(Dealt::Spells, less @ ..0) => sum.saturating_add(less.unsigned_abs()),
+            _ => sum,
+        });
+        let spells = self.own_spells.iter().filter_map(move |spell| {
+            let amounts = spell.all_effects().filter_map(|effect| match effect.core() {
+                Effect::Damage { amount, .. } => Some(amount.saturating_sub(written_in)),
+                _ => None,
+            });
+            Some((spell.name.as_str(), amounts.max()?, usual_damage(spell), spell.offensive))
+        });
+        self.attacks.iter().map(|a| (a.name.as_str(), a.damage, BASIC_DAMAGE, true)).chain(spells)
     }
 
     pub fn skills_allowed(&self) -> usize {
@@ -110,7 +131,7 @@ impl Npc {
                 reactions().count() - reacting(Trigger::Fall) - reacting(Trigger::Crisis)
             }
             NpcSkill::ImprovedDamage => {
-                let extras = self.attacks.iter().map(|a| a.damage.saturating_sub(BASIC_DAMAGE));
+                let extras = self.harms().map(|(_, damage, usual, _)| damage.saturating_sub(usual));
                 extras.map(|extra| usize::from(extra.div_ceil(BASIC_DAMAGE))).sum()
             }
             NpcSkill::SpecialAttack => {
@@ -180,12 +201,28 @@ impl Npc {
             (times(NpcSkill::FinalAct) > 1).then(|| "It can have one Final Act.".into()),
             (times(NpcSkill::ImprovedDefenses) > 2)
                 .then(|| "Improved Defenses can be taken twice.".into()),
-            self.attacks.iter().find(|attack| attack.damage > 2 * BASIC_DAMAGE).map(|attack| {
-                format!("{} can take Improved Damage once, for HR + 10.", attack.name)
+            self.harms().find_map(|(name, damage, usual, high_roll)| {
+                let (most, plus) = (usual + BASIC_DAMAGE, if high_roll { "HR + " } else { "" });
+                (damage > most)
+                    .then(|| format!("{name} can take Improved Damage once, for {plus}{most}."))
             }),
             species.map(str::to_owned),
         ];
         all.into_iter().flatten().collect()
+    }
+}
+
+/// What the book's spells deal at this price: Breath, Ignis, Flare and Devastation.
+fn usual_damage(spell: &Ability) -> u16 {
+    let mp = match spell.cost {
+        Cost::Mp(mp) | Cost::MpEach(mp) | Cost::MpByPick(mp) | Cost::MpAndHalfLevel(mp) => mp,
+        Cost::Free | Cost::Ip(_) | Cost::Fabula(_) | Cost::Ultima(_) => 0,
+    };
+    match mp {
+        ..10 => 10,
+        10..20 => 15,
+        30.. if !spell.offensive => 30,
+        _ => 25,
     }
 }
 

@@ -73,6 +73,37 @@ fn each_of_the_seventeen_skills_is_counted() {
     }
 }
 
+fn own_spell(terms: &str, amount: u16) -> String {
+    format!(r#"own_spells: [(name: "Gust", {terms}, effects: [Damage(amount: {amount})])]"#)
+}
+
+#[test]
+fn a_spell_that_deals_more_than_the_books_at_its_price_takes_improved_damage() {
+    use NpcSkill::{ImprovedDamage, Spellcaster};
+    // Breath, Cursed Breath, Ignis, Flare and Devastation.
+    for (terms, usual, most) in [
+        ("cost: Mp(5), offensive: true", 10, "HR + 15"),
+        ("cost: Mp(10), offensive: true", 15, "HR + 20"),
+        ("cost: MpEach(10), targets: UpTo(3), offensive: true", 15, "HR + 20"),
+        ("cost: Mp(20), offensive: true", 25, "HR + 30"),
+        ("cost: Mp(30), targets: Any", 30, "35"),
+    ] {
+        let [plain, once, twice] = [0, 5, 10].map(|more| own_spell(terms, usual + more));
+        assert_eq!(taken("Monster", &plain), [(Spellcaster, 1)]);
+        assert_eq!(taken("Monster", &once), [(ImprovedDamage, 1), (Spellcaster, 1)]);
+        assert_eq!(design("Monster", 5, &once).departures(), [""; 0]);
+        let departure = format!("Gust can take Improved Damage once, for {most}.");
+        assert_eq!(design("Monster", 5, &twice).departures(), [departure]);
+    }
+}
+
+#[test]
+fn a_level_bonus_that_is_written_into_a_spell_is_not_improved_damage() {
+    let spell = own_spell("cost: Mp(10), offensive: true", 20);
+    let rest = format!(r#"{spell}, specials: [(name: "A", grants: [Power(Spells, -5)])]"#);
+    assert!(design("Monster", 20, &rest).skills_taken().contains(&(NpcSkill::ImprovedDamage, 0)));
+}
+
 #[test]
 fn what_a_species_brings_is_free_and_what_it_lacks_is_paid_for() {
     use NpcSkill::{DamageAbsorption, DamageImmunity, DamageResistance};
