@@ -67,13 +67,16 @@ impl Blow {
     /// A choice to pay for a changed blow, if the payer can.
     fn change<S: Into<Step>>(
         &self,
-        (who, stats): (CreatureId, Stats),
+        (arena, who): (&Arena, CreatureId),
         (skill, label, bill): (&str, String, Bill),
         change: impl FnOnce(Self) -> S,
     ) -> Option<Choice<Step>> {
         let pay = Pay { who, bill, what: Some(skill.into()) };
         let steps = Sequence(vec![pay.into(), change(self.clone()).into()]);
-        bill.lack(stats).is_none().then(|| Choice::new(Role::Answer, bill.after(&label), steps))
+        arena
+            .lack(who, bill)
+            .is_none()
+            .then(|| Choice::new(Role::Answer, bill.after(&label), steps))
     }
 
     fn interventions(
@@ -88,7 +91,7 @@ impl Blow {
             let wards = hit.iter().filter(|ward| **ward != id && arena.are_allies(**ward, id));
             choices.extend(wards.filter_map(|ward| {
                 let label = format!("Protect {}", arena.cast.name(*ward));
-                self.change((id, stats), ("Protect", label, Bill::protect(arena)), |mut blow| {
+                self.change((arena, id), ("Protect", label, Bill::protect(arena)), |mut blow| {
                     let targets = blow.strike.targets.iter_mut();
                     targets
                         .filter(|target| *target == ward)
@@ -105,7 +108,7 @@ impl Blow {
             && stats.weapons().any(|weapon| weapon.range == Range::Ranged)
         {
             let offer = ("Crossfire", "Crossfire".into(), Bill::mp(roll.result()));
-            choices.extend(self.change((id, stats), offer, |blow| Self { spoiled: true, ..blow }));
+            choices.extend(self.change((arena, id), offer, |blow| Self { spoiled: true, ..blow }));
         }
         choices
     }
@@ -137,7 +140,7 @@ pub fn embellish(In(Embellish(blow)): In<Embellish>, arena: Arena) -> Next {
     if blow.strike.is_attack() && !hit.is_empty() {
         let add = |addition, offer, change: &dyn Fn(&mut Strike)| {
             let fresh = !blow.added.contains(&addition);
-            let choice = blow.change((who, stats), offer, |mut blow| {
+            let choice = blow.change((&arena, who), offer, |mut blow| {
                 change(&mut blow.strike);
                 blow.added.push(addition);
                 Embellish(blow)
@@ -149,7 +152,7 @@ pub fn embellish(In(Embellish(blow)): In<Embellish>, arena: Arena) -> Next {
             for (label, infuse) in infusions(stats, &blow.strike) {
                 choices.extend(add(Addition::Infusion, ("an infusion", label, bill), &infuse));
             }
-            choices.extend(manoeuvres(&blow, stats));
+            choices.extend(manoeuvres(&arena, &blow, stats));
             let strength =
                 if let [target] = blow.strike.targets[..] { arena.bond(who, target) } else { 0 };
             if strength > 0 && stats.can(Knack::Heartbreaker) && arena.turn_of(who).is_some() {
@@ -212,7 +215,7 @@ fn infusions(stats: Stats, strike: &Strike) -> Vec<Infusion> {
 }
 
 /// Bone Crusher and Warning Shot, which give up the damage.
-fn manoeuvres(blow: &Blow, stats: Stats) -> Vec<Choice<Step>> {
+fn manoeuvres(arena: &Arena, blow: &Blow, stats: Stats) -> Vec<Choice<Step>> {
     let (skill, knack, statuses) = match blow.strike.means {
         Means::Attack(Range::Melee) => {
             ("Bone Crusher", Knack::BoneCrusher, [Status::Dazed, Status::Weak])
@@ -232,7 +235,7 @@ fn manoeuvres(blow: &Blow, stats: Stats) -> Vec<Choice<Step>> {
             "{} instead",
             capitalised(listed(effects().map(|effect| effect.describe(false))))
         );
-        blow.change((blow.who, stats), (skill, label, Bill::default()), |mut blow| {
+        blow.change((arena, blow.who), (skill, label, Bill::default()), |mut blow| {
             blow.strike.effects.retain(|effect| !effect.is_damage());
             blow.strike.effects.extend(effects().cloned());
             Embellish(blow)

@@ -69,8 +69,8 @@ impl Propose {
 }
 
 pub fn propose(In(Propose { who, prompt, options, optional }): In<Propose>, arena: Arena) -> Next {
-    let stats = arena.stats(who).filter(|stats| stats.is_standing())?;
-    let affordable = options.into_iter().filter(|option| option.bill.lack(stats).is_none());
+    arena.stats(who).filter(|stats| stats.is_standing())?;
+    let affordable = options.into_iter().filter(|option| arena.lack(who, option.bill).is_none());
     let choice = |Proposal { label, bill, mut steps }| {
         steps.insert(0, Pay { who, bill, what: None }.into());
         Choice::new(Role::Answer, bill.after(&label), Sequence(steps))
@@ -136,7 +136,7 @@ impl Bill {
         }
     }
 
-    /// Why the creature cannot pay it, if it cannot. Nobody pays with a last Hit Point.
+    /// What the sheet is short of, if anything. Nobody pays with a last Hit Point.
     pub fn lack(self, stats: Stats) -> Option<String> {
         if self.once.is_some_and(|once| stats.spent.0.contains(&once)) {
             return Some("Already used.".into());
@@ -173,6 +173,14 @@ pub fn pay(In(Pay { who, bill, what }): In<Pay>, mut arena: Arena) -> Next {
 }
 
 impl Arena<'_, '_> {
+    /// Why the creature cannot pay, if it cannot.
+    pub fn lack(&self, who: CreatureId, bill: Bill) -> Option<String> {
+        if bill.fabula > 0 && self.is_absent(who) {
+            return Some("An absent player's hero spends no Fabula Points.".into());
+        }
+        bill.lack(self.stats(who)?)
+    }
+
     /// Returns what paying sets off.
     pub fn pay(&mut self, who: CreatureId, bill: Bill) -> Option<Vec<Step>> {
         let mut payer = self.edit(who)?;

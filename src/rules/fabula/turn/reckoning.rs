@@ -125,7 +125,7 @@ impl Planner<'_, '_, '_> {
                 most.filter(|most| self.mp_cost(targets) > *most)
                     .map(|most| format!("It may cost {most} MP at most."))
             })
-            .or_else(|| self.bill(targets).lack(self.stats))
+            .or_else(|| arena.lack(who, self.bill(targets)))
     }
 
     pub(super) fn obstacle(&self) -> Option<String> {

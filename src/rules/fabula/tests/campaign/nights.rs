@@ -47,6 +47,16 @@ fn an_absent_players_hero_gains_and_spends_no_fabula_points_and_only_surrenders(
 }
 
 #[test]
+fn an_absent_players_hero_cannot_pay_for_a_skill_with_fabula_points() {
+    let mut scene = Scene::calm("See You Later, Vanish, 3 FP");
+    scene.begin_night(&["Friend"]).begin_battle();
+    scene.bars("Skill", "An absent player's hero spends no Fabula Points.");
+    scene.pick("Attack, Foe").roll("6 4").omits("Vanish").is("Foe", "94 HP").is("Hero", "3 FP");
+    scene.end_night().turn("Hero").offers("Skill").pick("Attack, Foe").roll("6 4");
+    scene.pick("Keep the roll, Vanish").is("Hero", "2 FP");
+}
+
+#[test]
 fn a_hero_who_joins_during_the_night_takes_part_and_one_among_the_foes_does_not() {
     let mut scene = camp(&["Axe"]);
     scene.begin_night(&["Axe"]).add("Mage");
