@@ -86,22 +86,16 @@ impl Blow {
         id: CreatureId,
         stats: Stats,
     ) -> Vec<Choice<Step>> {
-        let mut choices = Vec::new();
-        if stats.can(Knack::Protect) {
-            let wards = hit.iter().filter(|ward| **ward != id && arena.are_allies(**ward, id));
-            choices.extend(wards.filter_map(|ward| {
-                let label = format!("Protect {}", arena.cast.name(*ward));
-                self.change((arena, id), ("Protect", label, Bill::protect(arena)), |mut blow| {
-                    let targets = blow.strike.targets.iter_mut();
-                    targets
-                        .filter(|target| *target == ward)
-                        .take(1)
-                        .for_each(|target| *target = id);
-                    blow.asked.push(id);
-                    blow
-                })
-            }));
-        }
+        let protect = |ward: &CreatureId| {
+            arena.protect(id, *ward, || {
+                let mut blow = self.clone();
+                let targets = blow.strike.targets.iter_mut();
+                targets.filter(|target| *target == ward).take(1).for_each(|target| *target = id);
+                blow.asked.push(id);
+                blow
+            })
+        };
+        let mut choices: Vec<Choice<Step>> = hit.iter().filter_map(protect).collect();
         if let Some(roll) = self.roll.filter(|roll| !roll.is_critical())
             && self.strike.means == Means::Attack(Range::Ranged)
             && stats.can(Knack::Crossfire)
@@ -121,13 +115,11 @@ pub fn threaten(In(blow): In<Blow>, arena: Arena) -> Next {
         !hit.is_empty() && !arena.are_allies(*id, blow.who) && !blow.asked.contains(id)
     });
     let mut says = waiting.map(|(id, stats)| (id, blow.interventions(&arena, &hit, id, stats)));
-    let Some((id, mut choices)) = says.find(|(_, choices)| !choices.is_empty()) else {
+    let Some((id, choices)) = says.find(|(_, choices)| !choices.is_empty()) else {
         return Some(Flow::to(Embellish(blow.clone())));
     };
     let passed = Blow { asked: [&blow.asked[..], &[id]].concat(), ..blow.clone() };
-    choices.push(Choice::new(Role::Decline, "Let it pass", passed));
-    let prompt = format!("{} may step in", arena.cast.name(id));
-    Some(Flow::Ask(Decision { who: Some(id), side: arena.cast.side(id)?, prompt, choices }))
+    arena.may_step_in(id, choices, passed)
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -112,11 +112,6 @@ impl Bill {
         Self { once: Some(once), ..default() }
     }
 
-    /// Protect is limited to once between turns only in a conflict.
-    pub fn protect(arena: &Arena) -> Self {
-        Self { once: arena.in_conflict().then_some(Once::Protect), ..default() }
-    }
-
     fn parts(self) -> [(i32, &'static str); 5] {
         [
             (self.hp, "HP"),

@@ -61,3 +61,14 @@ fn protect_takes_a_hazard_or_a_hindrance_in_anothers_place() {
     scene.acts("Foe", "Hinder, Friend").roll("6 5").pick("Protect Friend");
     assert_eq!(["Hero", "Friend"].map(|name| scene.sheet(name).statuses.0.len()), [1, 0]);
 }
+
+#[test]
+fn protect_is_one_offer_with_one_limit_whatever_the_danger() {
+    for [first, second] in [["Attack", "Hinder"], ["Hinder", "Attack"]] {
+        let mut scene = Scene::brawl("Protect");
+        scene.acts("Foe", first).pick("Friend").roll("6 5");
+        assert_eq!(scene.asked(), r#""Hero may step in" ["Protect Friend", "Let it pass"]"#);
+        scene.pick("Protect Friend").acts("Brute", second).pick("Friend").roll("6 5");
+        scene.omits("Protect Friend");
+    }
+}
