@@ -127,6 +127,7 @@ pub fn camp(In(camp): In<Camp>, mut arena: Arena) -> Next {
             }
             arena.end_boons(|bearer, _| guests.contains(&bearer));
             for who in &guests {
+                arena.rewind_phases(*who);
                 arena.rewrite(*who, |guest| {
                     guest.rest();
                     // A Villain who returns has something to lose again.

@@ -313,6 +313,9 @@ pub struct Part {
     pub ultima_points: i32,
     /// What it becomes at 0 Hit Points, in order.
     pub phases: Vec<Creature>,
+    /// What it was before its phases began, and is again after a rest.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub first_phase: Option<Box<Creature>>,
     /// The first is next.
     pub routine: Vec<String>,
     /// The hero whose companion it is.

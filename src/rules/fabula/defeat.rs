@@ -123,27 +123,24 @@ pub fn turnabout(In(turnabout): In<Turnabout>, mut arena: Arena) -> Next {
             Some(Flow::to(Turnabout::Entrance(who)))
         }
         Turnabout::Phase(who) => {
-            arena.end_boons(|bearer, boon| bearer == who || boon.from == Some(who));
-            let name = arena.rewrite(who, next_phase)??;
-            arena.log.tell(Event::Transformed { who, into: name.clone() });
-            arena.recall(who);
-            arena.table.give(Direction::Change(who, Change::Name(name)));
+            arena.transform(who, next_phase);
             None
         }
     }
 }
 
-/// A whole new creature, which keeps the Villain's points and the turns left this round.
-fn next_phase(creature: &mut Creature) -> Option<String> {
-    let mut later = std::mem::take(&mut creature.part.phases).into_iter();
-    let mut next = later.next()?;
-    next.set_villain(creature.part.villain);
-    next.part.ultima_points = creature.part.ultima_points;
-    next.part.phases.extend(later);
-    next.turns_left.0 = creature.turns_left.0.min(next.stats().turns_each_round());
-    next.spent = creature.spent.clone();
-    *creature = next;
-    Some(creature.profile.kind.clone())
+fn next_phase(creature: &Creature) -> Option<Creature> {
+    let (next, later) = creature.part.phases.split_first()?;
+    let mut next = next.clone();
+    next.part.phases.extend_from_slice(later);
+    let first = creature.part.first_phase.clone();
+    next.part.first_phase = Some(first.unwrap_or_else(|| Box::new(creature.clone())));
+    // A routine with a move for each turn joins the round where it is.
+    let turns = next.stats().turns_each_round();
+    if next.part.routine.len() == usize::from(turns) {
+        next.part.routine.rotate_left(turns.saturating_sub(creature.turns_left.0).into());
+    }
+    Some(next)
 }
 
 /// A creature that falls or leaves stops guarding, its effects end, and its companion goes too.
@@ -161,6 +158,33 @@ pub fn depart(In(Depart(who)): In<Depart>, mut arena: Arena) -> Next {
 }
 
 impl Arena<'_, '_> {
+    /// A whole new creature, which keeps the Villain's points and the turns left this round.
+    fn transform(
+        &mut self,
+        who: CreatureId,
+        into: fn(&Creature) -> Option<Creature>,
+    ) -> Option<()> {
+        let old = self.stats(who)?.to_creature();
+        let mut new = into(&old)?;
+        new.set_villain(old.part.villain);
+        new.part.ultima_points = old.part.ultima_points;
+        new.turns_left.0 = old.turns_left.0.min(new.stats().turns_each_round());
+        new.spent = old.spent;
+        let name = new.profile.kind.clone();
+        self.end_boons(|bearer, boon| bearer == who || boon.from == Some(who));
+        self.rewrite(who, |creature| *creature = new);
+        self.log.tell(Event::Transformed { who, into: name.clone() });
+        self.recall(who);
+        self.table.give(Direction::Change(who, Change::Name(name)));
+        Some(())
+    }
+
+    /// Gives a creature all its phases back, unless it is still in the fight.
+    pub fn rewind_phases(&mut self, who: CreatureId) -> Option<()> {
+        (!self.in_conflict() || self.fighting_for(who).is_none()).then_some(())?;
+        self.transform(who, |creature| creature.part.first_phase.as_deref().cloned())
+    }
+
     /// Stands a creature up with at least its Crisis score, unless it only slipped away.
     pub fn come_round(&mut self, who: CreatureId) -> Option<()> {
         let stats = self.stats(who)?;

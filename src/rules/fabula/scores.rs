@@ -1,7 +1,7 @@
 //! Everything that is worked out from a creature's components.
 
 use super::{
-    creature::{Attributes, Bond, Creature, Fate, Nature, Once, Skill, Stance, Stats},
+    creature::{Attributes, Bond, Creature, Fate, Nature, Once, Part, Skill, Stance, Stats},
     gear::{Place, Ware},
     knack::Knack,
     passive::Passive,
@@ -263,7 +263,8 @@ impl Creature {
 
     /// A creature at another level. At 20, 40 and 60 its best die that can grow does.
     pub fn relevel(&mut self, level: u8) {
-        self.part.phases.iter_mut().for_each(|phase| phase.relevel(level));
+        let Part { phases, first_phase, .. } = &mut self.part;
+        phases.iter_mut().chain(first_phase.as_deref_mut()).for_each(|phase| phase.relevel(level));
         self.rescale(|creature| {
             let steps = isize::from(level / 20) - isize::from(creature.profile.level / 20);
             let fixed = if steps > 0 { DieSize::D12 } else { DieSize::D6 };

@@ -2,7 +2,12 @@
 
 use super::*;
 use crate::{
-    rules::fabula::{camp::Camp, creature::Fate, defeat::Turnabout, terms::Villainy},
+    rules::fabula::{
+        camp::{Camp, Lodging},
+        creature::Fate,
+        defeat::Turnabout,
+        terms::Villainy,
+    },
     table::Change,
 };
 
@@ -96,7 +101,6 @@ fn with_no_points_left_it_can_still_escalate_unless_it_is_supreme() {
 
 #[test]
 fn only_escalation_refills_ultima_points() {
-    use crate::rules::fabula::camp::Lodging;
     let mut scene = camp(&["Axe", "Tyrant"]);
     let tyrant = scene.edit("Tyrant", |tyrant| tyrant.part.ultima_points = 1).id("Tyrant");
     assert_eq!(ultima(scene.run(Camp::Rest(vec![tyrant], Lodging::Safe)), "Tyrant"), 1);
@@ -117,6 +121,23 @@ fn a_next_phase_is_a_whole_new_creature_and_only_the_last_is_defeated() {
     assert!(imago.statuses.0.is_empty());
     assert_eq!((scene.acting().as_str(), scene.fabula_of("Axe")), ("Imago", 1));
     assert_eq!(scene.knock_out("Imago").pick("Escape").sheet("Imago").fate, Fate::Gone);
+}
+
+#[test]
+fn a_villain_who_escaped_and_rested_is_back_in_its_first_phase_with_the_points_that_it_has_left() {
+    let mut scene = battle(&["Axe", "Pupa"]);
+    let rest = Camp::Rest(vec![scene.id("Pupa")], Lodging::Safe);
+    // A rest in the middle of the fight only heals.
+    scene.knock_out("Pupa").run(rest.clone()).knock_out("Imago").pick("Escape").run(rest);
+    assert_eq!(ultima(scene.is("Pupa", "Standing, 50 HP"), "Pupa"), 9);
+    scene.begin_battle().knock_out("Pupa").is("Imago", "Standing, 70 HP");
+}
+
+#[test]
+fn a_new_level_reaches_the_phase_that_a_villain_has_left_behind() {
+    let mut scene = camp(&["Axe", "Pupa"]);
+    let rest = Camp::Rest(vec![scene.id("Pupa")], Lodging::Safe);
+    scene.knock_out("Pupa").edit("Imago", |imago| imago.relevel(15)).run(rest).is("Pupa", "70 HP");
 }
 
 #[test]
