@@ -215,12 +215,13 @@ impl Compendium {
                     && hero.clone().take((*ware).clone())
             };
             let mut wares: Vec<&Ware> = self.wares.values().filter(fits).collect();
-            // Of the weapons, only those that roll its best dice.
+            // Of the weapons, only those that it has mastered best, and then that roll its best dice.
             let aim = |ware: &Ware| match ware {
                 Ware::Weapon(weapon) => {
-                    hero.stats().dice(weapon.accuracy).map(DieSize::sides).iter().sum()
+                    let mastery = hero.stats().accuracy(weapon) - i32::from(weapon.bonus);
+                    (mastery, hero.stats().dice(weapon.accuracy).map(DieSize::sides).iter().sum())
                 }
-                _ => 0_u8,
+                _ => (0, 0_u8),
             };
             let best = wares.iter().map(|ware| aim(ware)).max();
             wares.retain(|ware| Some(aim(ware)) == best);

@@ -7,7 +7,7 @@ use crate::{
         builder::Draft,
         creature::Creature,
         gear::{Place, Slot},
-        terms::Emotion,
+        terms::{Emotion, Range},
     },
 };
 
@@ -161,6 +161,23 @@ fn a_magic_skill_asks_for_a_new_spell_of_its_own_list_and_gadgets_come_in_order(
 
     let tinkerer = Draft { lessons: skills(&["Gadgets"]), ..camilla() };
     assert_eq!(barred(&tinkerer, "Advanced Alchemy").unwrap(), "It needs Basic Alchemy.");
+}
+
+#[test]
+fn a_random_hero_holds_a_weapon_of_the_range_that_it_has_mastered_best() {
+    let mut ranges_seen = Vec::new();
+    for seed in 0..40 {
+        let hero =
+            compendium().drafted(&compendium().random_draft(10, &mut Generator::seeded(seed)));
+        let [melee, ranged] = ["Melee Weapon Mastery", "Ranged Weapon Mastery"]
+            .map(|name| hero.stats().skill(name).map_or(0, |skill| skill.level));
+        if melee != ranged {
+            let range = if melee > ranged { Range::Melee } else { Range::Ranged };
+            assert_eq!(hero.stats().weapons().next().unwrap().range, range, "seed {seed}");
+            ranges_seen.push(range);
+        }
+    }
+    assert!(ranges_seen.contains(&Range::Melee) && ranges_seen.contains(&Range::Ranged));
 }
 
 #[test]
