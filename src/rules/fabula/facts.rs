@@ -209,9 +209,18 @@ pub fn by_study_tier(stats: Stats) -> [String; 3] {
     ]
 }
 
-/// Each fact that differs, as "Max HP 50 to 60".
+/// Each fact that differs, as "Max HP 50 to 60". A new level stands for all that follows from it.
 pub fn changes(before: Stats, after: Stats) -> Vec<String> {
-    let [before, after] = [before, after].map(|stats| {
+    let (was, now, mut levelled) =
+        (before.profile.level, after.profile.level, before.to_creature());
+    if before.is_hero() {
+        levelled.profile.level = now;
+    } else {
+        levelled.relevel(now);
+    }
+    levelled.clamp_points();
+    let level = (was != now).then(|| format!("Level {was} to {now}"));
+    let [before, after] = [levelled.stats(), after].map(|stats| {
         let state = [
             ("Profile", stats.summary()),
             ("HP", stats.hit_points.0.to_string()),
@@ -231,5 +240,5 @@ pub fn changes(before: Stats, after: Stats) -> Vec<String> {
         Some((_, was)) if was.parse::<i32>().is_ok() => format!("{label} {was} to {now}"),
         _ => format!("{label} now {now}"),
     };
-    changed.map(tell).collect()
+    level.into_iter().chain(changed.map(tell)).collect()
 }

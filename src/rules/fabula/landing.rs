@@ -199,7 +199,9 @@ impl Arena<'_, '_> {
             Pool::Mp => fighter.mind_points.0 += gained,
             Pool::Ip => fighter.inventory_points.0 += gained,
         }
-        self.log.tell(Event::Restored { who, pool, gained });
+        if gained > 0 {
+            self.log.tell(Event::Restored { who, pool, gained });
+        }
         self.clamp_points(who)
     }
 

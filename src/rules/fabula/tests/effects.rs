@@ -139,3 +139,11 @@ fn a_hero_may_choose_sacrifice_and_does_not_return() {
     scene.run(Camp::Rest(vec![scene.id("Axe")], Lodging::Safe));
     assert!(scene.table.order(Order::BeginConflict).is_err());
 }
+
+#[test]
+fn healing_is_logged_only_for_those_who_regain_something() {
+    let mut scene = Scene::brawl("Heal, 90 HP");
+    let log = scene.pick("Spell, Hero, Friend").table.view().log;
+    let gains = log.iter().map(|line| &line.text).filter(|text| text.contains("regains"));
+    assert_eq!(gains.collect::<Vec<_>>(), ["Hero regains 10 HP"]);
+}

@@ -120,3 +120,11 @@ fn a_listed_affinity_combines_with_the_species_own() {
         serde_json::json!({"dark": "absorbs", "poison": "immune"})
     );
 }
+
+#[test]
+fn a_new_level_is_logged_without_all_that_follows_from_it() {
+    let mut scene = Scene::with(&["Axe", "Crypt weaver"], Pace::Stepwise);
+    scene.edit("Crypt weaver", |weaver| weaver.relevel(40)).logged("Crypt weaver: Level 10 to 40");
+    scene.edit("Axe", |axe| (axe.profile.level, axe.fabula_points.0) = (6, 2));
+    scene.logged("Axe: Level 5 to 6; Fabula Points 0 to 2");
+}
