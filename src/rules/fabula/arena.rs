@@ -152,6 +152,7 @@ impl<'s> Arena<'_, 's> {
                 here && !self.turn_of(who).is_some_and(|turn| turn.commanded)
             }
             Test::InConflict => self.in_conflict(),
+            Test::Own(test) => user.is_some_and(|id| self.passes(test, user, id)),
             Test::Not(test) => !self.passes(test, user, who),
             Test::All(tests) => tests.iter().all(|test| self.passes(test, user, who)),
             Test::Any(tests) => tests.iter().any(|test| self.passes(test, user, who)),

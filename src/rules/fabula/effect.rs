@@ -150,6 +150,8 @@ pub enum Test {
     /// Its companion is here, and has not acted this turn.
     Attended,
     InConflict,
+    /// The user passes this, whoever the target is.
+    Own(Box<Test>),
     Not(Box<Test>),
     All(Vec<Test>),
     Any(Vec<Test>),
@@ -185,6 +187,7 @@ impl fmt::Display for Test {
             Self::LastTurn => f.write_str("on its last turn of the round"),
             Self::Attended => f.write_str("with a companion that has not acted this turn"),
             Self::InConflict => f.write_str("in a conflict"),
+            Self::Own(test) => write!(f, "the user is {test}"),
             Self::Not(test) => write!(f, "not {test}"),
             Self::All(tests) => f.write_str(&joined(tests, " and ")),
             Self::Any(tests) => f.write_str(&joined(tests, " or ")),
