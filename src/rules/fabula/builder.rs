@@ -215,7 +215,7 @@ impl Compendium {
                     && hero.clone().take((*ware).clone())
             };
             let mut wares: Vec<&Ware> = self.wares.values().filter(fits).collect();
-            // Of the weapons, only those that it has mastered best, and then that roll its best dice.
+            // Of the weapons, only those that suit its mastery, and then its best dice.
             let aim = |ware: &Ware| match ware {
                 Ware::Weapon(weapon) => {
                     let mastery = hero.stats().accuracy(weapon) - i32::from(weapon.bonus);
