@@ -3,7 +3,7 @@
 use super::*;
 use crate::rules::fabula::{
     event::Event,
-    terms::{Attribute, Pool, Status},
+    terms::{Attribute, DamageType, Pool, Status},
 };
 
 impl Scene {
@@ -37,6 +37,14 @@ impl Scene {
             _ => None,
         });
         assert_eq!(wounds.last().as_deref(), Some(damage), "the latest damage to {name}");
+        self
+    }
+
+    /// Deals it 10 damage of a type, of which it must lose this much.
+    #[track_caller]
+    pub(super) fn loses_of_ten(&mut self, name: &str, kind: DamageType, loss: i32) -> &mut Self {
+        let before = self.hp(name);
+        assert_eq!(before - self.affect(name, Effect::damage(10, kind)).hp(name), loss, "{kind}");
         self
     }
 

@@ -39,11 +39,11 @@ pub(super) fn compendium() -> &'static Compendium {
 }
 
 impl Scene {
-    /// The plain cast outside a conflict, with Hero given this kit.
-    pub(super) fn calm(kit: &str) -> Self {
+    /// Some of the plain cast, outside a conflict.
+    pub(super) fn plain(cast: &[&str]) -> Self {
         let table: Box<dyn Any> = RULES.clone().new_table(Generator::seeded(0), Pace::Stepwise);
         let mut scene = Self { table: table.downcast().unwrap() };
-        for name in ["Hero", "Friend", "Foe", "Brute"] {
+        for name in cast {
             scene.add(name).edit(name, |creature| {
                 for score in [Score::MaxHp, Score::MaxMp] {
                     let short = 100 - creature.stats().score(score);
@@ -52,6 +52,12 @@ impl Scene {
                 creature.rest();
             });
         }
+        scene
+    }
+
+    /// All four, with Hero given this kit.
+    pub(super) fn calm(kit: &str) -> Self {
+        let mut scene = Self::plain(&["Hero", "Friend", "Foe", "Brute"]);
         scene.give("Hero", kit);
         scene
     }
@@ -102,6 +108,19 @@ impl Scene {
     #[track_caller]
     pub(super) fn acts(&mut self, name: &str, labels: &str) -> &mut Self {
         self.turn(name).pick(labels)
+    }
+
+    /// Everyone spends the rest of the round on nothing.
+    pub(super) fn idle_round(&mut self) -> &mut Self {
+        let round = self.table.conflict();
+        while self.table.conflict() == round {
+            self.pick("Other");
+        }
+        self
+    }
+
+    pub(super) fn knock_out(&mut self, name: &str) -> &mut Self {
+        self.affect(name, Effect::damage(9999, DamageType::Untyped))
     }
 
     /// Picks one label, which may have commas in it.

@@ -12,6 +12,7 @@ mod expect;
 mod kit;
 mod manual;
 mod sheets;
+mod sources;
 mod table;
 mod tricks;
 mod turns;
@@ -48,6 +49,9 @@ const CAST: &str = r#"[
             (name: "Stone", accuracy: (Mig, Mig), damage: 5, range: Ranged),
         ]),
 ]"#;
+
+const LOST_ACTION: &str = "Has lost this turn's action.";
+const FLYING: &str = "They are flying, out of melee reach.";
 
 fn rules(extra: &str) -> Result<Ruleset, String> {
     let sources = [CAST, extra].map(|text| Source::decode("test.ron", text.as_bytes()).unwrap());

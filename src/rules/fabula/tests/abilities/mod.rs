@@ -42,9 +42,6 @@ use crate::{
     table::{Clock, ClockKind},
 };
 
-const LOST_ACTION: &str = "Has lost this turn's action.";
-const FLYING: &str = "They are flying, out of melee reach.";
-
 impl Scene {
     /// A brawl with four on each side, so that an action can run out of targets before creatures.
     fn crowd(kit: &str) -> Self {
@@ -57,14 +54,6 @@ impl Scene {
     #[track_caller]
     fn hits(&mut self, name: &str, target: &str) -> &mut Self {
         self.acts(name, "Attack").pick(target).roll("6 4")
-    }
-
-    /// Deals it 10 damage of a type, of which it must lose this much.
-    #[track_caller]
-    fn loses_of_ten(&mut self, name: &str, kind: DamageType, loss: i32) -> &mut Self {
-        let before = self.hp(name);
-        assert_eq!(before - self.affect(name, Effect::damage(10, kind)).hp(name), loss, "{kind}");
-        self
     }
 
     /// Changes the first thing that Hero carries.

@@ -1,24 +1,13 @@
 //! The guard that no automated ability goes without a test.
 
-use std::{fs, path::Path};
-
 use super::*;
-use crate::rules::fabula::ability::Ability;
+use crate::rules::fabula::{
+    ability::Ability,
+    tests::sources::{prefix, tests_beside},
+};
 
-/// Each test of this folder's modules, as its name and its body.
 fn tests() -> Vec<(String, String)> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join(file!()).with_file_name("");
-    let modules =
-        include_str!("mod.rs").lines().filter_map(|l| l.strip_prefix("mod ")?.strip_suffix(';'));
-    let mut tests = Vec::new();
-    for module in modules {
-        let source = fs::read_to_string(folder.join(module).with_extension("rs")).unwrap();
-        for test in source.replace('\r', "").split("\n#[test]\nfn ").skip(1) {
-            let (name, rest) = test.split_once('(').unwrap();
-            tests.push((name.to_owned(), rest.split("\n}\n").next().unwrap().to_owned()));
-        }
-    }
-    tests
+    tests_beside(file!())
 }
 
 /// What needs a test of its own, each with the word by which a kit gives it.
@@ -37,11 +26,6 @@ fn automated() -> Vec<(String, &'static str)> {
         names.map(|name| (name, arcanum.name.as_str()))
     });
     names.map(|name| (name.clone(), name.as_str())).chain(arcana).collect()
-}
-
-/// How the name of an ability's test begins.
-fn prefix(name: &str) -> String {
-    format!("{}_", name.to_lowercase().replace([' ', '-'], "_").replace('!', ""))
 }
 
 fn untested(tests: &[(String, String)]) -> Vec<String> {

@@ -67,19 +67,6 @@ impl Scene {
         self.order(Order::BeginConflict).pick("Heroes go first")
     }
 
-    /// Everyone spends the rest of the round on nothing.
-    fn idle_round(&mut self) -> &mut Self {
-        let round = self.table.conflict();
-        while self.table.conflict() == round {
-            self.pick("Other");
-        }
-        self
-    }
-
-    fn knock_out(&mut self, name: &str) -> &mut Self {
-        self.affect(name, Effect::damage(9999, DamageType::Untyped))
-    }
-
     fn optional_rule(&mut self, switch: Switch, on: bool) -> &mut Self {
         self.run(GmOrder::Switch(switch, on))
     }
