@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{Failure, Outcome, output::Output};
-use crate::{dice::Expression, games::GameInfo};
+use crate::{dice::Expression, games::GameInfo, table::Measure};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -14,11 +14,18 @@ pub struct Args {
     /// The number to reach
     #[arg(long, allow_negative_numbers = true)]
     vs: i32,
+    /// For fogent: advantage, disadvantage, super-advantage or super-disadvantage
+    #[arg(long)]
+    edge: Option<String>,
 }
 
 pub fn run(args: &Args, out: Output) -> Outcome {
-    let odds = args.rules.rules(&[])?.odds(&args.roll, args.vs).map_err(Failure::Usage)?;
-    let rows: Vec<_> =
-        odds.iter().map(|(key, p)| [(*key).to_owned(), format!("{:.2}%", p * 100.0)]).collect();
-    out.print(&Value::from_iter(odds.into_iter().map(|(key, chance)| (key, json!(chance)))), &rows)
+    let odds = args.rules.rules(&[])?.odds(&args.roll, args.vs, args.edge.as_deref());
+    let figure = |(key, measure): (&'static str, Measure)| match measure {
+        Measure::Chance(p) => ((key, json!(p)), [key.to_owned(), format!("{:.2}%", p * 100.0)]),
+        Measure::Mean(mean) => ((key, json!(mean)), [key.to_owned(), format!("{mean:.2}")]),
+    };
+    let (values, rows): (Vec<_>, Vec<_>) =
+        odds.map_err(Failure::Usage)?.into_iter().map(figure).unzip();
+    out.print(&Value::from_iter(values), &rows)
 }

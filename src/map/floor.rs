@@ -26,6 +26,17 @@ impl Shape {
         if a.is_finite() && b.is_finite() { [a.min(b), a.max(b)] } else { [a, b] }
     }
 
+    /// The middle of each square within `bounds` whose middle it covers.
+    pub fn squares(self, bounds: Rect) -> impl Iterator<Item = Vec2> {
+        let [low, high] = self.corners().map(|corner| corner.clamp(bounds.min, bounds.max));
+        let (first, last) = ((low - 0.5).ceil().as_ivec2(), (high - 0.5).floor().as_ivec2());
+        let rows = (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| (x, y)));
+        rows.map(|(x, y)| Vec2::new(x as f32, y as f32) + 0.5).filter(move |middle| match self {
+            Self::Box { .. } => true,
+            Self::Oval { centre, radii } => ((*middle - centre) / radii).length() <= 1.0,
+        })
+    }
+
     fn ring(&self) -> Vec<[f32; 2]> {
         let [low, high] = self.corners();
         let Self::Oval { centre, radii } = *self else {

@@ -16,6 +16,17 @@ named_enum! {
     }
 }
 
+named_enum! {
+    /// What a step from corner to corner of a square costs.
+    #[derive(Default)]
+    Diagonals {
+        #[default]
+        True = "True length",
+        Even = "One cell",
+        Alternating = "One, then two",
+    }
+}
+
 /// Hexes one cell across the flats.
 fn hexes() -> HexLayout {
     HexLayout::pointy().with_hex_size(3.0_f32.sqrt().recip()).with_origin(Vec2::splat(0.5))

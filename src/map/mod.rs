@@ -1,30 +1,36 @@
 //! A battle map as plain geometry. Positions are in cells from the top-left corner, y down.
 
 mod buckets;
+mod exposure;
 mod floor;
 mod grid;
 mod picture;
+mod ranging;
 mod region;
 mod route;
 mod segment;
 mod sight;
 mod site;
 mod template;
+mod terrain;
 mod vision;
 
 use bevy::math::{Rect, Vec2};
 use serde::{Deserialize, Serialize};
 
+pub use exposure::{Exposure, Stand};
 pub use floor::{Outline, Shape, area, bounds_of, encloses, outlines};
-pub use grid::Grid;
+pub use grid::{Diagonals, Grid};
 pub use picture::Picture;
+pub use ranging::{Stride, Way};
 pub use region::{Raster, Region};
 pub use route::{Footing, Route};
 pub use segment::Segment;
 pub use sight::{Look, Sight};
 pub use site::Site;
 pub use template::{Form, Template};
-pub use vision::{Viewer, Vision, is_dark};
+pub use terrain::{Cover, Feature, Haze, Terrain, Terrains};
+pub use vision::{Lighting, Viewer, Vision, is_dark};
 
 pub const LONGEST_SIDE_IN_CELLS: f32 = 1000.0;
 const MOST_PARTS: usize = 200_000;
@@ -43,6 +49,8 @@ pub struct Map {
     pub water: Vec<Shape>,
     #[serde(default)]
     pub pillars: Vec<Shape>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub features: Vec<Feature>,
     #[serde(default)]
     pub walls: Vec<Segment>,
     /// Outlines of furniture, which hides what is behind it.
@@ -127,6 +135,7 @@ impl Map {
             ));
         }
         let shapes = self.floors.iter().chain(&self.water).chain(&self.pillars);
+        let shapes = shapes.chain(self.features.iter().map(|feature| &feature.shape));
         let spans = self.portals.iter().map(|portal| &portal.span);
         let segments = self.walls.iter().chain(&self.objects).chain(spans);
         let lights = self.lights.iter().map(|light| [light.at, Vec2::splat(light.range)]);

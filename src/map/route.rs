@@ -1,11 +1,11 @@
 //! Walking: the way round walls and shut doors, and a free cell to stand in.
 
-use std::{cell::Cell, collections::BTreeSet};
+use std::cell::Cell;
 
 use bevy::math::{IVec2, Vec2};
 use pathfinding::prelude::{astar, bfs_reach};
 
-use super::{Grid, Segment, Site};
+use super::{Diagonals, Grid, Segment, Site, Terrain, Terrains};
 
 /// Beyond this many places looked at, there is taken to be no way.
 const MOST_LOOKED_AT: usize = 40_000;
@@ -18,10 +18,10 @@ const PER_CELL: f32 = 1000.0;
 pub struct Footing<'a> {
     pub site: &'a Site,
     pub grid: Grid,
+    pub diagonals: Diagonals,
     /// For each portal, whether it can be walked through.
     pub open: &'a [bool],
-    /// Cells that cost double.
-    pub rough: &'a BTreeSet<[i32; 2]>,
+    pub terrain: &'a Terrains,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -31,7 +31,36 @@ pub struct Route {
 }
 
 impl Footing<'_> {
-    fn allows(&self, step: Segment) -> bool {
+    pub fn terrain_at(&self, point: Vec2) -> Terrain {
+        let painted = self.terrain.get(&self.grid.cell(point)).copied().unwrap_or_default();
+        Terrain { water: painted.water || self.site.is_flooded(point), ..painted }
+    }
+
+    /// A straight step as the scene counts it. Alternating diagonals count a cell and a half each.
+    pub fn length(&self, step: Segment) -> f32 {
+        let span = (step.1 - step.0).abs();
+        match (self.grid, self.diagonals) {
+            (Grid::Square, Diagonals::Even) => span.max_element(),
+            (Grid::Square, Diagonals::Alternating) => span.max_element() + span.min_element() / 2.0,
+            _ => span.length(),
+        }
+    }
+
+    /// How much of a sum of lengths is forgiven: the first of two alternating diagonals costs one.
+    pub fn slack(&self) -> f32 {
+        if (self.grid, self.diagonals) == (Grid::Square, Diagonals::Alternating) {
+            0.5
+        } else {
+            0.0
+        }
+    }
+
+    /// A sum of lengths as it is told.
+    pub fn total(&self, cells: f32) -> f32 {
+        if self.slack() > 0.0 { (cells + 0.01).floor() } else { cells }
+    }
+
+    pub fn allows(&self, step: Segment) -> bool {
         self.site.map.bounds().contains(step.1) && !self.site.blocks(step, self.open)
     }
 
@@ -39,8 +68,8 @@ impl Footing<'_> {
         let pieces = (step.length() * 4.0).ceil().max(1.0);
         let spots =
             (0..pieces as u32).map(|piece| step.0.lerp(step.1, (piece as f32 + 0.5) / pieces));
-        let rough = spots.filter(|spot| self.rough.contains(&self.grid.cell(*spot))).count();
-        step.length() * (1.0 + rough as f32 / pieces)
+        let rough = spots.filter(|spot| self.terrain_at(*spot).is_difficult()).count();
+        self.length(step) * (1.0 + rough as f32 / pieces)
     }
 
     pub fn route(&self, from: Vec2, to: Vec2) -> Option<Route> {
@@ -114,7 +143,7 @@ impl Footing<'_> {
         let (nodes, _) = astar(
             &start,
             steps,
-            |node| (point(*node).distance(to) * PER_CELL) as u32,
+            |node| (self.length(Segment(point(*node), to)) * PER_CELL) as u32,
             |node| *node == goal,
         )?;
         let mut points: Vec<Vec2> = nodes.into_iter().map(point).collect();
@@ -125,10 +154,8 @@ impl Footing<'_> {
     }
 
     fn measured(&self, points: Vec<Vec2>) -> Route {
-        Route {
-            cost_in_cells: points.windows(2).map(|pair| self.cost(Segment(pair[0], pair[1]))).sum(),
-            points,
-        }
+        let cost = points.windows(2).map(|pair| self.cost(Segment(pair[0], pair[1]))).sum();
+        Route { cost_in_cells: self.total(cost), points }
     }
 
     /// Cuts every corner that can be cut at no extra cost.
@@ -185,8 +212,10 @@ mod tests {
         from: (f32, f32),
         to: (f32, f32),
     ) -> Option<f32> {
+        let mud = Terrain { rough: true, ..Terrain::default() };
+        let terrain = &rough.iter().map(|cell| (*cell, mud)).collect();
         let footing =
-            Footing { site: &site(), grid, open: &[open], rough: &rough.iter().copied().collect() };
+            Footing { site: &site(), grid, diagonals: Diagonals::True, open: &[open], terrain };
         let route = footing.route(from.into(), to.into())?;
         assert_eq!((route.points[0], *route.points.last().unwrap()), (from.into(), to.into()));
         Some((route.cost_in_cells * 100.0).round() / 100.0)
@@ -217,9 +246,19 @@ mod tests {
     }
 
     #[test]
+    fn three_diagonals_cost_what_the_scene_says() {
+        for (diagonals, cost) in Diagonals::ALL.into_iter().zip([4.24, 3.0, 4.0]) {
+            let (grid, terrain) = (Grid::Square, &Terrains::new());
+            let footing = Footing { site: &site(), grid, diagonals, open: &[], terrain };
+            let route = footing.route(Vec2::new(4.5, 0.5), Vec2::new(7.5, 3.5)).unwrap();
+            assert!((route.cost_in_cells - cost).abs() < 0.01, "{diagonals}");
+        }
+    }
+
+    #[test]
     fn a_newcomer_is_not_put_through_a_wall() {
-        let footing =
-            Footing { site: &site(), grid: Grid::Square, open: &[], rough: &BTreeSet::new() };
+        let (grid, diagonals, terrain) = (Grid::Square, Diagonals::True, &Terrains::new());
+        let footing = Footing { site: &site(), grid, diagonals, open: &[], terrain };
         let taken = [(2.5, 0.5), (2.5, 1.5), (1.5, 0.5)].map(Vec2::from);
         assert_eq!(footing.free_cell_near(taken[0], &taken), Vec2::new(2.5, 2.5));
     }

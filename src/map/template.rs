@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use bevy::math::Vec2;
+use bevy::math::{Rect, Vec2};
 use i_overlay::{
     core::{fill_rule::FillRule, overlay_rule::OverlayRule},
     float::single::SingleFloatOverlay,
@@ -11,6 +11,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{Look, Outline, Sight};
 use crate::named::named_enum;
+
+/// A cone is as wide as it is long: this is the arctangent of a half.
+const HALF_A_CONE: f32 = 0.463_647_6;
+/// A point this near to the edge is inside, in cells.
+const EDGE: f32 = 0.02;
 
 named_enum! { Form { Circle = "Circle", Cone = "Cone", Line = "Line", Box = "Box" } }
 
@@ -28,6 +33,20 @@ impl Template {
         if self.form == Form::Box { self.from.midpoint(self.to) } else { self.from }
     }
 
+    /// Whether a point is inside the shape, walls aside.
+    pub fn covers(self, point: Vec2) -> bool {
+        let Self { form, from, to } = self;
+        let (length, offset) = (from.distance(to), point - from);
+        let local = (to - from).normalize_or(Vec2::X) * Vec2::new(1.0, -1.0);
+        let Vec2 { x: along, y: across } = local.rotate(offset);
+        match form {
+            Form::Circle => offset.length() <= length + EDGE,
+            Form::Cone => offset.length() <= length + EDGE && across.abs() <= along / 2.0 + EDGE,
+            Form::Line => (0.0..=length + EDGE).contains(&along) && across.abs() <= 0.5,
+            Form::Box => Rect::from_corners(from, to).inflate(EDGE).contains(point),
+        }
+    }
+
     fn shape(self) -> Outline {
         let Self { form, from, to } = self;
         let arc = |half_angle: f32| {
@@ -38,7 +57,7 @@ impl Template {
         let across = (to - from).normalize_or_zero().perp() / 2.0;
         match form {
             Form::Circle => arc(TAU / 2.0).skip(1).collect(),
-            Form::Cone => arc(TAU / 12.0).chain([from]).collect(),
+            Form::Cone => arc(HALF_A_CONE).chain([from]).collect(),
             Form::Line => vec![from - across, to - across, to + across, from + across],
             Form::Box => vec![from, to.with_y(from.y), to, from.with_y(to.y)],
         }
@@ -76,7 +95,7 @@ mod tests {
         // The circle loses a segment of 9.83; the cone is left a triangle 2 long.
         for (form, to, open, stopped) in [
             (Form::Circle, (14.0, 10.0), 50.27, 40.44),
-            (Form::Cone, (14.0, 10.0), 8.38, 2.31),
+            (Form::Cone, (14.0, 10.0), 7.42, 2.0),
             (Form::Line, (14.0, 10.0), 4.0, 2.0),
             (Form::Box, (13.0, 12.0), 6.0, 4.0),
         ] {

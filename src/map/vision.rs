@@ -8,6 +8,7 @@ use super::{Light, Look, Outline, Raster, Region, Rgb, Segment, Site, bounds_of}
 const DARKVISION: Rgb = (150, 156, 170);
 /// Ambient light with no channel this bright is darkness.
 const DIMMEST_TO_SEE_BY: u8 = 60;
+const DIMMEST_BRIGHT_LIGHT: u8 = 160;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Viewer {
@@ -23,6 +24,23 @@ pub struct Vision {
     /// Each lamp with the ground that no wall keeps its light from.
     pub lamps: Vec<(Light, Outline)>,
     pub seen: Region,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Lighting {
+    Dark,
+    Dim,
+    Bright,
+}
+
+impl Lighting {
+    pub fn of(ambient @ (red, green, blue): Rgb) -> Self {
+        match red.max(green).max(blue) {
+            _ if is_dark(ambient) => Self::Dark,
+            ..DIMMEST_BRIGHT_LIGHT => Self::Dim,
+            _ => Self::Bright,
+        }
+    }
 }
 
 pub fn is_dark((red, green, blue): Rgb) -> bool {

@@ -7,7 +7,7 @@ use crate::{
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Ai {
-    /// Any legal option, with a game's first action, its attack, taken half the time.
+    /// Any legal option. Half the time it takes the usual one and leaves the settings alone.
     Random,
 }
 
@@ -16,6 +16,7 @@ impl Ai {
     pub fn choose(self, buttons: &[&Button], generator: &mut Generator) -> Option<usize> {
         let matching = |wanted: &dyn Fn(&Button) -> bool| -> Vec<usize> {
             (0..buttons.len())
+                .filter(|i| buttons[*i].role != Role::Ground)
                 .filter(|i| buttons[*i].barred.is_none() && wanted(buttons[*i]))
                 .collect()
         };
@@ -30,13 +31,17 @@ impl Ai {
         let ends_it = |i: &usize| !matches!(buttons[*i].role, Role::Setting(_) | Role::Fine(_));
         let options = if onward.iter().any(ends_it) { onward } else { matching(&|_| true) };
         // With every action equally likely, most fights would be draws.
-        let attack =
-            options.first().filter(|first| matches!(buttons[**first].role, Role::Action(_)));
+        let is_usual =
+            |first: &&usize| matches!(buttons[**first].role, Role::Action(_) | Role::Confirm);
+        let usual: Vec<usize> = match options.first().filter(is_usual) {
+            Some(first) => vec![*first],
+            None => options.iter().copied().filter(ends_it).collect(),
+        };
         match self {
-            Self::Random => attack
-                .filter(|_| generator.between(0.0, 1.0) < 0.5)
-                .or(generator.pick(&options))
-                .copied(),
+            Self::Random => {
+                let is_plain = generator.between(0.0, 1.0) < 0.5 && !usual.is_empty();
+                generator.pick(if is_plain { &usual } else { &options }).copied()
+            }
         }
     }
 }

@@ -2,10 +2,12 @@
 
 use std::{num::NonZero, sync::Arc};
 
-use super::Ai;
+use bevy::math::Vec2;
+
+use super::{Ai, starts};
 use crate::{
     dice::Generator,
-    map::Map,
+    map::{Map, Site},
     table::{AnyTable, Conflict, Line, Order, Pace, Refusal, Ruleset, Side, Spot},
 };
 
@@ -14,7 +16,9 @@ const ROUND_LIMIT: u32 = 50;
 
 pub struct Encounter {
     pub rules: Ruleset,
-    pub map: Arc<Map>,
+    pub(super) map: Arc<Map>,
+    /// Where each side gathers.
+    pub(super) starts: [Vec2; 2],
     /// Each side's entries, by id.
     pub party: Vec<String>,
     pub foes: Vec<String>,
@@ -51,35 +55,39 @@ impl Encounter {
         let mut table = rules.clone().new_table(Generator::seeded(seed), Pace::Batch);
         rules.demo().orders().try_for_each(|order| table.order(order).map(drop))?;
         let creatures = table.view().creatures;
-        let [party, foes] = Side::ALL.map(|side| {
+        let placed = |side: Side| {
             let placed = rules.demo().cast.iter().zip(&creatures);
-            placed
-                .filter(|(_, c)| c.side == side && !c.hidden)
-                .map(|(p, _)| p.entry.clone())
-                .collect()
-        });
-        let map = rules.demo().map.clone();
-        Ok(Self { rules, map, party, foes, party_ai: Ai::Random, foes_ai: Ai::Random, seed })
+            placed.filter(move |(_, c)| c.side == side && !c.hidden).map(|(placed, _)| placed)
+        };
+        let [party, foes] = Side::ALL.map(|side| placed(side).map(|p| p.entry.clone()).collect());
+        let starts = Side::ALL.map(|side| placed(side).next().map_or(Vec2::ZERO, |p| p.at));
+        let (map, party_ai, foes_ai) = (rules.demo().map.clone(), Ai::Random, Ai::Random);
+        Ok(Self { rules, map, starts, party, foes, party_ai, foes_ai, seed })
     }
 
-    /// The orders that put both sides on a table.
-    pub(super) fn casting(&self) -> impl Iterator<Item = Order> {
-        let sides = Side::ALL.into_iter().zip([&self.party, &self.foes]);
-        sides.flat_map(|(side, entries)| {
+    pub fn move_to(&mut self, map: Arc<Map>) {
+        self.starts = starts::facing(&Site::new(map.clone()));
+        self.map = map;
+    }
+
+    /// The orders that open the map and put both sides on it.
+    pub(super) fn staging(&self) -> impl Iterator<Item = Order> {
+        let sides = Side::ALL.into_iter().zip([&self.party, &self.foes]).zip(self.starts);
+        let cast = sides.flat_map(|((side, entries), start)| {
             entries.iter().cloned().map(move |entry| Order::Add {
                 entry,
                 side: Some(side),
-                spot: Spot::Near(None),
+                spot: Spot::Beside(start),
                 hidden: false,
             })
-        })
+        });
+        [Order::OpenMap(self.map.clone())].into_iter().chain(cast)
     }
 
     /// A table with both sides on it, before the conflict begins.
     fn set_up(&self, fight: u64, pace: Pace) -> Result<Box<dyn AnyTable>, Refusal> {
         let mut table = self.rules.clone().new_table(Generator::stream(self.seed, 2 * fight), pace);
-        table.order(Order::OpenMap(self.map.clone()))?;
-        self.casting().try_for_each(|order| table.order(order).map(drop))?;
+        self.staging().try_for_each(|order| table.order(order).map(drop))?;
         Ok(table)
     }
 

@@ -4,6 +4,7 @@ mod ai;
 mod batch;
 #[cfg(test)]
 mod random_play;
+mod starts;
 
 pub use ai::Ai;
 pub use batch::{Encounter, Tally};

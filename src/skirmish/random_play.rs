@@ -10,13 +10,14 @@ use crate::{
     games::GAMES,
     map::Map,
     table::{
-        AnyTable, Change, Conflict, EntryKind, Order, Pace, Prompt, Ruleset, Saved, Side, Spot,
+        AnyTable, Change, Conflict, EntryKind, Field, Order, Pace, Prompt, Ruleset, Saved,
+        SceneOrder, Setup, Side, Spot,
     },
 };
 
 const MOST_ORDERS: usize = 20_000;
-/// How often the ladder's long fights are saved and loaded, in orders.
-const RELOAD_EVERY: usize = 40;
+/// How often the ladder's long fights are undone and reloaded, in orders.
+const CHECK_EVERY: usize = 25;
 
 /// An encounter, and random heroes who join its party.
 struct Bout {
@@ -25,12 +26,27 @@ struct Bout {
 }
 
 impl Bout {
-    /// On the bare stage, since sight would take most of the suite's time.
+    /// Even seeds are played on open ground, and odd ones in a walled dungeon.
+    fn new(mut encounter: Encounter, recruits: Vec<Order>) -> Self {
+        let open = Map { size: Vec2::new(12.0, 7.0), ..Map::default() };
+        let dungeon = || ron::from_str(include_str!("dungeon.ron")).unwrap();
+        encounter.move_to(Arc::new(if encounter.seed.is_multiple_of(2) {
+            open
+        } else {
+            dungeon()
+        }));
+        Self { encounter, recruits }
+    }
+
     fn set_up(&self, pace: Pace) -> Box<dyn AnyTable> {
         let Encounter { rules, seed, .. } = &self.encounter;
         let mut table = rules.clone().new_table(Generator::stream(*seed, 0), pace);
-        let orders = self.encounter.casting().chain(self.recruits.iter().cloned());
-        orders.for_each(|order| plainly(&mut table, order));
+        let mut staging = self.encounter.staging();
+        // Working out what the party sees would take most of the suite's time.
+        let unseeing =
+            Order::Scene(SceneOrder::Configure(Setup { fog_by_hand: true, ..Setup::default() }));
+        let orders = staging.next().into_iter().chain([unseeing]).chain(staging);
+        orders.chain(self.recruits.iter().cloned()).for_each(|order| plainly(&mut table, order));
         table
     }
 }
@@ -53,7 +69,7 @@ fn bouts(count: u64) -> impl Iterator<Item = Bout> {
                 (encounter.party, encounter.foes) = (draw(seed % 3), draw(1 + seed % 2));
             }
             let recruits = generator.pick(heroes).filter(|_| seed > 0).into_iter().cloned();
-            Bout { encounter, recruits: recruits.collect() }
+            Bout::new(encounter, recruits.collect())
         })
     })
 }
@@ -69,9 +85,16 @@ fn ladder(rules: &Ruleset, seed: u64) -> Vec<Bout> {
         let foes = creatures[first..next.max(first + 1)].iter().map(|entry| entry.id.clone());
         let demo = Encounter::demo(rules.clone(), 100 * seed + rung as u64).unwrap();
         let encounter = Encounter { party: Vec::new(), foes: foes.collect(), ..demo };
-        Bout { encounter, recruits: pair.to_vec() }
+        Bout::new(encounter, pair.to_vec())
     };
     heroes.chunks(2).enumerate().map(bout).collect()
+}
+
+fn somewhere(field: &Field, generator: &mut Generator) -> Option<Vec2> {
+    match field {
+        Field::Footholds(all) => generator.pick(all).map(|foothold| foothold.at),
+        Field::Aiming(_) => Some(Vec2::from([(); 2].map(|()| generator.between(-1.0, 13.0)))),
+    }
 }
 
 /// What a player might do next; `None` once nothing is asked.
@@ -88,8 +111,16 @@ fn next_order(table: &dyn AnyTable, generator: &mut Generator) -> Option<Order> 
     }
     match prompt {
         Prompt::Nothing => None,
-        Prompt::Decide(menu) => Some(Order::Answer(answer(&menu.buttons).0)),
-        Prompt::Roll(roll) => {
+        Prompt::Decide(menu) => {
+            let (index, points) = answer(&menu.buttons);
+            let field = menu.buttons.iter().find_map(|button| button.field.as_deref());
+            let at = field.filter(|_| points).and_then(|field| somewhere(field, generator));
+            Some(at.map_or(Order::Answer(index), Order::Point))
+        }
+        Prompt::Count(roll, _) if generator.between(0.0, 1.0) < 0.7 => {
+            Some(Order::Count(generator.between(0.0, roll.dice.len() as f32 + 0.9) as u8))
+        }
+        Prompt::Roll(roll) | Prompt::Count(roll, _) => {
             Some(Order::Dice(Some(roll.dice.iter().map(|d| generator.roll(*d)).collect())))
         }
     }
@@ -128,30 +159,51 @@ fn fights_end_with_every_value_in_range() {
     }
 }
 
-/// `LANTHORN_LADDERS=20` plays twenty sets of heroes in place of one.
+/// Gives an order, and checks that undo and redo restore everything. False if there was nothing to
+/// undo: moving about in a menu logs nothing.
+fn there_and_back(table: &mut Box<dyn AnyTable>, order: Order) -> bool {
+    let (before, prompt_before) = (table.save().unwrap(), table.questions());
+    plainly(table, order);
+    let after = table.save().unwrap();
+    let logged = (&before.log_chunks, &before.log_rest) != (&after.log_chunks, &after.log_rest);
+    if logged {
+        plainly(table, Order::Undo);
+        assert!(table.save().unwrap() == before && table.questions() == prompt_before);
+        plainly(table, Order::Redo);
+        assert!(table.save().unwrap() == after);
+    }
+    logged
+}
+
+fn reload(table: &mut Box<dyn AnyTable>, rules: &Ruleset, pace: Pace) {
+    let before = table.view();
+    *table = rules.clone().load_table(&table.save().unwrap(), pace).unwrap();
+    let after = table.view();
+    assert_eq!((after.prompt, after.offers, after.log), (before.prompt, before.offers, before.log));
+}
+
+/// Each fight is played twice, and must end the same way: once plainly, and once with undo and a
+/// reload on the way. `LANTHORN_LADDERS=20` plays twenty sets of heroes in place of one, and makes
+/// those checks at every order.
 #[test]
 fn random_heroes_of_every_level_fight_the_whole_bestiary() {
-    let seeds: u64 = std::env::var("LANTHORN_LADDERS").map_or(1, |count| count.parse().unwrap());
-    for bout in RULES.iter().flat_map(|rules| (1..=seeds).flat_map(|seed| ladder(rules, seed))) {
-        let (mut table, seed) = (bout.set_up(Pace::Stepwise), bout.encounter.seed);
-        let mut generator = Generator::seeded(seed);
-        plainly(&mut table, Order::BeginConflict);
-        for given in 0..MOST_ORDERS {
-            if given % RELOAD_EVERY == 0 {
-                let (saved, asked) = (table.save().unwrap(), table.questions());
-                table = bout.encounter.rules.clone().load_table(&saved, Pace::Stepwise).unwrap();
-                assert!(
-                    table.save().unwrap() == saved && table.questions() == asked,
-                    "seed {seed}"
-                );
+    let asked: Option<u64> = std::env::var("LANTHORN_LADDERS").ok().map(|n| n.parse().unwrap());
+    let (seeds, every) = asked.map_or((1, CHECK_EVERY), |seeds| (seeds, 1));
+    let bouts = RULES.iter().flat_map(|rules| (1..=seeds).flat_map(|seed| ladder(rules, seed)));
+    for (bout, pace) in bouts.zip([Pace::Brisk, Pace::Stepwise, Pace::Stepwise].into_iter().cycle())
+    {
+        let mut given = 0;
+        let ending = play(&bout, pace, |table, order| {
+            given += 1;
+            if given % every == 0 {
+                there_and_back(table, order);
+                reload(table, &bout.encounter.rules, pace);
+            } else {
+                plainly(table, order);
             }
-            let Some((_, buttons)) = table.decision() else { break };
-            let index = Ai::Random.choose(&buttons, &mut generator);
-            plainly(&mut table, Order::Answer(index.expect("a decision always has an option")));
-            assert_eq!(table.faults(), Vec::<String>::new(), "seed {seed}");
-        }
-        let is_won = matches!(table.conflict(), Conflict::Over { rounds: 1.., .. });
-        assert!(is_won, "seed {seed} never ends against {:?}", bout.encounter.foes);
+            assert_eq!(table.faults(), Vec::<String>::new(), "seed {}", bout.encounter.seed);
+        });
+        assert!(ending == play(&bout, pace, plainly), "seed {}", bout.encounter.seed);
     }
 }
 
@@ -169,19 +221,8 @@ fn a_seed_repeats_and_another_seed_differs() {
 fn undo_and_redo_restore_everything() {
     for (bout, pace) in bouts(3).zip([Pace::Brisk, Pace::Stepwise].into_iter().cycle()) {
         let mut undone = 0;
-        let ending = play(&bout, pace, |table, order| {
-            let (before, prompt_before) = (table.save().unwrap(), table.questions());
-            plainly(table, order);
-            let after = table.save().unwrap();
-            // Moving about in a menu logs nothing, and is not a step to undo.
-            if (&before.log_chunks, &before.log_rest) != (&after.log_chunks, &after.log_rest) {
-                plainly(table, Order::Undo);
-                assert!(table.save().unwrap() == before && table.questions() == prompt_before);
-                plainly(table, Order::Redo);
-                assert!(table.save().unwrap() == after);
-                undone += 1;
-            }
-        });
+        let ending =
+            play(&bout, pace, |table, order| undone += u32::from(there_and_back(table, order)));
         assert!(undone > 3 && ending == play(&bout, pace, plainly));
     }
 }
@@ -191,13 +232,7 @@ fn saving_and_loading_at_every_decision_changes_nothing() {
     for (bout, pace) in bouts(3).zip([Pace::Brisk, Pace::Stepwise].into_iter().cycle()) {
         let ending = play(&bout, pace, |table, order| {
             plainly(table, order);
-            let before = table.view();
-            *table = bout.encounter.rules.clone().load_table(&table.save().unwrap(), pace).unwrap();
-            let after = table.view();
-            assert_eq!(
-                (after.prompt, after.offers, after.log),
-                (before.prompt, before.offers, before.log)
-            );
+            reload(table, &bout.encounter.rules, pace);
         });
         assert!(ending == play(&bout, pace, plainly));
     }
@@ -207,7 +242,7 @@ fn saving_and_loading_at_every_decision_changes_nothing() {
 fn a_batch_plays_the_same_fight_as_the_windows_on_any_number_of_threads() {
     for Bout { mut encounter, .. } in bouts(2) {
         // Sight is worked out after every order, and is quick on a map this small.
-        encounter.map = Arc::new(Map { size: Vec2::splat(3.0), ..Map::default() });
+        encounter.move_to(Arc::new(Map { size: Vec2::new(5.0, 4.0), ..Map::default() }));
         encounter.party.push(encounter.rules.entries()[0].id.clone());
         let logged = (0..3).map(|fight| encounter.play(fight, Pace::Stepwise, drop).unwrap());
         let logged = logged.reduce(|a, b| a + b).unwrap();
@@ -237,7 +272,7 @@ fn meddle(table: &dyn AnyTable, rules: &Ruleset, generator: &mut Generator) -> O
         meddling.extend(
             [Order::Withdraw, Order::Remove, Order::SpendTurn].map(|order| order(vec![who.id])),
         );
-        let spot = Vec2::new(generator.between(0.0, 26.0), generator.between(0.0, 15.0));
+        let spot = Vec2::new(generator.between(0.0, 14.0), generator.between(0.0, 9.0));
         meddling.extend([Order::March(who.id, spot), Order::Duplicate(vec![who.id])]);
         meddling.push(Order::Return(who.id, Spot::At(Vec2::splat(-9.0))));
     }
@@ -250,7 +285,7 @@ fn the_gm_can_step_in_at_any_moment() {
         let (mut table, encounter) = (bout.set_up(Pace::Brisk), &bout.encounter);
         let mut generator = Generator::seeded(encounter.seed);
         if encounter.seed == 0 {
-            plainly(&mut table, Order::OpenMap(encounter.map.clone()));
+            plainly(&mut table, Order::Scene(SceneOrder::Configure(Setup::default())));
         }
         let mut obeyed = 0;
         for _ in 0..600 {

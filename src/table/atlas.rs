@@ -27,7 +27,7 @@ pub struct Attachment {
 pub type Attachments = BTreeMap<String, Attachment>;
 
 #[derive(Resource)]
-pub(super) struct Atlas {
+pub struct Atlas {
     pub(super) sites: BTreeMap<MapKey, Arc<Site>>,
     pub(super) attachments: Arc<Attachments>,
     stage: Arc<Site>,

@@ -32,7 +32,7 @@ impl<G: Game> Table<G> {
         hidden: bool,
     ) -> Result<(), Refusal> {
         self.make_room(1)?;
-        let entity = self.world.spawn((side, Notes::default(), Body::default(), creature)).id();
+        let entity = self.world.spawn((side, Notes::default(), G::body(&creature), creature)).id();
         self.enrol(entity, name, hidden, spot);
         Ok(())
     }

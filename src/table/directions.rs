@@ -12,6 +12,8 @@ pub enum Direction<C> {
         side: Side,
     },
     Change(CreatureId, Change),
+    /// Moves a token through exactly these places, of which the first is where it stands.
+    Walk(CreatureId, Vec<Vec2>),
 }
 
 /// Carried out as soon as the step that gave them has run.
@@ -35,6 +37,7 @@ impl<G: Game> Table<G> {
                     });
                 }
                 Direction::Change(id, change) => _ = self.change(id, change),
+                Direction::Walk(id, way) => _ = self.follow(id, way),
             }
         }
     }

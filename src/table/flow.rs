@@ -1,9 +1,11 @@
 //! What a step can ask for next: more steps, a decision or a roll.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{CreatureId, Icon, Side};
+use super::{CreatureId, Field, Icon, Side, Sketch};
 use crate::dice::{DieSize, Face};
 
 /// The steps still to run; the last is next. A resolution in progress is only this data.
@@ -18,7 +20,19 @@ pub enum Flow<S> {
     Then(Vec<S>),
     Ask(Decision<S>),
     Roll(RollRequest, AfterRoll<S>),
+    /// A roll in which only the dice that show this number or more matter.
+    Count(RollRequest, u8, AfterCount<S>),
 }
+
+/// With real dice, the wins alone may be typed in.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Counted {
+    Faces(Vec<Face>),
+    Wins(u8),
+}
+
+type AfterCount<S> = Box<dyn Fn(Counted) -> S + Send + Sync>;
+type AfterPointing<S> = Box<dyn Fn(Vec2) -> S + Send + Sync>;
 
 /// Makes the next step from the faces that came up.
 type AfterRoll<S> = Box<dyn Fn(&[Face]) -> Option<S> + Send + Sync>;
@@ -26,6 +40,22 @@ type AfterRoll<S> = Box<dyn Fn(&[Face]) -> Option<S> + Send + Sync>;
 impl<S> Flow<S> {
     pub fn to(step: impl Into<S>) -> Self {
         Self::Then(vec![step.into()])
+    }
+
+    pub(super) fn request(&self) -> Option<&RollRequest> {
+        match self {
+            Self::Roll(request, _) | Self::Count(request, ..) => Some(request),
+            Self::Then(_) | Self::Ask(_) => None,
+        }
+    }
+
+    /// The step that follows from these faces.
+    pub(super) fn after(&self, faces: Vec<Face>) -> Option<S> {
+        match self {
+            Self::Roll(_, then) => then(&faces),
+            Self::Count(.., then) => Some(then(Counted::Faces(faces))),
+            Self::Then(_) | Self::Ask(_) => None,
+        }
     }
 }
 
@@ -55,6 +85,8 @@ pub struct Choice<S> {
     pub button: Button,
     /// What choosing it runs.
     pub step: Option<S>,
+    /// For a choice of the ground, what pointing at a place runs.
+    pub(super) pointing: Option<AfterPointing<S>>,
 }
 
 /// A choice as people see it.
@@ -70,6 +102,10 @@ pub struct Button {
     pub on: bool,
     /// Its label may name a secret, so it is never offered on the TV.
     pub private: bool,
+    /// Where a choice of the ground can point.
+    pub field: Option<Arc<Field>>,
+    /// Drawn on the map while it is picked or pointed at.
+    pub sketches: Vec<Sketch>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,6 +117,8 @@ pub enum Role {
     /// Like `Setting`, but seldom needed and so folded away.
     Fine(&'static str),
     Target(CreatureId),
+    /// Answered by pointing at the map.
+    Ground,
     /// Lets this creature act instead.
     Switch(CreatureId),
     /// Goes ahead.
@@ -119,9 +157,29 @@ impl<S> Choice<S> {
                 barred: None,
                 on: false,
                 private: false,
+                field: None,
+                sketches: Vec::new(),
             },
             step: None,
+            pointing: None,
         }
+    }
+
+    /// `label` says what a click on the map does.
+    pub fn ground(
+        label: impl Into<String>,
+        field: Field,
+        then: impl Fn(Vec2) -> S + Send + Sync + 'static,
+    ) -> Self {
+        let mut choice = Self::empty(Role::Ground, label);
+        choice.button.field = Some(Arc::new(field));
+        choice.pointing = Some(Box::new(then));
+        choice
+    }
+
+    pub fn sketches(mut self, sketches: Vec<Sketch>) -> Self {
+        self.button.sketches = sketches;
+        self
     }
 
     pub fn hint(mut self, hint: impl Into<String>) -> Self {

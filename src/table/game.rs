@@ -5,7 +5,7 @@ use std::{any::Any, sync::Arc};
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Card, CreatureId, Describe, Flow, Icon, Registry, Side, StateValue};
+use super::{Body, Card, CreatureId, Describe, Flow, Icon, Registry, Scale, Side, StateValue};
 use crate::{
     content::{Problems, Source},
     dice::Expression,
@@ -21,6 +21,8 @@ pub trait Game: Send + Sync + Sized + 'static {
     /// The rest of its content, for steps and sheets to look things up in.
     type Content: Send + Sync + 'static;
 
+    const SCALE: Scale = Scale::Cells;
+
     /// Lists the components and resources that are saved and undone.
     fn register(registry: &mut Registry);
 
@@ -33,6 +35,11 @@ pub trait Game: Send + Sync + Sized + 'static {
     fn ledger(world: &World) -> Arc<dyn Any + Send + Sync>;
 
     fn stat_block(creature: &Self::Creature) -> StatBlock;
+
+    /// How a new creature stands on the map.
+    fn body(_: &Self::Creature) -> Body {
+        Body::default()
+    }
 
     /// `None` if the entity lacks one of this game's components.
     fn card(creature: EntityRef) -> Option<Card>;
@@ -47,7 +54,8 @@ pub trait Game: Send + Sync + Sized + 'static {
         generator: &mut crate::dice::Generator,
     ) -> Vec<(String, Self::Creature)>;
 
-    fn odds(roll: &Expression, target: i32) -> Result<Odds, String>;
+    /// `edge` is the game's word for an advantage or a disadvantage.
+    fn odds(roll: &Expression, target: i32, edge: Option<&str>) -> Result<Odds, String>;
 
     fn begin_conflict() -> Self::Step;
 
@@ -177,5 +185,11 @@ pub struct StatBlock {
     pub json: serde_json::Map<String, serde_json::Value>,
 }
 
-/// Exact probabilities, each under its JSON key.
-pub type Odds = Vec<(&'static str, f64)>;
+/// Exact figures, each under its JSON key.
+pub type Odds = Vec<(&'static str, Measure)>;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Measure {
+    Chance(f64),
+    Mean(f64),
+}

@@ -73,6 +73,7 @@ named_enum! {
         Rage = "Rage",
         Rat = "Rat",
         Robot = "Robot",
+        Run = "Run",
         Scales = "Scales",
         Scroll = "Scroll",
         Shark = "Shark",

@@ -4,6 +4,7 @@
 mod atlas;
 mod casting;
 mod clock;
+mod components;
 mod creature;
 mod demo;
 mod directions;
@@ -20,6 +21,8 @@ mod players_view;
 mod ruleset;
 mod saved;
 mod scene;
+mod sketch;
+mod stage;
 mod staging;
 mod state;
 #[cfg(test)]
@@ -29,16 +32,17 @@ mod walking;
 
 pub use atlas::{Attachment, Attachments, MapKey};
 pub use clock::{Clock, ClockId, ClockKind, Clocks};
+pub(crate) use components::{components, newtypes};
 pub use creature::{
     Body, Cast, CreatureId, Hidden, IdsIssued, Name, Notes, OwnDice, Roster, Side, Token,
 };
 pub use demo::Demo;
 pub use directions::{Direction, Directions};
 pub use event::TableEvent;
-pub use flow::{Agenda, Button, Chance, Choice, Decision, Flow, Role, RollRequest};
+pub use flow::{Agenda, Button, Chance, Choice, Counted, Decision, Flow, Role, RollRequest};
 pub(crate) use game::steps;
 pub use game::{
-    Catalogue, Conflict, Content, Coverage, Entry, EntryKind, Explaining, Game, Odds, Run,
+    Catalogue, Conflict, Content, Coverage, Entry, EntryKind, Explaining, Game, Measure, Odds, Run,
     StatBlock,
 };
 pub use icon::Icon;
@@ -50,6 +54,8 @@ pub use players_view::{Figure, PlayersView, Shroud};
 pub use ruleset::{Ruleset, load_rules};
 pub use saved::{Saved, SavedState};
 pub use scene::{Ambient, Handout, PortalState, Scene, SceneId, Scenes, Setup, TvView};
+pub use sketch::{Aiming, Bearing, Counts, Field, Foothold, Hand, RestingDie, Scale, Sketch};
+pub use stage::Stage;
 pub use staging::{FogArea, SceneOrder};
 pub use state::{Registry, StateValue};
 pub use view::{Card, Condition, CreatureView, Gauge, GaugeKind, Mark, Menu, Prompt, View};

@@ -6,9 +6,9 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Attachment, Body, Chronicle, Clock, ClockId, Clocks, Conflict, Content, CreatureId, Flow, Game,
-    Handout, Ruleset, SceneOrder, Side, Table, TableEvent, atlas::Atlas, creature::IdsIssued,
-    event::SceneChange, scene::Handouts, walking::MarchingOrder,
+    Attachment, Body, Chronicle, Clock, ClockId, Clocks, Conflict, Content, Counted, CreatureId,
+    Flow, Game, Handout, Ruleset, SceneOrder, Side, Table, TableEvent, atlas::Atlas,
+    creature::IdsIssued, event::SceneChange, scene::Handouts, walking::MarchingOrder,
 };
 use crate::{
     content::Miss,
@@ -20,10 +20,14 @@ use crate::{
 pub enum Order {
     /// Picks a choice of the pending decision, by its index.
     Answer(usize),
+    /// Answers the pending decision's choice of the ground.
+    Point(Vec2),
     /// Picks one of the optional decisions that play has run past, and a choice of it.
     TakeOffer(usize, usize),
     /// Real dice for the pending roll, or `None` to let the generator make it.
     Dice(Option<Vec<Face>>),
+    /// How many of the real dice won.
+    Count(u8),
     /// Drops the pending roll or decision.
     Skip,
     Undo,
@@ -114,6 +118,8 @@ impl<G: Game> Table<G> {
                 let Some(Flow::Ask(decision)) = &self.pending else { return Err(GONE.into()) };
                 self.answer_with(chosen(decision, index)?);
             }
+            Order::Point(at) => self.answer_ground(at)?,
+            Order::Count(wins) => self.answer_count(wins)?,
             Order::TakeOffer(offer, index) => {
                 let step = chosen(self.offers.get(offer).ok_or(GONE)?, index)?;
                 self.return_to_present();
@@ -214,20 +220,39 @@ impl<G: Game> Table<G> {
     }
 
     fn answer_roll(&mut self, typed: Option<Vec<Face>>) -> Result<(), Refusal> {
-        let Some(Flow::Roll(request, _)) = &self.pending else { return Err(GONE.into()) };
-        let dice = request.dice.clone();
+        let dice = self.pending.as_ref().and_then(Flow::request).ok_or(GONE)?.dice.clone();
         let faces = typed.unwrap_or_else(|| self.roll(dice.clone()));
         if !faces.iter().map(|face| face.size()).eq(dice) {
             return Err("Those are not the dice that were asked for.".into());
         }
-        if let Some(Flow::Roll(_, then)) = self.pending.take() {
-            self.answer_with(then(&faces));
+        let next = self.pending.take().and_then(|roll| roll.after(faces));
+        self.answer_with(next);
+        Ok(())
+    }
+
+    fn answer_count(&mut self, wins: u8) -> Result<(), Refusal> {
+        let Some(Flow::Count(request, _, then)) = &self.pending else { return Err(GONE.into()) };
+        let dice = request.dice.len();
+        if usize::from(wins) > dice {
+            return Err(Refusal::Because(format!("{dice} dice cannot give {wins} wins.")));
         }
+        self.answer_with(Some(then(Counted::Wins(wins))));
+        Ok(())
+    }
+
+    fn answer_ground(&mut self, pointer: Vec2) -> Result<(), Refusal> {
+        let Some(Flow::Ask(decision)) = &self.pending else { return Err(GONE.into()) };
+        let mut grounds = decision.choices.iter();
+        let (field, then) = grounds
+            .find_map(|choice| choice.button.field.as_ref().zip(choice.pointing.as_ref()))
+            .ok_or(GONE)?;
+        self.answer_with(Some(then(field.point(pointer).ok_or("That is out of reach.")?)));
         Ok(())
     }
 }
 
 fn chosen<S: Clone>(decision: &super::Decision<S>, index: usize) -> Result<Option<S>, Refusal> {
     let choice = decision.choices.get(index).ok_or(GONE)?;
+    choice.pointing.as_ref().map_or(Ok(()), |_| Err("Point at the map."))?;
     choice.button.barred.as_deref().map_or(Ok(choice.step.clone()), |reason| Err(reason.into()))
 }

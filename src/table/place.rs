@@ -8,8 +8,8 @@ use super::{
     Ambient, Body, Hidden, PortalState, Roster, Scene, SceneId, Scenes, Side, Token, atlas::Atlas,
 };
 use crate::map::{
-    Footing, Light, Map, Outline, PortalKind, Raster, Rgb, Segment, Site, Template, Viewer, Vision,
-    is_dark,
+    Footing, Light, Lighting, Map, Outline, PortalKind, Raster, Rgb, Segment, Site, Template,
+    Viewer, Vision, is_dark,
 };
 
 const BRIGHT: Rgb = (255, 255, 255);
@@ -27,9 +27,12 @@ pub struct Place {
 
 impl Place {
     pub(super) fn of(world: &World, id: SceneId) -> Self {
-        let scene = world.resource::<Scenes>().get(id);
-        let mut place =
-            Self { id, site: world.resource::<Atlas>().site(&scene), scene, open: Vec::new() };
+        Self::new(world.resource(), world.resource(), id)
+    }
+
+    pub(super) fn new(scenes: &Scenes, atlas: &Atlas, id: SceneId) -> Self {
+        let scene = scenes.get(id);
+        let mut place = Self { id, site: atlas.site(&scene), scene, open: Vec::new() };
         place.open = place.portals().map(|(_, state)| state.open).collect();
         place
     }
@@ -55,7 +58,8 @@ impl Place {
             site: &self.site,
             grid: self.scene.setup.grid,
             open: &self.open,
-            rough: &self.scene.rough,
+            diagonals: self.scene.setup.diagonals,
+            terrain: &self.scene.terrain,
         }
     }
 
@@ -81,6 +85,20 @@ impl Place {
             Ambient::Dim => DIM,
             Ambient::Dark => DARK,
         }
+    }
+
+    /// How well a point is lit, by the scene's lights and those that are `carried`.
+    pub fn lighting(&self, point: Vec2, carried: impl Iterator<Item = Light>) -> Lighting {
+        let mut best = Lighting::of(self.ambient());
+        for light in self.scene.lights.iter().copied().chain(carried) {
+            let away = light.at.distance(point);
+            let gives = if away <= light.bright_range() { Lighting::Bright } else { Lighting::Dim };
+            let helps = gives > best && away <= light.range;
+            if helps && !self.site.blocks(Segment(light.at, point), &self.clear()) {
+                best = gives;
+            }
+        }
+        best
     }
 
     /// What the party sees now, with what the GM has revealed. The hidden neither see nor shine.

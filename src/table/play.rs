@@ -60,7 +60,7 @@ pub struct Table<G: Game> {
     /// What the step on top of the agenda is waiting for.
     pub(super) pending: Option<Flow<G::Step>>,
     pub(super) offers: Vec<Decision<G::Step>>,
-    pace: Pace,
+    pub(super) pace: Pace,
 }
 
 /// A table of any game.
@@ -160,14 +160,15 @@ impl<G: Game> Table<G> {
                     self.answer_with(None);
                     self.agenda().extend(steps.into_iter().rev());
                 }
-                Some(Flow::Roll(request, then))
-                    if !self.entity(request.who).is_some_and(|e| e.contains::<OwnDice>()) =>
+                Some(ref roll)
+                    if let Some(request) = roll.request()
+                        && !self.entity(request.who).is_some_and(|e| e.contains::<OwnDice>()) =>
                 {
                     if !may_roll {
                         return false;
                     }
-                    let faces = self.roll(request.dice);
-                    self.answer_with(then(&faces));
+                    let faces = self.roll(request.dice.iter().copied());
+                    self.answer_with(roll.after(faces));
                 }
                 waiting => {
                     self.pending = waiting;
@@ -246,6 +247,7 @@ impl<G: Game> AnyTable for Table<G> {
         let prompt = match &self.pending {
             Some(Flow::Ask(decision)) => Prompt::Decide(menu(decision)),
             Some(Flow::Roll(request, _)) => Prompt::Roll(request.clone()),
+            Some(Flow::Count(request, from, _)) => Prompt::Count(request.clone(), *from),
             _ => Prompt::Nothing,
         };
         (prompt, self.offers.iter().map(menu).collect())

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use bevy::math::Vec2;
 
 use super::{
-    Attachment, Button, Clock, Condition, CreatureId, CreatureView, Gauge, Icon, Mark, Menu, Order,
-    PortalState, Prompt, Role, SceneId, Side, TvView, View,
+    Attachment, Bearing, Button, Clock, Condition, CreatureId, CreatureView, Field, Gauge, Icon,
+    Mark, Menu, Order, PortalState, Role, Scale, SceneId, Side, Sketch, TvView, View,
 };
-use crate::map::{Grid, Outline, PortalKind, Region, Segment, Vision};
+use crate::map::{Grid, Outline, PortalKind, Region, Segment, Terrain, Vision};
 
 /// A door is known once the ground this near to either side of it is, in cells.
 const DOORSTEP: f32 = 0.12;
@@ -16,6 +16,7 @@ const DOORSTEP: f32 = 0.12;
 #[derive(Clone, Debug, PartialEq)]
 pub struct PlayersView {
     pub stage: Option<String>,
+    pub scale: Scale,
     pub ground: Ground,
     /// The party, and whichever foes it can see.
     pub figures: Vec<Figure>,
@@ -39,7 +40,7 @@ pub struct Ground {
     pub fog_by_hand: bool,
     pub music: Option<Attachment>,
     pub portals: Vec<(Segment, PortalState)>,
-    pub rough: Vec<Vec2>,
+    pub terrain: Vec<(Vec2, Terrain)>,
     pub drawings: Vec<Vec<Vec2>>,
     pub shroud: Shroud,
 }
@@ -76,6 +77,7 @@ pub struct Figure {
     pub turns_left: Option<u8>,
     pub facts: Vec<(String, String)>,
     pub abilities: Vec<(String, String)>,
+    pub bearing: Bearing,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -85,6 +87,9 @@ pub struct PlayersOption {
     pub role: Role,
     pub usable: bool,
     pub on: bool,
+    /// For a choice of the ground, as far as that is explored.
+    pub field: Option<Field>,
+    pub sketches: Vec<Sketch>,
     pick: Pick,
 }
 
@@ -134,22 +139,52 @@ impl View {
             turns_left: (in_rounds && creature.in_play).then_some(card.turns_left),
             facts: card.facts.clone(),
             abilities: card.abilities.clone(),
+            bearing: card.bearing.clone(),
         })
     }
 
     pub fn for_players(&self) -> PlayersView {
         let in_play = self.creatures.iter().filter(|creature| creature.in_play);
-        let figures: Vec<Figure> = in_play.filter_map(|creature| self.as_seen(creature)).collect();
+        let mut figures: Vec<Figure> =
+            in_play.filter_map(|creature| self.as_seen(creature)).collect();
+        let seen: Vec<CreatureId> = figures.iter().map(|figure| figure.id).collect();
+        // A gap in the turn order would tell of whoever fills it.
+        let mut places: Vec<u16> = figures.iter().filter_map(|f| f.bearing.place).collect();
+        places.sort_unstable();
+        for Figure { bearing, .. } in &mut figures {
+            bearing.place =
+                bearing.place.map(|own| places.partition_point(|p| *p < own) as u16 + 1);
+            bearing.sketches = self.known_sketches(&bearing.sketches, &seen);
+        }
         let clocks = self.clocks.iter().map(|(_, clock)| clock).filter(|clock| !clock.secret);
         PlayersView {
             stage: self.stage(),
+            scale: self.scale,
             ground: self.ground(),
             leader: self.live.marchers.first().copied(),
             clocks: clocks.cloned().collect(),
-            rolling: matches!(self.prompt, Prompt::Roll(_)),
+            rolling: self.prompt.wants_dice(),
             options: self.players_options(&figures),
             figures,
         }
+    }
+
+    fn is_explored(&self, point: Vec2) -> bool {
+        self.live.shroud.vision.raster.contains(&self.live.shroud.explored, point)
+    }
+
+    /// Without arrows to anybody unseen, or the part of a path that runs into the unknown.
+    fn known_sketches(&self, sketches: &[Sketch], seen: &[CreatureId]) -> Vec<Sketch> {
+        let known = |sketch: &Sketch| match sketch {
+            Sketch::Path(way) => {
+                let explored = way.iter().copied().take_while(|point| self.is_explored(*point));
+                Some(Sketch::Path(explored.collect()))
+            }
+            Sketch::Aim { at, .. } => seen.contains(at).then(|| sketch.clone()),
+            Sketch::Area(template) => self.is_explored(template.origin()).then(|| sketch.clone()),
+            Sketch::Ring { .. } => Some(sketch.clone()),
+        };
+        sketches.iter().filter_map(known).collect()
     }
 
     fn as_seen(&self, creature: &CreatureView) -> Option<Figure> {
@@ -158,6 +193,7 @@ impl View {
         if figure.side == Side::Party {
             return Some(figure);
         }
+        (!figure.bearing.concealed).then_some(())?;
         let vision = &self.live.shroud.vision;
         let is_seen = |point: &Vec2| vision.raster.contains(&vision.seen, *point);
         // A large creature shows as soon as any of its cells does.
@@ -176,7 +212,7 @@ impl View {
     fn ground(&self) -> Ground {
         let (place, shroud) = (&self.live.place, self.live.shroud.clone());
         let (scene, grid) = (&place.scene, place.scene.setup.grid);
-        let is_explored = |point: Vec2| shroud.vision.raster.contains(&shroud.explored, point);
+        let is_explored = |point: Vec2| self.is_explored(point);
         let portals = place.portals().filter_map(|(span, state)| {
             let step = (span.1 - span.0).normalize_or_zero().perp() * DOORSTEP;
             let known = is_explored(span.middle() + step) || is_explored(span.middle() - step);
@@ -191,11 +227,11 @@ impl View {
             fog_by_hand: scene.setup.fog_by_hand,
             music: self.attachment(scene.setup.music.as_ref()),
             portals: portals.collect(),
-            rough: scene
-                .rough
+            terrain: scene
+                .terrain
                 .iter()
-                .map(|cell| grid.centre(*cell))
-                .filter(|cell| is_explored(*cell))
+                .map(|(cell, terrain)| (grid.centre(*cell), *terrain))
+                .filter(|(cell, _)| is_explored(*cell))
                 .collect(),
             drawings: scene.drawings.clone(),
             shroud,
@@ -204,6 +240,7 @@ impl View {
 
     /// Without the odds, which would give away a foe's defenses.
     fn players_options(&self, figures: &[Figure]) -> Vec<PlayersOption> {
+        let seen: Vec<CreatureId> = figures.iter().map(|figure| figure.id).collect();
         let option = |pick, button: &Button| {
             let (label, hint) = match button.role {
                 Role::Target(id) | Role::Switch(id) => {
@@ -214,7 +251,13 @@ impl View {
             };
             let Button { role, on, .. } = *button;
             let (label, hint, usable) = (label.clone(), hint.to_owned(), button.barred.is_none());
-            (!button.private).then_some(PlayersOption { label, hint, role, usable, on, pick })
+            let mut field = button.field.as_deref().cloned();
+            if let Some(Field::Footholds(footholds)) = &mut field {
+                footholds.retain(|foothold| self.is_explored(foothold.at));
+            }
+            let sketches = self.known_sketches(&button.sketches, &seen);
+            let option = PlayersOption { label, hint, role, usable, on, field, sketches, pick };
+            (!button.private).then_some(option)
         };
         let of = |menu: Option<&Menu>, pick: &dyn Fn(usize) -> Pick| -> Vec<PlayersOption> {
             let buttons = menu
@@ -228,9 +271,7 @@ impl View {
             let offered = of(Some(menu), &|index| Pick::Offer(offer, index));
             options.extend(offered.into_iter().filter(|option| option.role != Role::Decline));
         }
-        if matches!(self.prompt, Prompt::Roll(_))
-            && self.acting().is_some_and(|c| c.side == Side::Party)
-        {
+        if self.prompt.wants_dice() && self.acting().is_some_and(|c| c.side == Side::Party) {
             let (label, hint) = ("Roll".to_owned(), String::new());
             options.push(PlayersOption {
                 label,
@@ -238,6 +279,8 @@ impl View {
                 role: Role::Confirm,
                 usable: true,
                 on: false,
+                field: None,
+                sketches: Vec::new(),
                 pick: Pick::Roll,
             });
         }

@@ -33,7 +33,7 @@ pub trait Library: Any + Send + Sync {
     /// Orders that each enlist a random hero, one of every level from the lowest up.
     #[cfg(test)]
     fn random_heroes(&self, generator: &mut Generator) -> Vec<super::Order>;
-    fn odds(&self, roll: &Expression, target: i32) -> Result<Odds, String>;
+    fn odds(&self, roll: &Expression, target: i32, edge: Option<&str>) -> Result<Odds, String>;
     fn new_table(self: Arc<Self>, generator: Generator, pace: Pace) -> Box<dyn AnyTable>;
     fn load_table(self: Arc<Self>, saved: &Saved, pace: Pace) -> Result<Box<dyn AnyTable>, String>;
 }
@@ -110,8 +110,8 @@ impl<G: Game> Library for Rules<G> {
         heroes.map(|(name, hero)| super::Order::Enlist(name, Arc::new(hero))).collect()
     }
 
-    fn odds(&self, roll: &Expression, target: i32) -> Result<Odds, String> {
-        G::odds(roll, target)
+    fn odds(&self, roll: &Expression, target: i32, edge: Option<&str>) -> Result<Odds, String> {
+        G::odds(roll, target, edge)
     }
 
     fn new_table(self: Arc<Self>, generator: Generator, pace: Pace) -> Box<dyn AnyTable> {

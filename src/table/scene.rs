@@ -1,16 +1,13 @@
 //! Scenes: each a map with its doors, lights, fog and markings as they are now.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    sync::Arc,
-};
+use std::{collections::BTreeMap, sync::Arc};
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::MapKey;
 use crate::{
-    map::{Grid, Light, PortalKind, Region, Template},
+    map::{Diagonals, Grid, Light, PortalKind, Region, Template, Terrains},
     named::named_enum,
 };
 
@@ -57,8 +54,7 @@ pub struct Scene {
     /// Portals that are no longer as the map has them, by index.
     pub portals: BTreeMap<usize, PortalState>,
     pub lights: Vec<Light>,
-    /// Cells of difficult terrain.
-    pub rough: BTreeSet<[i32; 2]>,
+    pub terrain: Terrains,
     pub templates: Vec<Template>,
     /// Freehand lines.
     pub drawings: Vec<Vec<Vec2>>,
@@ -73,6 +69,7 @@ pub struct Scene {
 pub struct Setup {
     pub name: String,
     pub grid: Grid,
+    pub diagonals: Diagonals,
     pub ambient: Ambient,
     /// Tokens see nothing, and the GM alone lifts the fog.
     pub fog_by_hand: bool,

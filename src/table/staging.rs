@@ -8,7 +8,7 @@ use super::{
     Conflict, CreatureId, Game, Place, PortalState, Refusal, Roster, Scene, SceneId, Scenes, Setup,
     Side, Spot, Table, TableEvent, Token, atlas::Atlas, creature::IdsIssued, event::SceneChange,
 };
-use crate::map::{Light, Map, PortalKind, Raster, Region, Segment, Template};
+use crate::map::{Light, Map, PortalKind, Raster, Region, Segment, Template, Terrain};
 
 /// All but the first are about the scene that the GM is viewing.
 #[derive(Clone)]
@@ -28,10 +28,8 @@ pub enum SceneOrder {
         area: FogArea,
         reveal: bool,
     },
-    Rough {
-        cells: Vec<[i32; 2]>,
-        rough: bool,
-    },
+    /// Lays terrain over these cells; without any, makes them plain floor again.
+    Terrain(Vec<[i32; 2]>, Option<Terrain>),
     Templates(Vec<Template>),
     Drawings(Vec<Vec<Vec2>>),
 }
@@ -98,13 +96,14 @@ impl<G: Game> Table<G> {
     pub(super) fn open_map(&mut self, map: Arc<Map>) {
         self.tell(TableEvent::MapOpened(map.name.clone()));
         let setup = Setup { name: crate::named::capitalised(&map.name), ..default() };
+        let terrain = map.terrain();
         let (lights, key) = (map.lights.clone(), self.world.resource_mut::<Atlas>().add(map));
         let viewed = self.viewed();
         let id = match viewed.scene.map {
             None => viewed.id,
             Some(_) => SceneId(self.world.resource_mut::<IdsIssued>().issue()),
         };
-        *self.scenes().edit(id) = Scene { map: Some(key), setup, lights, ..default() };
+        *self.scenes().edit(id) = Scene { map: Some(key), setup, lights, terrain, ..default() };
         self.scenes().viewed = id;
         self.bring(self.on_scene(id, None));
     }
@@ -156,9 +155,11 @@ impl<G: Game> Table<G> {
                 (scene.revealed, scene.explored) = (alter(&scene.revealed), alter(&scene.explored));
                 SceneChange::Fog
             }
-            SceneOrder::Rough { cells, rough } => {
-                scene.rough.retain(|cell| !cells.contains(cell));
-                scene.rough.extend(cells.into_iter().filter(|_| rough));
+            SceneOrder::Terrain(cells, layer) => {
+                for cell in cells {
+                    let under = scene.terrain.remove(&cell).unwrap_or_default();
+                    scene.terrain.extend(layer.map(|layer| (cell, under.with_layer(layer))));
+                }
                 SceneChange::Terrain
             }
             SceneOrder::Templates(templates) => {
@@ -211,7 +212,8 @@ impl<G: Game> Table<G> {
     /// Adds what the party sees now to what it has explored.
     pub(super) fn explore(&mut self) {
         let place = self.live();
-        if place.scene.map.is_some() {
+        // By hand, whatever is revealed is explored at once.
+        if place.scene.map.is_some() && !place.scene.setup.fog_by_hand {
             let explored = place.scene.explored.or(&place.vision(&self.world).seen);
             if explored != place.scene.explored {
                 self.scenes().edit(place.id).explored = explored;

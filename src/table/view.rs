@@ -5,10 +5,10 @@ use std::{any::Any, sync::Arc};
 use bevy::prelude::*;
 
 use super::{
-    AnyTable, Attachment, Attachments, Body, Button, Clock, ClockId, Clocks, Conflict, CreatureId,
-    Decision, Game, Handout, Hidden, Icon, Line, Name, Notes, OwnDice, Place, RollRequest, Roster,
-    SceneId, Scenes, Shroud, Side, Table, Token, Weight, atlas::Atlas, creature::Trail,
-    event::ending, log::LogEntry, scene::Handouts,
+    AnyTable, Attachment, Attachments, Bearing, Body, Button, Clock, ClockId, Clocks, Conflict,
+    CreatureId, Decision, Game, Handout, Hidden, Icon, Line, Name, Notes, OwnDice, Place,
+    RollRequest, Roster, Scale, SceneId, Scenes, Shroud, Side, Sketch, Table, Token, Weight,
+    atlas::Atlas, creature::Trail, event::ending, log::LogEntry, scene::Handouts,
 };
 
 use crate::map::Grid;
@@ -18,6 +18,7 @@ const LOG_LINES_SHOWN: usize = 200;
 #[derive(Clone)]
 pub struct View {
     pub conflict: Conflict,
+    pub scale: Scale,
     /// The scene that the GM is viewing.
     pub scene: SceneView,
     /// The scene on the TV.
@@ -74,6 +75,14 @@ pub enum Prompt {
     Nothing,
     Decide(Menu),
     Roll(RollRequest),
+    /// A roll of which it is enough to say how many dice show this number or more.
+    Count(RollRequest, u8),
+}
+
+impl Prompt {
+    pub fn wants_dice(&self) -> bool {
+        matches!(self, Self::Roll(_) | Self::Count(..))
+    }
 }
 
 /// A decision as people see it. A button's index is its answer.
@@ -115,6 +124,7 @@ pub struct Card {
     /// What the players may know of its sheet and of what it can do, each as a label and a text.
     pub facts: Vec<(String, String)>,
     pub abilities: Vec<(String, String)>,
+    pub bearing: Bearing,
     /// The game's own `Creature`, for its sheet.
     pub sheet: Arc<dyn Any + Send + Sync>,
 }
@@ -198,7 +208,7 @@ impl View {
         match &self.prompt {
             Prompt::Nothing => None,
             Prompt::Decide(menu) => self.creature(menu.who?),
-            Prompt::Roll(request) => self.creature(request.who),
+            Prompt::Roll(request) | Prompt::Count(request, _) => self.creature(request.who),
         }
     }
 
@@ -236,7 +246,7 @@ impl<G: Game> Table<G> {
 
     pub(super) fn look(&self) -> View {
         let scenes = self.world.resource::<Scenes>();
-        let live = SceneView::of(self, self.live());
+        let mut live = SceneView::of(self, self.live());
         let elsewhere = (scenes.viewed != scenes.live).then(|| SceneView::of(self, self.viewed()));
         let creature = |(id, entity): (CreatureId, EntityRef)| {
             Some(CreatureView {
@@ -253,6 +263,14 @@ impl<G: Game> Table<G> {
                 card: G::card(entity)?,
             })
         };
+        let creatures: Vec<CreatureView> = Roster::of(&self.world).filter_map(creature).collect();
+        let is_open =
+            |c: &&CreatureView| c.in_play && (c.side == Side::Party || !c.card.bearing.concealed);
+        for sketch in creatures.iter().filter(is_open).flat_map(|c| &c.card.bearing.sketches) {
+            if let Sketch::Area(template) = sketch {
+                live.shroud.templates.extend(live.place.reach(*template));
+            }
+        }
         let lines = self.log.entries().iter().rev().map(LogEntry::line);
         let mut log: Vec<Line> =
             lines.filter(|line| line.weight != Weight::Quiet).take(LOG_LINES_SHOWN).collect();
@@ -260,13 +278,14 @@ impl<G: Game> Table<G> {
         let (prompt, offers) = self.questions();
         View {
             conflict: *self.world.resource(),
+            scale: G::SCALE,
             scene: elsewhere.unwrap_or_else(|| live.clone()),
             live,
             scenes: scenes.all.iter().map(|(id, scene)| (*id, scene.setup.name.clone())).collect(),
 
             handouts: self.world.resource::<Handouts>().0.clone(),
             attachments: self.world.resource::<Atlas>().attachments.clone(),
-            creatures: Roster::of(&self.world).filter_map(creature).collect(),
+            creatures,
             clocks: self.world.resource::<Clocks>().0.clone().into_iter().collect(),
             prompt,
             offers,

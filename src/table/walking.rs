@@ -4,9 +4,12 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Body, Change, CreatureId, Game, Hidden, Place, Roster, SceneId, Side, Spot, Table, TableEvent,
-    Token, creature::Trail,
+    Body, Change, CreatureId, Game, Hidden, Pace, Place, Roster, SceneId, Side, Spot, Table,
+    TableEvent, Token, creature::Trail,
 };
+use crate::map::Segment;
+
+const LONGEST_TRAIL: usize = 48;
 
 /// Party members in the order they walk in. Any not listed follow.
 #[derive(Resource, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -58,7 +61,14 @@ impl<G: Game> Table<G> {
                 self.free_cell(&place, ally.map_or(facing, |(.., pos_in_cells)| pos_in_cells))
             }
         };
-        let pos_in_cells = place.snap(wanted, entity.get::<Body>()?.size);
+        let size = entity.get::<Body>()?.size;
+        // A large token stands on a corner of its cell, and not on one that is part of a wall.
+        let corners = [(0.0, 0.0), (-0.4, -0.4), (0.4, -0.4), (-0.4, 0.4)];
+        let pos_in_cells = corners
+            .into_iter()
+            .map(|nudge| place.snap(wanted + Vec2::from(nudge), size))
+            .find(|at| size == 1 || place.footing().allows(Segment(wanted, *at)))
+            .unwrap_or(place.snap(wanted, size));
         self.set(id, Some(Token { scene: place.id, pos_in_cells }));
         self.set::<Trail>(id, None);
         self.tell(TableEvent::Joined(id));
@@ -103,6 +113,24 @@ impl<G: Game> Table<G> {
         }
         self.set(id, Some(Token { pos_in_cells: to, ..token }));
         self.set(id, trail.map(Trail));
+        Some(())
+    }
+
+    /// Moves a token along a way that a game has chosen. A move that is made in several parts
+    /// leaves one trail.
+    pub(super) fn follow(&mut self, id: CreatureId, way: Vec<Vec2>) -> Option<()> {
+        let entity = self.entity(id)?;
+        let token = *entity.get::<Token>()?;
+        let explores = self.pace != Pace::Batch && entity.get() == Some(&Side::Party);
+        let earlier = entity.get::<Trail>().filter(|trail| trail.0.last() == way.first());
+        let mut trail = earlier.map_or(way.get(..1)?.to_vec(), |trail| trail.0.clone());
+        for &pos_in_cells in &way[1..] {
+            self.set(id, Some(Token { pos_in_cells, ..token }));
+            trail.push(pos_in_cells);
+            explores.then(|| self.explore());
+        }
+        trail.drain(..trail.len().saturating_sub(LONGEST_TRAIL));
+        self.set(id, Some(Trail(trail)));
         Some(())
     }
 

@@ -52,7 +52,7 @@ pub(super) fn ui(ctx: &egui::Context, board: Rect, desk: &mut Desk) {
         card(ui, theme::RAISED, &mut |ui| match &desk.view.prompt {
             Prompt::Nothing => start_ui(ui, desk),
             Prompt::Decide(menu) => menu_ui(ui, desk, menu),
-            Prompt::Roll(request) => real_dice::ui(ui, desk, request),
+            Prompt::Roll(request) | Prompt::Count(request, _) => real_dice::ui(ui, desk, request),
         });
     });
     // An area is placed by the size it had before, so a bar that has changed would flicker.

@@ -83,6 +83,7 @@ pub fn of(icon: Icon) -> Glyph {
         Icon::Rage => mdi::MdiEmoticonAngry,
         Icon::Rat => mdi::MdiRodent,
         Icon::Robot => mdi::MdiRobot,
+        Icon::Run => mdi::MdiRunFast,
         Icon::Scales => mdi::MdiScale,
         Icon::Scroll => mdi::MdiScriptText,
         Icon::Shark => mdi::MdiShark,

@@ -134,7 +134,7 @@ impl Show<'_, '_> {
         overlay::grid(painter, viewpoint, hud.page, (ground.grid, ground.size), |spot| {
             ground.is_explored(spot)
         });
-        ground.rough.iter().for_each(|cell| overlay::rough(painter, viewpoint, *cell));
+        ground.terrain.iter().for_each(|(cell, _)| overlay::rough(painter, viewpoint, *cell));
         ground
             .portals
             .iter()

@@ -57,6 +57,7 @@ pub fn card(stats: Stats, side: Option<Side>) -> Card {
         } else {
             Vec::new()
         },
+        bearing: Default::default(),
         sheet: Arc::new(stats.to_creature()),
     }
 }

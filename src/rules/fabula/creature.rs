@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use bevy::{ecs::query::QueryData, prelude::*};
+use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -19,54 +19,8 @@ use crate::{
     content::{key, record},
     dice::DieSize,
     named::{listed, named_enum},
-    table::{CreatureId, Icon, Registry},
+    table::{CreatureId, Icon, components, newtypes},
 };
-
-/// From one list of components: the bundle, the query, a borrowed view, and their registration.
-macro_rules! components {
-    ($($field:ident: $component:ty),+ $(,)?) => {
-        #[derive(Bundle, Clone, Debug, PartialEq, Serialize, Deserialize)]
-        pub struct Creature { $(pub $field: $component),+ }
-
-        #[derive(QueryData)]
-        #[query_data(mutable)]
-        pub struct Fighter { $(pub $field: &'static mut $component),+ }
-
-        /// A creature to read. Everything that is worked out from a sheet is a method of this.
-        #[derive(Clone, Copy)]
-        pub struct Stats<'a> { $(pub $field: &'a $component),+ }
-
-        impl Creature {
-            pub fn stats(&self) -> Stats<'_> {
-                Stats { $($field: &self.$field),+ }
-            }
-        }
-
-        impl FighterItem<'_, '_> {
-            pub(super) fn overwrite(&mut self, creature: Creature) {
-                $(*self.$field = creature.$field;)+
-            }
-        }
-
-        impl<'a> Stats<'a> {
-            pub(super) fn of(entity: EntityRef<'a>) -> Option<Self> {
-                Some(Self { $($field: entity.get()?),+ })
-            }
-
-            pub(super) fn from_query(item: FighterReadOnlyItem<'a, '_>) -> Self {
-                Self { $($field: item.$field),+ }
-            }
-
-            pub(super) fn to_creature(self) -> Creature {
-                Creature { $($field: self.$field.clone()),+ }
-            }
-        }
-
-        pub(super) fn register(registry: &mut Registry) {
-            $(registry.component::<$component>(stringify!($field));)+
-        }
-    };
-}
 
 components! {
     profile: Profile,
@@ -92,15 +46,6 @@ components! {
     spent: Spent,
     career: Career,
     part: Part,
-}
-
-macro_rules! newtypes {
-    ($($(#[$meta:meta])* $name:ident($inner:ty);)+) => {$(
-        $(#[$meta])*
-        #[derive(Component, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-        #[serde(transparent)]
-        pub struct $name(pub $inner);
-    )+};
 }
 
 newtypes! {

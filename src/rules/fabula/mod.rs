@@ -64,7 +64,10 @@ use bevy::prelude::*;
 use crate::{
     content::{Problems, Source},
     dice::Expression,
-    table::{self, Card, Catalogue, Coverage, CreatureId, Game, Odds, Registry, StatBlock, steps},
+    table::{
+        self, Card, Catalogue, Coverage, CreatureId, Game, Measure, Odds, Registry, StatBlock,
+        steps,
+    },
 };
 
 pub struct Fabula;
@@ -178,12 +181,13 @@ impl Game for Fabula {
         drafts.map(|draft| (draft.name.clone(), content.drafted(&draft))).collect()
     }
 
-    fn odds(roll: &Expression, target: i32) -> Result<Odds, String> {
+    fn odds(roll: &Expression, target: i32, edge: Option<&str>) -> Result<Odds, String> {
+        edge.map_or(Ok(()), |_| Err("a check has no edge; add to its modifier instead"))?;
         let (&[first, second], []) = (&roll.added[..], &roll.subtracted[..]) else {
             return Err("a check is two dice and a modifier, such as d8+d10+1".into());
         };
         let chance = |test: &dyn Fn(check::Roll) -> bool| {
-            check::chance(check::Roll::all([first, second], roll.modifier), test)
+            Measure::Chance(check::chance(check::Roll::all([first, second], roll.modifier), test))
         };
         Ok(vec![
             ("success", chance(&|roll| roll.beats(target))),

@@ -53,8 +53,8 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk, camera: &mut Viewpoint, scenery: 
     }
     place
         .scene
-        .rough
-        .iter()
+        .terrain
+        .keys()
         .for_each(|cell| overlay::rough(&painter, viewpoint, place.scene.setup.grid.centre(*cell)));
     place.scene.drawings.iter().for_each(|stroke| overlay::drawing(&painter, viewpoint, stroke));
     fixtures::ui(ui, desk, viewpoint);

@@ -133,7 +133,8 @@ pub(super) fn ui(ui: &Ui, ground: &Response, desk: &mut Desk, viewpoint: Viewpoi
                 filled.chain([to]).map(|point| grid.cell(point)).collect();
             cells.dedup();
             cells.iter().for_each(|cell| overlay::rough(painter, viewpoint, grid.centre(*cell)));
-            SceneOrder::Rough { cells, rough: options.adding }
+            let rough = crate::map::Terrain { rough: true, ..Default::default() };
+            SceneOrder::Terrain(cells, options.adding.then_some(rough))
         }
     };
     if done {

@@ -1,0 +1,38 @@
+//! The live scene, for the systems of a game in which position matters.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{Body, CreatureId, Hidden, Place, Roster, Scenes, Token, atlas::Atlas};
+use crate::map::Light;
+
+#[derive(SystemParam)]
+pub struct Stage<'w, 's> {
+    roster: Res<'w, Roster>,
+    scenes: Res<'w, Scenes>,
+    atlas: Res<'w, Atlas>,
+    tokens: Query<'w, 's, &'static Token, Without<Hidden>>,
+    bodies: Query<'w, 's, &'static Body>,
+}
+
+impl Stage<'_, '_> {
+    pub fn place(&self) -> Place {
+        Place::new(&self.scenes, &self.atlas, self.scenes.live)
+    }
+
+    pub fn body(&self, id: CreatureId) -> Option<&Body> {
+        self.bodies.get(self.roster.entity(id)?).ok()
+    }
+
+    /// Where a creature is, if it is on the live scene and not hidden.
+    pub fn position(&self, id: CreatureId) -> Option<Vec2> {
+        let token = self.tokens.get(self.roster.entity(id)?).ok()?;
+        (token.scene == self.scenes.live).then_some(token.pos_in_cells)
+    }
+
+    /// The lights that creatures carry, each where it is now.
+    pub fn carried_lights(&self) -> impl Iterator<Item = Light> {
+        let light =
+            |id: &CreatureId| Some(Light { at: self.position(*id)?, ..self.body(*id)?.light? });
+        self.roster.0.keys().filter_map(light)
+    }
+}
