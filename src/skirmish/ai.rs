@@ -16,7 +16,7 @@ impl Ai {
     pub fn choose(self, buttons: &[&Button], generator: &mut Generator) -> Option<usize> {
         let matching = |wanted: &dyn Fn(&Button) -> bool| -> Vec<usize> {
             (0..buttons.len())
-                .filter(|i| buttons[*i].role != Role::Ground)
+                .filter(|i| !matches!(buttons[*i].role, Role::Ground | Role::Overrule(_)))
                 .filter(|i| buttons[*i].barred.is_none() && wanted(buttons[*i]))
                 .collect()
         };

@@ -116,6 +116,8 @@ pub enum Role {
     Setting(&'static str),
     /// Like `Setting`, but seldom needed and so folded away.
     Fine(&'static str),
+    /// Like `Fine`, but the GM's word in place of what the rules have worked out.
+    Overrule(&'static str),
     Target(CreatureId),
     /// Answered by pointing at the map.
     Ground,

@@ -246,7 +246,7 @@ impl View {
                 Role::Target(id) | Role::Switch(id) => {
                     (&figures.iter().find(|f| f.id == id)?.name, "")
                 }
-                Role::Fine(_) | Role::Ruling => return None,
+                Role::Fine(_) | Role::Overrule(_) | Role::Ruling => return None,
                 _ => (&button.label, button.hint.as_str()),
             };
             let Button { role, on, .. } = *button;
