@@ -2,7 +2,7 @@
 
 use crate::{
     content::{Miss, Problems, Source, built_in, key},
-    rules::fabula::Fabula,
+    rules::{fabula::Fabula, fogent::Fogent},
     table::{Ruleset, load_rules},
 };
 
@@ -15,14 +15,23 @@ pub struct GameInfo {
     load: fn(&[Source]) -> Result<Ruleset, Problems>,
 }
 
-pub static GAMES: [GameInfo; 1] = [GameInfo {
-    id: "fabula",
-    name: "Fabula Ultima",
-    credit: "Fabula Ultima is by Emanuele Galletto, © Need Games and Rooster Games. Lanthorn is \
+pub static GAMES: [GameInfo; 2] = [
+    GameInfo {
+        id: "fabula",
+        name: "Fabula Ultima",
+        credit: "Fabula Ultima is by Emanuele Galletto, © Need Games and Rooster Games. Lanthorn is \
              independent and not affiliated with them, and playing needs the Core Rulebook. See \
              their Third-Party Tabletop License at need.games.",
-    load: load_rules::<Fabula>,
-}];
+        load: load_rules::<Fabula>,
+    },
+    GameInfo {
+        id: "fogent",
+        name: "Fogent Roleplay",
+        credit: "Fogent Roleplay is by Javk Wick (github.com/CogentRoleplayCommunity/FogentRoleplay), \
+             built on Cogent Roleplay (cogentroleplay.com) under the Cogent Roleplay Open License.",
+        load: load_rules::<Fogent>,
+    },
+];
 
 pub fn find(name: &str) -> Result<&'static GameInfo, Miss> {
     let is_it = |game: &&GameInfo| [key(game.id), key(game.name)].contains(&key(name));

@@ -1,3 +1,4 @@
 //! The games. Each is one folder, and knows nothing of the others.
 
 pub mod fabula;
+pub mod fogent;

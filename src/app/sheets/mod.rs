@@ -1,6 +1,7 @@
 //! Each game's own panels and pages. They read the view and give orders.
 
 mod fabula;
+mod fogent;
 
 use bevy_egui::egui::Ui;
 
@@ -52,7 +53,7 @@ pub enum Destination {
     Page(&'static str),
 }
 
-static SHEETS: [Sheet; crate::games::GAMES.len()] = [fabula::SHEET];
+static SHEETS: [Sheet; crate::games::GAMES.len()] = [fabula::SHEET, fogent::SHEET];
 
 pub fn of(game: &GameInfo) -> &'static Sheet {
     SHEETS.iter().find(|sheet| sheet.game == game.id).unwrap_or(&SHEETS[0])

@@ -1,0 +1,88 @@
+//! From content files to the compendium and the bestiary.
+
+use super::{
+    Fogent,
+    compendium::Compendium,
+    creature::Creature,
+    schema::{Design, Record},
+};
+use crate::{
+    content::{Index, Problem, Problems, Source, key},
+    table::{Catalogue, Entry, EntryKind},
+};
+
+pub fn read(sources: &[Source]) -> Result<Catalogue<Fogent>, Problems> {
+    let (mut records, mut problems) = (Vec::new(), Problems::default());
+    for source in sources {
+        let read = if source.is_json() {
+            Err(Problem::new(&source.path, "is JSON, and this game's content is RON"))
+        } else {
+            source.parse_list::<Record>()
+        };
+        records.extend(problems.note(read).into_iter().flatten().map(|record| (source, record)));
+    }
+    // A file that does not parse would make every name in it look like a miss.
+    let records = problems.or(records)?;
+    let compendium = gather(records.iter().map(|(_, record)| record));
+    let (mut creatures, mut problems) = (Vec::new(), Problems::default());
+    for (source, record) in &records {
+        let (name, checked) = match record {
+            Record::Hero(design) | Record::Creature(design) => {
+                let built = compendium.build(design, matches!(record, Record::Hero(_)));
+                (&design.name, built.map(|it| creatures.push((entry(source, design, &it), it))))
+            }
+            Record::Vocation(rule) | Record::Skill(rule) => {
+                (&rule.name, compendium.learned(&rule.name, 0).map(drop))
+            }
+            Record::CombatRoll(roll) => (&roll.name, compendium.resolve_roll(&mut roll.clone())),
+            Record::Spell(spell) => (&spell.name, compendium.resolve_spell(&mut spell.clone(), 0)),
+            Record::Item(item) => (&item.name, compendium.item(&item.name).map(drop)),
+            Record::Names(_) => continue,
+        };
+        let placed = |(at, fault): (String, String)| {
+            source.problem_at(name, &at, format!("{name}: {fault}"))
+        };
+        problems.note(checked.map_err(placed));
+    }
+    problems.or(Catalogue { creatures, content: compendium })
+}
+
+fn gather<'a>(records: impl Iterator<Item = &'a Record>) -> Compendium {
+    let mut all = Compendium {
+        vocations: Index::of("vocation"),
+        skills: Index::of("skill"),
+        rolls: Index::of("Combat Roll"),
+        spells: Index::of("spell"),
+        items: Index::of("item"),
+        designs: Index::of("hero or creature"),
+        names: Vec::new(),
+    };
+    for record in records {
+        match record {
+            Record::Hero(design) => all.designs.insert(&design.name, (*design.clone(), true)),
+            Record::Creature(design) => all.designs.insert(&design.name, (*design.clone(), false)),
+            Record::Vocation(rule) => all.vocations.insert(&rule.name, rule.clone()),
+            Record::Skill(rule) => all.skills.insert(&rule.name, rule.clone()),
+            Record::CombatRoll(roll) => all.rolls.insert(&roll.name, *roll.clone()),
+            Record::Spell(spell) => all.spells.insert(&spell.name, *spell.clone()),
+            Record::Item(item) => all.items.insert(&item.name, *item.clone()),
+            Record::Names(names) => all.names.extend_from_slice(names),
+        }
+    }
+    all
+}
+
+fn entry(source: &Source, design: &Design, creature: &Creature) -> Entry {
+    Entry {
+        id: key(&design.name),
+        name: design.name.clone(),
+        level: design.level,
+        kind: if creature.profile.hero { EntryKind::Hero } else { EntryKind::Creature },
+        icon: design.icon,
+        summary: creature.stats().summary(),
+        text: format!("{}\n\n{}", design.text, design.trick).trim().to_owned(),
+        tags: design.tags.clone(),
+        unautomated: Vec::new(),
+        file: source.path.clone(),
+    }
+}

@@ -1,0 +1,322 @@
+//! The declaration phase: a plan is drafted in a menu, and then holds for the round.
+
+mod actions;
+mod overrules;
+mod settings;
+
+use std::borrow::Cow;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Next, Step,
+    arena::Arena,
+    arms::Arm,
+    casting::Invoke,
+    event::Event,
+    plan::{Course, Deed, Overrules, Plan, Power, Tactic},
+    pool::Edge,
+    survey::Combatant,
+    terms::Condition,
+};
+use crate::table::{Choice, CreatureId, Flow, Role, Sketch};
+
+/// A plan in the making.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Declare {
+    who: CreatureId,
+    plan: Plan,
+    /// Anything at all has been picked.
+    touched: bool,
+    /// Its deed has been picked.
+    settled: bool,
+    /// The order is for this one, and not for all of its kind.
+    alone: bool,
+    /// Targets are gathered, and then confirmed.
+    several: bool,
+    /// A click on the map says where to go, though the deed could be aimed at the ground.
+    walking: bool,
+    /// A spell or an item outside a fight.
+    casual: bool,
+}
+
+impl Declare {
+    fn new(who: CreatureId, plan: Plan) -> Self {
+        Self {
+            who,
+            plan,
+            touched: false,
+            settled: false,
+            alone: false,
+            several: false,
+            walking: false,
+            casual: false,
+        }
+    }
+
+    pub(super) fn opening(arena: &Arena, who: CreatureId) -> Self {
+        Self::new(who, arena.usual_plan(who).unwrap_or_default())
+    }
+
+    /// Casts a spell or uses an item outside a fight, where distance is no object.
+    pub fn casual(who: CreatureId, power: Power) -> Self {
+        let overrules = Overrules { band: Some(Edge::Normal), cover: Some(default()), ..default() };
+        let plan = Plan { deed: Deed::Cast, power: Some(power), overrules, ..default() };
+        Self { touched: true, settled: true, casual: true, ..Self::new(who, plan) }
+    }
+
+    fn with(&self, change: impl FnOnce(&mut Plan)) -> Self {
+        let mut draft = Self { touched: true, ..self.clone() };
+        change(&mut draft.plan);
+        draft
+    }
+
+    fn commit(&self, change: impl FnOnce(&mut Plan)) -> Commit {
+        Commit::Draft(self.with(change))
+    }
+}
+
+/// A draft, with all that its menu is made from.
+struct Desk<'a, 'w, 's> {
+    arena: &'a Arena<'w, 's>,
+    draft: &'a Declare,
+    me: Combatant<'a>,
+    /// What it would fight with.
+    arm: Option<Arm<'a>>,
+    /// Those of its kind that have yet to declare, itself among them.
+    band: Vec<CreatureId>,
+    choices: Vec<Choice<Step>>,
+}
+
+impl Arena<'_, '_> {
+    fn band(&self, who: CreatureId) -> Vec<CreatureId> {
+        self.turn_order()
+            .into_iter()
+            .rev()
+            .filter(|id| self.are_alike(who, *id) && self.is_declaring(*id))
+            .collect()
+    }
+
+    /// The weapon that it last used, or else its best, and closing in; it has no target yet.
+    fn usual_plan(&self, who: CreatureId) -> Option<Plan> {
+        let (stats, at) = (self.stats(who)?, self.stage.position(who));
+        let last = stats.intent.last.as_ref().and_then(|last| stats.arm(last.arm.as_ref()?, at));
+        let arm = last
+            .filter(|arm| arm.stack.is_some() && !arm.roll.thrown)
+            .or(stats.best_arm(at, |_| true))?;
+        let empty =
+            stats.arms(at).into_iter().find(|arm| arm.stack.is_some() && arm.unloaded() > 0);
+        let (deed, arm) = match empty {
+            Some(empty) if arm.is_fists() || arm.unloaded() > 0 => (Deed::Reload, empty),
+            _ if self.foes_of(who).all(|id| self.stats(id).is_some_and(|s| s.posture.hiding)) => {
+                (Deed::Search, arm)
+            }
+            _ => (Deed::Attack, arm),
+        };
+        let course = match deed {
+            _ if stats.is(Condition::Prone) => Course::Rise,
+            Deed::Reload => Course::Hold,
+            _ => Course::Close,
+        };
+        Some(Plan { deed, arm: Some(arm.name()), course, ..default() })
+    }
+
+    /// Last round's plan, with a weapon reloaded or shot again as it needs.
+    fn repeated_plan(&self, who: CreatureId) -> Option<Plan> {
+        let (stats, usual) = (self.stats(who)?, self.usual_plan(who)?);
+        let Some(last) = stats.intent.last.clone() else { return Some(usual) };
+        let is_stale = match last.deed {
+            Deed::Cast | Deed::Use => last
+                .power
+                .as_ref()
+                .and_then(|p| stats.power(p))
+                .is_none_or(|known| known.barred().is_some()),
+            Deed::Attack => usual.deed != Deed::Attack,
+            Deed::Reload | Deed::Search | Deed::Struggle => usual.deed != last.deed,
+            _ => false,
+        };
+        if is_stale {
+            return Some(Plan { targets: last.targets, ..usual });
+        }
+        let is_done = matches!(last.course, Course::Rise | Course::Mount(_) | Course::Dismount)
+            || usual.course == Course::Rise;
+        let course = if is_done { usual.course } else { last.course };
+        let mut tactics = last.tactics.clone();
+        tactics.retain(|tactic| *tactic != Tactic::Disarm || stats.is(Condition::Grappled));
+        Some(Plan { course, tactics, destiny: false, sheds: false, overrules: default(), ..last })
+    }
+
+    /// A plan as this creature can carry it out, aimed at the nearest foe if at nothing else.
+    fn fitted(&self, who: CreatureId, mut plan: Plan) -> Option<Plan> {
+        let (stats, at) = (self.stats(who)?, self.stage.position(who));
+        let is_ready = |arm: &Arm| arm.unloaded() == 0 || plan.deed != Deed::Attack;
+        if plan.arm.as_ref().and_then(|name| stats.arm(name, at)).filter(is_ready).is_none() {
+            plan.arm = stats.best_arm(at, |_| true).map(Arm::name);
+        }
+        let known =
+            plan.power.as_ref().filter(|_| plan.deed.casts()).and_then(|power| stats.power(power));
+        if plan.deed == Deed::Attack
+            || known.is_some_and(|known| known.spell.is_hostile() && !known.is_untargeted())
+        {
+            plan.targets.retain(|id| self.can_target(who, *id));
+            let is_aimless = plan.targets.is_empty() && plan.point.is_none();
+            plan.targets.extend(is_aimless.then(|| self.nearest_foe(who)).flatten());
+        }
+        plan.course = match plan.course {
+            Course::Rise if !stats.is(Condition::Prone) => Course::Close,
+            Course::Mount(mount) if !self.are_adjacent(who, mount) => Course::Hold,
+            course => course,
+        };
+        plan.destiny &= stats.points.destiny > 0;
+        if plan.tries(Tactic::Charge)
+            && !plan.targets.first().is_some_and(|id| self.can_charge(who, *id))
+        {
+            plan.tactics.remove(&Tactic::Charge);
+        }
+        Some(plan)
+    }
+
+    fn enter(&mut self, who: CreatureId, plan: Plan) -> Option<(String, Vec<CreatureId>)> {
+        let plan = self.fitted(who, plan)?;
+        let me = Combatant { plan: Cow::Borrowed(&plan), ..self.combatant(who)? };
+        let known = plan
+            .power
+            .as_ref()
+            .filter(|_| plan.deed.casts())
+            .and_then(|power| me.stats.power(power));
+        let scope = known
+            .map(|known| known.scope())
+            .or(me.arm().filter(|_| plan.deed == Deed::Attack).map(Arm::scope));
+        let scope = scope.filter(|scope| scope.has_area());
+        let is_drawn = self.explaining.0 || scope.is_some();
+        let (there, sketches) = if is_drawn {
+            self.arrival(&me, plan.targets.first().copied())
+        } else {
+            (me.clone(), Vec::new())
+        };
+        let footprint = scope.and_then(|scope| {
+            self.footprint(&there, scope, self.mark(&me).unwrap_or(there.stand.at))
+        });
+        let areas = footprint
+            .into_iter()
+            .flat_map(|footprint| footprint.areas)
+            .map(|(area, _)| area)
+            .collect();
+        let path = if let Some(Sketch::Path(path)) = sketches.into_iter().next() {
+            path
+        } else {
+            Vec::new()
+        };
+        let told = (
+            plan.words(),
+            if plan.deed == Deed::Attack || plan.deed.casts() {
+                plan.targets.clone()
+            } else {
+                Vec::new()
+            },
+        );
+        let intent = self.edit(who)?.intent.into_inner();
+        (intent.plan, intent.path, intent.areas) = (Some(plan), path, areas);
+        Some(told)
+    }
+}
+
+impl Plan {
+    /// "Attack with Glaive, keeping away". It names nobody.
+    pub fn words(&self) -> String {
+        let weapon = self.arm.as_ref().map(|arm| arm.item.as_ref().unwrap_or(&arm.roll));
+        let deed = match (self.deed, weapon, &self.power) {
+            (Deed::Attack, Some(weapon), _) => format!("Attack with {weapon}"),
+            (Deed::Cast, _, Some(power)) => format!("Cast {}", power.name),
+            (Deed::Use, _, Some(power)) => format!("Use {}", power.name),
+            (Deed::Other, ..) => "Something else".into(),
+            (deed, ..) => deed.to_string(),
+        };
+        let course = match self.course {
+            Course::Close | Course::Hold => None,
+            Course::Still => Some("standing still"),
+            Course::Away => Some("keeping away"),
+            Course::To(_) => Some("on the move"),
+            Course::Rise => Some("getting up"),
+            Course::Mount(_) => Some("mounting"),
+            Course::Dismount => Some("dismounting"),
+        };
+        crate::named::listed(
+            [deed.as_str()]
+                .into_iter()
+                .chain(course)
+                .chain(self.tactics.iter().map(|tactic| tactic.name())),
+        )
+    }
+}
+
+pub fn declare(In(draft): In<Declare>, arena: Arena) -> Next {
+    let who = draft.who;
+    (if draft.casual { !arena.in_conflict() } else { arena.is_declaring(who) }).then_some(())?;
+    let me = Combatant { plan: Cow::Borrowed(&draft.plan), ..arena.combatant(who)? };
+    let arm = draft.plan.arm.as_ref().and_then(|name| me.stats.arm(name, Some(me.stand.at)));
+    let mut desk =
+        Desk { arena: &arena, draft: &draft, me, arm, band: arena.band(who), choices: Vec::new() };
+    if draft.casual {
+        desk.spells();
+        desk.choices.push(Choice::empty(Role::Back, "Cancel"));
+    } else {
+        desk.deeds();
+        desk.settings();
+    }
+    desk.targets();
+    desk.confirmation();
+    if arena.explaining.0 {
+        desk.ground();
+        desk.overrules();
+    }
+    let (name, more) = (arena.cast.name(who), desk.band.len().saturating_sub(1));
+    let prompt = match () {
+        () if draft.casual => format!("{name}: {}", draft.plan.power.as_ref()?.name),
+        () if more > 0 && !draft.alone => format!("{name} and {more} more declare"),
+        () => format!("{name} declares"),
+    };
+    arena.ask(who, prompt, desk.choices)
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Commit {
+    Draft(Declare),
+    /// Each of these does as it did last round.
+    Again(Vec<CreatureId>),
+}
+
+pub fn commit(In(commit): In<Commit>, mut arena: Arena) -> Next {
+    let plans: Vec<(CreatureId, Plan)> = match commit {
+        Commit::Draft(Declare { who, mut plan, casual: true, .. }) => {
+            plan.destiny = plan.destiny && arena.spend_destiny(who).is_some();
+            return Some(Flow::to(Invoke(who, Box::new(plan))));
+        }
+        Commit::Draft(Declare { who, plan, alone: true, .. }) => vec![(who, plan)],
+        Commit::Draft(Declare { who, plan, .. }) => {
+            arena.band(who).into_iter().map(|id| (id, plan.clone())).collect()
+        }
+        Commit::Again(all) => {
+            all.into_iter().filter_map(|id| Some((id, arena.repeated_plan(id)?))).collect()
+        }
+    };
+    let told: Vec<_> =
+        plans.into_iter().filter_map(|(who, plan)| Some((who, arena.enter(who, plan)?))).collect();
+    for same in
+        told.chunk_by(|a, b| arena.are_alike(a.0, b.0) && a.1.0 == b.1.0).collect::<Vec<_>>()
+    {
+        let targets: std::collections::BTreeSet<CreatureId> =
+            same.iter().flat_map(|(_, (_, on))| on).copied().collect();
+        let (who, words, secret) =
+            (same[0].0, same[0].1.0.clone(), same.iter().any(|(id, _)| arena.is_lurking(*id)));
+        arena.log.tell(Event::Declared {
+            who,
+            more: same.len() - 1,
+            words,
+            on: targets.into_iter().collect(),
+            secret,
+        });
+    }
+    None
+}

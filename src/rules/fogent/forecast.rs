@@ -1,0 +1,169 @@
+//! The exact odds of an attack or a spell before it is declared, with the map's reasons.
+
+use super::{
+    arena::Arena,
+    blow::Blow,
+    casting::Known,
+    clash::Contender,
+    movement::{Limit, Move},
+    plan::Course,
+    pool::Spread,
+    survey::{Combatant, Line},
+    terms::feet,
+};
+use crate::{
+    map::Cover,
+    table::{Chance, CreatureId, Sketch},
+};
+
+#[derive(Default)]
+pub struct Forecast {
+    pub chance: Option<Chance>,
+    pub reasons: String,
+    pub sketches: Vec<Sketch>,
+}
+
+fn percent(chance: f64) -> String {
+    format!("{:.0}%", chance * 100.0)
+}
+
+fn lie(line: Line) -> String {
+    match line.cover {
+        _ if line.band.is_none() => {
+            format!("{} away: out of reach, unless it comes nearer", feet(line.feet))
+        }
+        Cover::None => format!("{} away", feet(line.feet)),
+        cover => {
+            format!("{} away, {} ({})", feet(line.feet), cover.name().to_lowercase(), line.behind)
+        }
+    }
+}
+
+impl Arena<'_, '_> {
+    /// Where its course takes it if nobody else moves, and the way there.
+    pub fn arrival<'a>(
+        &self,
+        me: &Combatant<'a>,
+        target: Option<CreatureId>,
+    ) -> (Combatant<'a>, Vec<Sketch>) {
+        let way = self
+            .way(me, &Move { who: me.id, towards: target, limit: Limit::None })
+            .unwrap_or_default();
+        let there =
+            way.last().filter(|_| me.plan.course != Course::Away).map(|(stand, _)| me.at(*stand));
+        let path: Vec<_> = way.iter().map(|(stand, _)| stand.at).collect();
+        (
+            there.unwrap_or(me.clone()),
+            (path.len() > 1).then_some(Sketch::Path(path)).into_iter().collect(),
+        )
+    }
+
+    /// The chance of an injury, before any points or Destiny are spent on it.
+    fn injures(&self, winner: &Contender, own: &Spread, other: &Spread) -> f64 {
+        let is_enough = |levels: &u8| {
+            winner
+                .blow
+                .clone()
+                .map(|blow| Blow { levels: *levels, ..blow })
+                .is_some_and(|blow| self.toll(&blow).best(&blow).is_some())
+        };
+        (1..own.0.len() as u8).find(is_enough).map_or(0.0, |levels| own.beats(other, levels.into()))
+    }
+
+    pub fn forecast(&self, me: &Combatant, target: CreatureId) -> Option<Forecast> {
+        let ((there, mut sketches), foe) =
+            (self.arrival(me, Some(target)), self.combatant(target)?);
+        let arm = there.arm_against(&foe)?;
+        let line = self.line(&there, arm.scope(), target)?;
+        let mut reasons = vec![lie(line)];
+        let footprint = self.footprint(&there, arm.scope(), foe.stand.at);
+        let caught =
+            footprint.as_ref().map(|footprint| self.caught(me.id, footprint)).unwrap_or_default();
+        let burst = caught.iter().find(|(id, _)| *id == target).map(|(_, burst)| *burst);
+        sketches
+            .extend(footprint.iter().flat_map(|f| &f.areas).map(|(area, _)| Sketch::Area(*area)));
+        sketches.push(Sketch::Aim { at: target, friendly: false });
+        reasons.extend((caught.len() > 1).then(|| {
+            format!(
+                "Catches {}",
+                crate::named::listed(caught.iter().map(|(id, _)| self.cast.name(*id)))
+            )
+        }));
+        let lead = self.lead(me.id, target);
+        if there.stand != me.stand && !arm.is_ranged() {
+            let gap = self.feet(arm.range(), me.stand, foe.stand) - arm.range().normal(1);
+            let outreached = foe.arm().is_some_and(|theirs| theirs.range() > arm.range());
+            reasons.extend(match () {
+                () if lead >= gap || me.plan.overrules.first => {
+                    Some(format!("Closes first: {} quicker off the mark", feet(lead.max(0.0))))
+                }
+                () => outreached.then(|| "It has the longer reach, and can strike first".into()),
+            });
+        }
+        if !line.is_open() || (footprint.is_some() && burst.is_none()) {
+            return Some(Forecast { chance: None, reasons: reasons.join("\n"), sketches });
+        }
+        let sides = self.contenders(&there, &foe, burst)?;
+        let [own, other] =
+            [0, 1].map(|side| sides[side].edges.spread(sides[side].pool, &sides[side].unrolled));
+        let told = |side: &Contender| {
+            let assisted = if side.unrolled.is_empty() { "" } else { ", assisted" };
+            format!(
+                "{} {}{}{assisted}",
+                side.arm.map_or("Evasion".into(), |arm| arm.label()),
+                side.pool,
+                side.edges.told()
+            )
+        };
+        let risk = Some(self.injures(&sides[1], &other, &own)).filter(|risk| *risk > 0.0);
+        let risk =
+            risk.map(|risk| format!(", {} to be injured", percent(risk))).unwrap_or_default();
+        let effect = format!(
+            "{} to win{risk}\n{}\nagainst {}",
+            percent(own.beats(&other, 1)),
+            told(&sides[0]),
+            told(&sides[1])
+        );
+        let chance = Chance {
+            of_success: self.injures(&sides[0], &own, &other),
+            of_what: "to injure",
+            effect,
+        };
+        Some(Forecast { chance: Some(chance), reasons: reasons.join("\n"), sketches })
+    }
+
+    /// Of the spell being cast, and not resisted by the target if there is one.
+    pub fn spell_forecast(
+        &self,
+        me: &Combatant,
+        known: Known,
+        target: Option<CreatureId>,
+    ) -> Option<Forecast> {
+        let ((there, mut sketches), spell) = (self.arrival(me, target), known.spell);
+        let other = target.filter(|id| *id != me.id);
+        let line = other.and_then(|id| self.line(&there, known.scope(), id));
+        sketches.extend(other.map(|at| Sketch::Aim { at, friendly: !spell.is_hostile() }));
+        let mut edges =
+            self.casting_edges(&there, line.and_then(|line| line.band).unwrap_or_default());
+        let cast = spell.skill.as_ref().map_or(Some(Spread::sure(spell.level)), |skill| {
+            edges.0.extend(self.hindrances(me.id, skill, None).0);
+            Some(self.pool(me.id, skill)?.spread(edges.net()))
+        })?;
+        let resistance = other.zip(spell.resisted_by).and_then(|(id, skill)| {
+            let mut edges = self.hindrances(id, &skill.into(), Some(me.id));
+            edges.0.extend(self.wariness(spell).0);
+            Some(self.pool(id, &skill.into())?.spread(edges.net()))
+        });
+        let takes = |(wins, chance): (usize, &f64)| {
+            chance * resistance.as_ref().map_or(1.0, |r| 1.0 - r.at_least(wins as i32))
+        };
+        let of_success = cast.0.iter().enumerate().skip(spell.level.into()).map(takes).sum();
+        let effect = format!("{}{}", spell.summary(), edges.told());
+        let chance = line.is_none_or(Line::is_open).then_some(Chance {
+            of_success,
+            of_what: "to take effect",
+            effect,
+        });
+        Some(Forecast { chance, reasons: line.map(lie).unwrap_or_default(), sketches })
+    }
+}

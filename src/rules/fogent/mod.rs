@@ -1,0 +1,238 @@
+//! Fogent Roleplay.
+
+mod action;
+pub mod advancement;
+pub mod arena;
+pub mod arms;
+mod assist;
+mod blow;
+mod card;
+pub mod casting;
+mod catalogue;
+mod check;
+mod clash;
+pub mod compendium;
+pub mod creature;
+pub mod declare;
+mod edges;
+pub mod effect;
+mod event;
+pub mod facts;
+mod forecast;
+pub mod gear;
+mod hiding;
+pub mod injury;
+mod landing;
+pub mod lasting;
+pub mod measures;
+pub mod money;
+mod movement;
+pub mod orders;
+pub mod plan;
+pub mod pool;
+mod push;
+mod recruit;
+mod riding;
+mod round;
+pub mod schema;
+pub mod scores;
+pub mod spell;
+mod survey;
+pub mod terms;
+pub mod trial;
+mod victory;
+pub mod weapon;
+
+use std::{any::Any, sync::Arc};
+
+use bevy::prelude::*;
+
+use self::{creature::Stats, orders::GmOrder, pool::Edge};
+use crate::{
+    content::{Miss, Problems, Source, key},
+    dice::Expression,
+    table::{
+        self, Body, Card, Catalogue, Coverage, CreatureId, Game, Measure, Odds, Registry, Scale,
+        StatBlock, steps,
+    },
+};
+
+pub struct Fogent;
+
+/// What a step's system returns.
+type Next = Option<table::Flow<Step>>;
+
+steps! {
+    action::Act => act,
+    action::Pursue => pursue,
+    action::Blast => blast,
+    assist::Prepare => prepare,
+    assist::Changeover => change_over,
+    assist::Assist => assist,
+    blow::Endure => endure,
+    casting::Invoke => invoke,
+    casting::Casting => cast,
+    check::Check => roll,
+    check::Checked => tell,
+    check::Tempt => tempt,
+    clash::Engage => engage,
+    clash::Clash => clash,
+    clash::Keep => keep,
+    clash::Expend => expend,
+    declare::Declare => declare,
+    declare::Commit => commit,
+    hiding::Hide => hide,
+    hiding::Search => search,
+    landing::Land => land,
+    landing::Struggle => struggle,
+    movement::Move => advance,
+    movement::Slip => slip,
+    orders::GmOrder => obey,
+    push::Push => push,
+    riding::KeepSeat => keep_seat,
+    round::Rank => rank,
+    round::Stage => conduct,
+    trial::Trial => call,
+    victory::Victory => choose,
+}
+
+/// Declares the steps that can follow a check. Each is run again with the wins added to its own.
+macro_rules! sequels {
+    ($($module:ident :: $data:ident),+ $(,)?) => {
+        #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+        pub enum Sequel { $($data($module::$data)),+ }
+
+        $(impl From<$module::$data> for Sequel {
+            fn from(data: $module::$data) -> Self {
+                Self::$data(data)
+            }
+        })+
+
+        impl Sequel {
+            fn after(self, wins: u8) -> Step {
+                match self {
+                    $(Self::$data(mut data) => {
+                        data.wins.push(wins);
+                        data.into()
+                    })+
+                }
+            }
+        }
+    };
+}
+
+sequels! {
+    assist::Changeover,
+    assist::Assist,
+    blow::Endure,
+    casting::Casting,
+    hiding::Hide,
+    hiding::Search,
+    landing::Land,
+    landing::Struggle,
+    movement::Slip,
+    push::Push,
+    riding::KeepSeat,
+    round::Rank,
+    trial::Trial,
+}
+
+/// The order to run one of this game's steps.
+pub fn order(step: impl Into<Step>) -> table::Order {
+    table::Order::Game(Arc::new(step.into()))
+}
+
+impl Game for Fogent {
+    type Step = Step;
+    type Event = event::Event;
+    type Creature = creature::Creature;
+    type Content = compendium::Compendium;
+
+    const SCALE: Scale = Scale::FeetToACell(terms::FEET_TO_A_CELL);
+
+    fn register(registry: &mut Registry) {
+        creature::register(registry);
+        registry.resource::<round::Round>("round").resource::<arena::Ledger>("ledger");
+    }
+
+    fn catalogue(sources: &[Source]) -> Result<Catalogue<Self>, Problems> {
+        catalogue::read(sources)
+    }
+
+    fn coverage(content: &Self::Content) -> Coverage {
+        content.coverage()
+    }
+
+    fn ledger(world: &World) -> Arc<dyn Any + Send + Sync> {
+        Arc::new(world.resource::<arena::Ledger>().clone())
+    }
+
+    fn stat_block(creature: &Self::Creature) -> StatBlock {
+        facts::stat_block(creature.stats())
+    }
+
+    fn body(creature: &Self::Creature) -> Body {
+        creature.stats().body()
+    }
+
+    fn card(creature: EntityRef) -> Option<Card> {
+        Stats::of(creature).map(|stats| card::card(stats, creature.get().copied()))
+    }
+
+    fn fault(creature: EntityRef) -> Option<String> {
+        Stats::of(creature).map_or(Some("part of its sheet is missing".into()), Stats::fault)
+    }
+
+    #[cfg(test)]
+    fn random_heroes(
+        content: &Self::Content,
+        generator: &mut crate::dice::Generator,
+    ) -> Vec<(String, Self::Creature)> {
+        let heroes =
+            advancement::LEVELS.map(|level| content.random_hero(level, generator).unwrap());
+        heroes.map(|hero| (hero.profile.kind.clone(), hero)).collect()
+    }
+
+    fn odds(roll: &Expression, target: i32, edge: Option<&str>) -> Result<Odds, String> {
+        if !roll.subtracted.is_empty() || roll.modifier != 0 {
+            return Err("a pool is dice alone, such as 1d8+6d6".into());
+        }
+        let names = Edge::ALL.map(|edge| key(edge.name()));
+        let find = |word: &str| {
+            let known = names.iter().position(|name| *name == key(word));
+            known.ok_or_else(|| {
+                Miss::new("edge", word, names.iter().map(String::as_str)).to_string()
+            })
+        };
+        let edge = edge.map(find).transpose()?.map_or(Edge::Normal, |index| Edge::ALL[index]);
+        let spread = pool::Spread::of(&roll.added, edge);
+        Ok(vec![
+            ("success", Measure::Chance(spread.at_least(target))),
+            ("mean_wins", Measure::Mean(spread.mean())),
+        ])
+    }
+
+    fn begin_conflict() -> Step {
+        round::Stage::Begin.into()
+    }
+
+    fn end_conflict() -> Step {
+        round::Stage::End(None).into()
+    }
+
+    fn spend_turn(who: CreatureId) -> Step {
+        GmOrder::SpendRound(who).into()
+    }
+
+    fn renamed(_: String, _: String) -> Step {
+        GmOrder::Nothing.into()
+    }
+
+    fn arrived(who: CreatureId) -> Step {
+        GmOrder::Unplace(who).into()
+    }
+
+    fn departed(who: CreatureId) -> Step {
+        GmOrder::Unplace(who).into()
+    }
+}
