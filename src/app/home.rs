@@ -12,14 +12,14 @@ use icondata_mdi as mdi;
 use super::{
     Screen,
     input::{Focus, Typing},
-    opening::{Errands, Request},
+    opening::{Errands, NextGame, Request},
     session::Session,
     settings::Preferences,
     theme::{self, fields, icons, shapes, widgets},
 };
 use crate::{
     campaign::{Heading, Start},
-    games::{self, GAMES},
+    games::{self, GAMES, GameInfo},
 };
 
 const COLUMN: f32 = 380.0;
@@ -61,7 +61,7 @@ fn show(
     mut context: Single<&mut EguiContext, With<PrimaryEguiContext>>,
     screen: Res<State<Screen>>,
     (errands, session): (Res<Errands>, Option<Res<Session>>),
-    mut home: ResMut<HomeScreen>,
+    (mut home, mut next_game): (ResMut<HomeScreen>, ResMut<NextGame>),
     mut focus: ResMut<Focus>,
     mut requests: MessageWriter<Request>,
 ) {
@@ -89,7 +89,7 @@ fn show(
         ui.add_space(22.0);
         ui.spacing_mut().item_spacing.x = 40.0;
         ui.columns(2, |columns| {
-            requests.write_batch(begin_ui(&mut columns[0], &mut home));
+            requests.write_batch(begin_ui(&mut columns[0], &mut home, &mut next_game.0));
             requests.write_batch(continue_ui(&mut columns[1], &home));
         });
     }
@@ -99,20 +99,21 @@ fn show(
     };
 }
 
-fn begin_ui(ui: &mut Ui, home: &mut HomeScreen) -> Option<Request> {
+fn begin_ui(ui: &mut Ui, home: &mut HomeScreen, game: &mut &'static GameInfo) -> Option<Request> {
     let mut request = None;
-    ui.label(widgets::caption("Begin"));
-    for game in &GAMES {
-        if entry_ui(
-            ui,
-            mdi::MdiSwordCross,
-            &format!("Try the {} demo", game.name),
-            "A fight, laid out and ready to roll",
-        )
-        .clicked()
-        {
-            request = Some(Request::New { game, start: Start::Demo, name: None, seed: None });
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 6.0;
+        ui.label(widgets::caption("Begin"));
+        for other in &GAMES {
+            if ui.add(widgets::chip(other.name, other.id == game.id)).clicked() {
+                *game = other;
+            }
         }
+    });
+    let game = *game;
+    let demo = format!("Try the {} demo", game.name);
+    if entry_ui(ui, mdi::MdiSwordCross, &demo, "A fight, laid out and ready to roll").clicked() {
+        request = Some(Request::New { game, start: Start::Demo, name: None, seed: None });
     }
     widgets::popup(
         &entry_ui(ui, mdi::MdiPlus, "New campaign", "An empty stage to fill"),
@@ -127,15 +128,11 @@ fn begin_ui(ui: &mut Ui, home: &mut HomeScreen) -> Option<Request> {
             if ui.memory(egui::Memory::focused).is_none() && !entered {
                 field.request_focus();
             }
-            for (game, place) in GAMES.iter().zip(0..) {
-                if ui.add(widgets::primary(&format!("Play {}", game.name))).clicked()
-                    || (entered && place == 0)
-                {
-                    let name = Some(std::mem::take(&mut home.name).trim().to_owned())
-                        .filter(|name| !name.is_empty());
-                    request = Some(Request::New { game, start: Start::Empty, name, seed: None });
-                    ui.close();
-                }
+            if ui.add(widgets::primary(&format!("Play {}", game.name))).clicked() || entered {
+                let name = Some(std::mem::take(&mut home.name).trim().to_owned())
+                    .filter(|name| !name.is_empty());
+                request = Some(Request::New { game, start: Start::Empty, name, seed: None });
+                ui.close();
             }
         },
     );
@@ -165,7 +162,7 @@ fn begin_ui(ui: &mut Ui, home: &mut HomeScreen) -> Option<Request> {
 }
 
 fn continue_ui(ui: &mut Ui, home: &HomeScreen) -> Option<Request> {
-    ui.label(widgets::caption("Continue"));
+    ui.horizontal(|ui| ui.label(widgets::caption("Continue")));
     if home.campaigns.is_empty() {
         ui.label(widgets::muted(
             "Campaigns save themselves and will be listed here. The demo is a good place to start.",

@@ -26,13 +26,16 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Request>().init_resource::<Errands>().add_systems(
-        Update,
-        (gather, attach, run_errands, switch_campaign)
-            .chain()
-            .in_set(AppSystems::Open)
-            .run_if(not(in_state(Screen::Loading))),
-    );
+    app.add_message::<Request>()
+        .init_resource::<Errands>()
+        .insert_resource(NextGame(&GAMES[0]))
+        .add_systems(
+            Update,
+            (gather, attach, run_errands, switch_campaign)
+                .chain()
+                .in_set(AppSystems::Open)
+                .run_if(not(in_state(Screen::Loading))),
+        );
 }
 
 #[derive(Message, Clone)]
@@ -56,6 +59,10 @@ pub enum Request {
 #[derive(Resource)]
 pub struct FirstRequest(pub Option<Request>);
 
+/// The game that is picked on the home screen, which a new campaign will play.
+#[derive(Resource)]
+pub struct NextGame(pub &'static GameInfo);
+
 /// A file dialog that is open, and files that are being read.
 #[derive(Resource, Default)]
 pub struct Errands {
@@ -77,7 +84,7 @@ fn gather(
     mut first: ResMut<FirstRequest>,
     mut drops: MessageReader<FileDragAndDrop>,
     mut errands: ResMut<Errands>,
-    session: Option<Res<Session>>,
+    (session, next_game): (Option<Res<Session>>, Res<NextGame>),
     (mut requests, mut give, mut chores): (
         MessageWriter<Request>,
         MessageWriter<Give>,
@@ -111,7 +118,7 @@ fn gather(
                 give.write(Give::Order(Order::OpenMap(map)));
             } else {
                 requests.write(Request::New {
-                    game: &GAMES[0],
+                    game: next_game.0,
                     start: Start::Map(map),
                     name: None,
                     seed: None,

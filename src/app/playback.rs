@@ -92,7 +92,7 @@ impl From<&Order> for Cue {
     fn from(order: &Order) -> Self {
         match order {
             Order::Undo | Order::Redo => Self::Rewound,
-            Order::Dice(Some(_)) => Self::Typed,
+            Order::Dice(Some(_)) | Order::Count(_) => Self::Typed,
             _ => Self::Played,
         }
     }
@@ -152,6 +152,9 @@ impl Playback {
             float.progress += seconds / FLOAT_SECONDS;
         }
         self.floats.retain(|float| float.progress < 1.0);
+        // The more throws are waiting, the faster each goes, so that a crowd's take a few seconds.
+        let waiting = self.lines.iter().filter(|line| line.throw.is_some()).count();
+        let seconds = seconds * (waiting as f32).powf(1.5).max(1.0);
         let mut tumbling = false;
         for showing in self.open.iter_mut().chain(&mut self.secret) {
             showing.progress =

@@ -75,7 +75,7 @@ fn obey(
             campaign.rules = rules.clone();
         }
         let cue = (&order).into();
-        if matches!(order, Order::Answer(_)) {
+        if matches!(order, Order::Answer(_) | Order::Point(_)) {
             notices.clear();
         }
         match campaign.table.order(order) {

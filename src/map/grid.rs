@@ -63,6 +63,16 @@ impl Grid {
         }
     }
 
+    /// The outline of a cell with this middle.
+    pub fn corners(self, centre: Vec2) -> Vec<Vec2> {
+        if self == Self::Hex {
+            hexes().center_aligned_hex_corners().map(|corner| centre + corner).into()
+        } else {
+            let corners = [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)];
+            corners.map(|corner| centre + Vec2::from(corner)).into()
+        }
+    }
+
     /// The cells that share a side with this one.
     pub fn neighbours(self, [x, y]: [i32; 2]) -> impl Iterator<Item = [i32; 2]> {
         let steps = [[0, 1], [0, -1], [-1, 0], [1, 0], [1, -1], [-1, 1]];

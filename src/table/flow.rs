@@ -134,6 +134,13 @@ pub enum Role {
     Ruling,
 }
 
+impl Role {
+    /// Whether a button's sketches are drawn even while nothing points at it.
+    pub fn is_sketched(self, on: bool) -> bool {
+        on || matches!(self, Self::Ground | Self::Confirm)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Chance {
     pub of_success: f64,

@@ -8,10 +8,12 @@ use super::{
     Attachment, Bearing, Button, Clock, Condition, CreatureId, CreatureView, Field, Gauge, Icon,
     Mark, Menu, Order, PortalState, Role, Scale, SceneId, Side, Sketch, TvView, View,
 };
-use crate::map::{Grid, Outline, PortalKind, Region, Segment, Terrain, Vision};
+use crate::map::{Grid, Outline, PortalKind, Region, Segment, Template, Terrains, Vision};
 
 /// A door is known once the ground this near to either side of it is, in cells.
 const DOORSTEP: f32 = 0.12;
+/// How finely an area is cut back to the explored ground.
+const PROBES_PER_CELL: f32 = 6.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PlayersView {
@@ -40,7 +42,7 @@ pub struct Ground {
     pub fog_by_hand: bool,
     pub music: Option<Attachment>,
     pub portals: Vec<(Segment, PortalState)>,
-    pub terrain: Vec<(Vec2, Terrain)>,
+    pub terrain: Terrains,
     pub drawings: Vec<Vec<Vec2>>,
     pub shroud: Shroud,
 }
@@ -110,6 +112,13 @@ impl PlayersOption {
     }
 }
 
+impl PlayersView {
+    /// Where the party can point, if it has a choice of the ground.
+    pub fn field(&self) -> Option<&Field> {
+        self.options.iter().filter(|option| option.usable).find_map(|option| option.field.as_ref())
+    }
+}
+
 impl Ground {
     pub fn is_explored(&self, pos_in_cells: Vec2) -> bool {
         self.shroud.vision.raster.contains(&self.shroud.explored, pos_in_cells)
@@ -173,6 +182,29 @@ impl View {
         self.live.shroud.vision.raster.contains(&self.live.shroud.explored, point)
     }
 
+    /// An area as the walls leave it, cut back to the explored ground so that it outlines no others.
+    pub fn known_reach(&self, template: Template) -> Vec<Outline> {
+        let origin = template.origin();
+        let along = |Segment(from, to): Segment| {
+            let probes = (from.distance(to) * PROBES_PER_CELL).ceil().max(1.0);
+            (1..=probes as u32).map(move |probe| from.lerp(to, probe as f32 / probes))
+        };
+        let farthest = |rim: Vec2| {
+            along(Segment(origin, rim)).take_while(|point| self.is_explored(*point)).last()
+        };
+        let cut_back = |outline: &Outline| {
+            let mut rim: Outline = Segment::around(outline)
+                .into_iter()
+                .flat_map(along)
+                .map(|point| farthest(point).unwrap_or(origin))
+                .collect();
+            rim.dedup();
+            rim
+        };
+        let reach = self.live.place.reach(template);
+        reach.iter().filter(|_| self.is_explored(origin)).map(cut_back).collect()
+    }
+
     /// Without arrows to anybody unseen, or the part of a path that runs into the unknown.
     fn known_sketches(&self, sketches: &[Sketch], seen: &[CreatureId]) -> Vec<Sketch> {
         let known = |sketch: &Sketch| match sketch {
@@ -230,8 +262,8 @@ impl View {
             terrain: scene
                 .terrain
                 .iter()
-                .map(|(cell, terrain)| (grid.centre(*cell), *terrain))
-                .filter(|(cell, _)| is_explored(*cell))
+                .map(|(cell, terrain)| (*cell, *terrain))
+                .filter(|(cell, _)| is_explored(grid.centre(*cell)))
                 .collect(),
             drawings: scene.drawings.clone(),
             shroud,

@@ -129,3 +129,30 @@ pub enum Scale {
     Cells,
     FeetToACell(f32),
 }
+
+impl Scale {
+    /// How many of its units make a cell.
+    pub fn per_cell(self) -> f32 {
+        if let Self::FeetToACell(feet) = self { feet } else { 1.0 }
+    }
+
+    pub fn unit(self) -> &'static str {
+        if self == Self::Cells { "cells" } else { "ft" }
+    }
+
+    pub fn length(self, cells: f32) -> String {
+        match (self, (cells * 10.0).round() / 10.0) {
+            (Self::FeetToACell(feet), _) => format!("{} ft", (cells * feet).round()),
+            (Self::Cells, 1.0) => "1 cell".into(),
+            (Self::Cells, cells) => format!("{cells} cells"),
+        }
+    }
+
+    /// "+2", or "+10 ft".
+    pub fn height(self, cells: i16) -> String {
+        match self {
+            Self::Cells => format!("{cells:+}"),
+            Self::FeetToACell(feet) => format!("{:+} ft", f32::from(cells) * feet),
+        }
+    }
+}

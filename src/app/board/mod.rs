@@ -1,8 +1,13 @@
 //! The map and what stands on it, as both windows draw it. The picture is meshes under a camera;
 //! grid, doors and tokens are painted over it as shapes, which stay sharp at any zoom.
 
+mod canvas;
+pub mod footholds;
+pub mod hands;
 pub mod overlay;
 mod picture;
+pub mod sketches;
+pub mod terrain;
 pub mod tokens;
 mod veiled;
 mod viewpoint;
@@ -11,6 +16,7 @@ use bevy::{
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
     prelude::*,
 };
+pub use canvas::Canvas;
 pub use picture::{Backdrops, texture};
 pub use viewpoint::{Viewpoint, turned};
 

@@ -1,9 +1,9 @@
-//! The grid, doors, terrain and markings, painted over the map's picture.
+//! The grid, doors and markings, painted over the map's picture.
 
 use bevy::math::{Rect, Vec2};
 use bevy_egui::egui::{self, Align2, Color32, Painter, Shape, Stroke};
 
-use super::Viewpoint;
+use super::{Canvas, Viewpoint};
 use crate::{
     app::theme::{self, icons, shapes},
     map::{Grid, Map, PortalKind, Route, Segment},
@@ -89,12 +89,6 @@ pub fn walls(painter: &Painter, viewpoint: Viewpoint, map: &Map) {
     map.objects.iter().for_each(|side| line(painter, viewpoint, *side, (1.5, theme::HEALTH)));
 }
 
-/// A cell of difficult terrain.
-pub fn rough(painter: &Painter, viewpoint: Viewpoint, centre: Vec2) {
-    let (at, side) = (viewpoint.screen_from_map(centre), viewpoint.cell_in_points * 0.62);
-    icons::paint(painter, icondata_mdi::MdiTerrain, at, side, Color32::from_black_alpha(190));
-}
-
 pub fn drawing(painter: &Painter, viewpoint: Viewpoint, stroke: &[Vec2]) {
     let points: Vec<egui::Pos2> =
         stroke.iter().map(|point| viewpoint.screen_from_map(*point)).collect();
@@ -104,7 +98,8 @@ pub fn drawing(painter: &Painter, viewpoint: Viewpoint, stroke: &[Vec2]) {
 }
 
 /// A way across the map, with its length at the end.
-pub fn route(painter: &Painter, viewpoint: Viewpoint, route: &Route, text_size: f32) {
+pub fn route(canvas: Canvas, route: &Route) {
+    let Canvas { painter, viewpoint, scale, text: text_size, .. } = canvas;
     let points: Vec<egui::Pos2> =
         route.points.iter().map(|point| viewpoint.screen_from_map(*point)).collect();
     let Some(&end) = points.last() else { return };
@@ -112,14 +107,7 @@ pub fn route(painter: &Painter, viewpoint: Viewpoint, route: &Route, text_size: 
     painter.add(Shape::line(points.clone(), (width + 3.0, theme::VOID)));
     painter.add(Shape::line(points, (width, theme::ACCENT)));
     painter.circle_filled(end, width * 1.5, theme::ACCENT);
-    label(painter, viewpoint, end, &cells(route.cost_in_cells), text_size);
-}
-
-pub fn cells(length: f32) -> String {
-    match (length * 10.0).round() / 10.0 {
-        1.0 => "1 cell".into(),
-        length => format!("{length} cells"),
-    }
+    label(painter, viewpoint, end, &scale.length(route.cost_in_cells), text_size);
 }
 
 /// A few words just above the cell at `point`.

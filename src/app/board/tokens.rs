@@ -1,5 +1,7 @@
 //! Tokens, with their bars and marks, and the numbers that rise from them.
 
+use std::cmp::Reverse;
+
 use bevy::math::Vec2;
 use bevy_egui::egui::{self, Painter, Pos2, Rect, vec2};
 
@@ -9,7 +11,7 @@ use crate::{
         playback::Float,
         theme::{self, icons, shapes},
     },
-    table::Figure,
+    table::{Figure, Scale},
 };
 
 /// Between a token and the edge of its cells.
@@ -25,6 +27,24 @@ pub fn radius(viewpoint: Viewpoint, size: u8) -> f32 {
     (viewpoint.cell_in_points * (f32::from(size) / 2.0 - GAP_IN_CELLS)).max(SMALLEST_RADIUS)
 }
 
+/// Tokens are painted in this order, so that a rider lies on its mount and can be clicked.
+pub fn layer(figure: &Figure) -> impl Ord + use<> {
+    (figure.condition.is_standing(), Reverse(figure.size), figure.acting)
+}
+
+/// The part of a trail that is still to be walked by a token that was last at `from`.
+fn way_from(trail: &[Vec2], from: Vec2, goal: Vec2) -> &[Vec2] {
+    let (Some(first), true) = (trail.first(), from != goal && trail.last() == Some(&goal)) else {
+        return &[];
+    };
+    match trail.iter().rposition(|point| point.distance(from) < 0.01) {
+        Some(start) => &trail[start..],
+        // Its beginning was out of sight.
+        None if first.distance(from) < goal.distance(from) => trail,
+        None => &[],
+    }
+}
+
 /// Where the token is on its way along its trail. `slowness` is 1 at normal speed and 0 for none.
 pub fn slide(ctx: &egui::Context, figure: &Figure, slowness: f32) -> Vec2 {
     let (id, goal, now) =
@@ -34,8 +54,7 @@ pub fn slide(ctx: &egui::Context, figure: &Figure, slowness: f32) -> Vec2 {
     let from = if slowness > 0.0 { from } else { goal };
     ctx.data_mut(|data| data.insert_temp(id, (from, goal, began)));
     // With no way to walk, as after an undo or a jump through a wall, it is simply there.
-    let trail =
-        if from != goal && figure.trail.last() == Some(&goal) { &figure.trail[..] } else { &[] };
+    let trail = way_from(&figure.trail, from, goal);
     let steps = || trail.windows(2).map(|pair| (pair[0], pair[1], pair[0].distance(pair[1])));
     let length: f32 = steps().map(|(.., length)| length).sum();
     let seconds = slowness * (0.15 + length / CELLS_PER_SECOND).min(LONGEST_SLIDE_SECONDS);
@@ -50,7 +69,7 @@ pub fn slide(ctx: &egui::Context, figure: &Figure, slowness: f32) -> Vec2 {
     goal
 }
 
-pub fn token(painter: &Painter, centre: Pos2, radius: f32, figure: &Figure) {
+pub fn token(painter: &Painter, centre: Pos2, radius: f32, figure: &Figure, scale: Scale) {
     let standing = figure.condition.is_standing();
     if figure.acting {
         painter.circle_filled(centre, radius * 1.24, theme::ACCENT);
@@ -94,14 +113,18 @@ pub fn token(painter: &Painter, centre: Pos2, radius: f32, figure: &Figure) {
     }
     let font = theme::bold((radius * 0.62).round().clamp(9.0, 40.0));
     if figure.elevation != 0 {
-        let height = format!("{:+}", figure.elevation);
+        let height = scale.height(figure.elevation);
         shapes::outlined_text(
             painter,
-            centre + vec2(-0.8, -0.8) * radius,
+            centre + vec2(-0.8, if figure.bearing.place.is_some() { -1.5 } else { -0.8 }) * radius,
             &height,
             font.clone(),
             theme::HERO,
         );
+    }
+    if let Some(place) = figure.bearing.place {
+        let badge = (radius * 0.33).clamp(6.5, 20.0);
+        shapes::place(painter, centre + vec2(-0.76, -0.76) * radius, badge, place);
     }
     // A number tells apart creatures that share a picture.
     if let Some(number) = figure
@@ -128,4 +151,17 @@ pub fn float(painter: &Painter, over: Pos2, radius: f32, float: &Float, text_siz
     let color = theme::of_tone(float.tone, egui::Color32::WHITE)
         .gamma_multiply(((1.0 - float.progress) * 4.0).min(1.0));
     shapes::outlined_text(painter, at, &float.text, theme::bold(text_size), color);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_token_walks_only_the_part_of_its_trail_that_is_new() {
+        let trail = [0.0, 1.0, 2.0, 3.0].map(|x| Vec2::new(x, 0.0));
+        assert_eq!(way_from(&trail, trail[2], trail[3]), &trail[2..]);
+        // An undo brings it back from beyond the end.
+        assert!(way_from(&trail, Vec2::new(5.0, 0.0), trail[3]).is_empty());
+    }
 }

@@ -8,9 +8,9 @@ use crate::app::{
     theme::{self, shapes},
 };
 
-/// A few dice are large, and many are smaller.
+/// A few dice are large, and many are smaller, so that at rest they are never much wider.
 fn points_per_unit(showing: &Showing, text: f32) -> f32 {
-    text * 2.7_f32.min(26.0 / showing.tumble.floor.width())
+    text * 2.7_f32.min(6.5 / showing.tumble.floor.max.x)
 }
 
 /// The tray's height above its caption.

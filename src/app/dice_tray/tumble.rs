@@ -11,7 +11,7 @@ use super::solid::Solid;
 use crate::dice::{DieSize, Face, Generator};
 
 /// Of a larger roll, only the first dice are shown.
-pub const MOST_DICE: usize = 20;
+pub const MOST_DICE: usize = 25;
 /// The tray's width over its height.
 pub const ASPECT: f32 = 1.5;
 /// Between the centres of resting dice, in die radii.

@@ -6,6 +6,7 @@ use bevy_egui::egui::{Color32, Sense, Ui, vec2};
 use crate::{
     app::theme::{self, fields, widgets},
     map::{Light, Rgb},
+    table::Scale,
 };
 
 const COLORS: [(&str, Rgb); 6] = [
@@ -21,16 +22,17 @@ pub(super) fn torch(at: Vec2) -> Light {
     Light { at, range: 8.0, bright: Some(4.0), color: COLORS[0].1 }
 }
 
-pub(super) fn ui(ui: &mut Ui, light: &mut Light) {
+pub(super) fn ui(ui: &mut Ui, light: &mut Light, scale: Scale) {
     ui.horizontal(|ui| {
         let mut cells_ui = |label: &str, cells: f32| {
             ui.label(widgets::muted(label));
-            fields::number(ui, label, cells.round() as i32, 0..=99).map(|cells| cells as f32)
+            fields::length(ui, label, cells.round() as i32, 0..=99, scale).map(|cells| cells as f32)
         };
         let (bright, dim) =
             (cells_ui("Bright to", light.bright_range()), cells_ui("Dim to", light.range));
         light.bright = bright.or(light.bright);
         light.range = dim.unwrap_or(light.range.max(bright.unwrap_or(0.0)));
+        ui.label(widgets::muted(scale.unit()));
     });
     ui.horizontal(|ui| {
         for (name, color @ (red, green, blue)) in COLORS {

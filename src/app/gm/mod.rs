@@ -4,12 +4,14 @@ mod action_bar;
 mod bestiary;
 mod checkpoints;
 mod clocks;
+mod explanation;
 mod handouts;
 mod inspector;
 mod keys;
 mod lamp;
 mod log;
 mod map_view;
+mod menu;
 mod pages;
 mod real_dice;
 mod roll_box;
@@ -59,7 +61,11 @@ struct Panels {
     pages: pages::State,
     tab: inspector::Tab,
     keys_open: bool,
-    fine_settings: bool,
+    menu: menu::State,
+    /// The choice that the pointer was over in the last frame.
+    pointed: Option<usize>,
+    /// Whoever the roster last scrolled to.
+    followed: Option<CreatureId>,
     real_dice: real_dice::State,
     roll: roll_box::State,
 }
@@ -76,6 +82,8 @@ struct Desk<'a> {
     /// `None` when egui lays a frame out a second time, so that a key counts once.
     keys: Option<&'a ActionState<Shortcut>>,
     extending: bool,
+    /// The choice that the pointer is over, as a button or as a creature.
+    pointed: Option<usize>,
     given: Vec<Give>,
     requests: Vec<Request>,
     chores: Vec<Chore>,
@@ -143,6 +151,9 @@ impl<'a> Desk<'a> {
     /// A click on a creature's token or row: an answer if it is one, and otherwise a selection.
     fn click(&mut self, id: CreatureId, response: &egui::Response) {
         let answer = action_bar::answer_for(self, id).filter(|(_, button)| button.barred.is_none());
+        if response.hovered() {
+            self.pointed = answer.map(|(index, _)| index);
+        }
         match answer.filter(|_| response.clicked() && !self.extending) {
             Some((index, _)) => self.answer(index),
             None if response.clicked() || response.secondary_clicked() => self.select(id),
@@ -190,6 +201,7 @@ fn show(
         tv_is_open: tv.open.0,
         keys: (ctx.current_pass_index() == 0).then_some(*keys),
         extending: keys.pressed(&Shortcut::Extend),
+        pointed: None,
         given: Vec::new(),
         requests: Vec::new(),
         chores: Vec::new(),
@@ -227,6 +239,9 @@ fn show(
     }
     if desk.panels.keys_open {
         keys::ui(&ctx, &mut desk, &mut focus.capture);
+    }
+    if std::mem::replace(&mut desk.panels.pointed, desk.pointed) != desk.pointed {
+        ctx.request_repaint();
     }
     desk.stagehand.hero = desk.panels.selected.first().copied();
 

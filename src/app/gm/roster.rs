@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Align, Align2, Layout, Rect, Response, Sense, StrokeKind, Ui, vec2};
 
-use super::{Desk, action_bar, clocks};
+use super::{Desk, clocks, explanation};
 use crate::{
     app::{
         input::Shortcut,
@@ -12,6 +12,9 @@ use crate::{
 };
 
 const ROW_HEIGHT: f32 = 48.0;
+/// Rows are lower in a list longer than this.
+const FEW_ROWS: usize = 11;
+const LOW_ROW_HEIGHT: f32 = 42.0;
 
 pub(super) fn ui(ui: &mut Ui, desk: &mut Desk) {
     let view = desk.view;
@@ -54,9 +57,14 @@ fn lists_ui(ui: &mut Ui, desk: &mut Desk) {
     };
     let view = desk.view;
     let is_here = |creature: &CreatureView| view.position(creature).is_some();
+    let place = |creature: &CreatureView| creature.card.bearing.place;
+    let mut in_order = group(&|c| is_here(c) && !c.hidden && place(c).is_some());
+    in_order.sort_by_key(|creature| place(creature));
+    let waits = |c: &CreatureView| is_here(c) && !c.hidden && place(c).is_none();
     let groups = [
-        (None, group(&|c| is_here(c) && !c.hidden && c.side == Side::Party)),
-        (None, group(&|c| is_here(c) && !c.hidden && c.side == Side::Foes)),
+        (None, in_order),
+        (None, group(&|c| waits(c) && c.side == Side::Party)),
+        (None, group(&|c| waits(c) && c.side == Side::Foes)),
         (Some("Hidden"), group(&|c| is_here(c) && c.hidden)),
         (
             Some("On another scene"),
@@ -64,12 +72,20 @@ fn lists_ui(ui: &mut Ui, desk: &mut Desk) {
         ),
         (Some("Withdrawn"), group(&|c| c.token.is_none())),
     ];
+    let rows: usize = groups.iter().map(|(_, members)| members.len()).sum();
+    let height = if rows > FEW_ROWS { LOW_ROW_HEIGHT } else { ROW_HEIGHT };
+    let acting = view.acting().map(|acting| acting.id);
+    let newly_acting = acting.filter(|_| desk.panels.followed != acting);
+    desk.panels.followed = acting;
     for (title, members) in groups.into_iter().filter(|(_, members)| !members.is_empty()) {
         title.map(|title| ui.label(widgets::caption(title)));
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             for creature in members {
-                let response = row_ui(ui, desk, creature);
+                let response = row_ui(ui, desk, creature, height);
+                if newly_acting == Some(creature.id) {
+                    response.scroll_to_me(None);
+                }
                 desk.click(creature.id, &response);
             }
         });
@@ -90,15 +106,16 @@ pub(super) fn portrait_centre(response: &Response) -> egui::Pos2 {
     response.rect.left_center() + vec2(25.0, 0.0)
 }
 
-fn row_ui(ui: &mut Ui, desk: &Desk, creature: &CreatureView) -> Response {
-    let (rect, response) =
-        ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::CLICK);
+fn row_ui(ui: &mut Ui, desk: &Desk, creature: &CreatureView, height: f32) -> Response {
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::CLICK);
     if !ui.is_rect_visible(rect) {
         return response;
     }
     let (card, painter) = (&creature.card, ui.painter());
     let acting = desk.view.acting().is_some_and(|acting| acting.id == creature.id);
     let words = row_frame(ui, &response, acting || desk.panels.selected.contains(&creature.id));
+    let intent = card.bearing.intent.as_ref().filter(|_| card.condition.is_standing());
+    let words = if intent.is_some() { words.translate(vec2(0.0, -3.0)) } else { words };
     if acting {
         painter.rect_stroke(rect, theme::ROUNDING, (1.2, theme::ACCENT), StrokeKind::Inside);
     }
@@ -106,6 +123,9 @@ fn row_ui(ui: &mut Ui, desk: &Desk, creature: &CreatureView) -> Response {
     shapes::portrait(painter, portrait_centre(&response), 17.0, card.icon, creature.side, standing);
     let picture = desk.view.attachment(creature.body.picture.as_ref());
     shapes::own_picture(painter, portrait_centre(&response), 17.0, picture.as_ref(), standing);
+    if let Some(place) = card.bearing.place {
+        shapes::place(painter, portrait_centre(&response) - vec2(14.0, 11.0), 8.0, place);
+    }
 
     let turns =
         desk.view.figure(creature).and_then(|figure| figure.turns_left).filter(|_| standing);
@@ -151,6 +171,11 @@ fn row_ui(ui: &mut Ui, desk: &Desk, creature: &CreatureView) -> Response {
         shapes::mark(painter, at - vec2(8.0, 0.0), 7.5, mark);
         at.x -= 16.0;
     }
+    if let Some(intent) = intent {
+        let (from, font) = (egui::pos2(words.left(), at.y + 1.0), theme::regular(theme::SMALL));
+        let width = at.x - 3.0 - words.left();
+        shapes::clipped_text(painter, from, Align2::LEFT_CENTER, intent, font, theme::MUTED, width);
+    }
     match (card.gauges.first(), card.condition.word().filter(|_| !standing)) {
         (_, Some(word)) => {
             _ = painter.text(
@@ -162,10 +187,13 @@ fn row_ui(ui: &mut Ui, desk: &Desk, creature: &CreatureView) -> Response {
             )
         }
         (Some(gauge), _) => {
-            let strip = Rect::from_x_y_ranges(words.left()..=at.x - 3.0, at.y - 3.0..=at.y + 3.0);
+            let strip = match intent {
+                Some(_) => Rect::from_x_y_ranges(words.x_range(), at.y + 10.0..=at.y + 13.0),
+                None => Rect::from_x_y_ranges(words.left()..=at.x - 3.0, at.y - 3.0..=at.y + 3.0),
+            };
             shapes::bar(painter, strip, gauge, theme::of_gauge(gauge.kind, card.condition));
         }
         _ => {}
     }
-    response.on_hover_ui(|ui| action_bar::about_ui(ui, desk, creature))
+    response.on_hover_ui(|ui| explanation::creature_ui(ui, desk, creature))
 }

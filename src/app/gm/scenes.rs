@@ -10,7 +10,7 @@ use crate::{
         opening::Request,
         theme::{self, fields, widgets},
     },
-    map::Grid,
+    map::{Diagonals, Grid},
     table::{Ambient, SceneOrder},
 };
 
@@ -46,6 +46,10 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk) {
     let mut setup = before.clone();
     setup.name = fields::line(ui, "scene name", &setup.name).unwrap_or(setup.name);
     widgets::setting(ui, "Grid", &mut setup.grid, Grid::ALL, |grid| grid.to_string());
+    if setup.grid == Grid::Square {
+        ui.label(widgets::muted("A diagonal step costs"));
+        widgets::setting(ui, "", &mut setup.diagonals, Diagonals::ALL, |cost| cost.to_string());
+    }
     widgets::setting(ui, "Light", &mut setup.ambient, Ambient::ALL, |ambient| ambient.to_string());
     widgets::setting(ui, "Fog", &mut setup.fog_by_hand, [false, true], |by_hand| {
         if by_hand { "By hand only" } else { "Lifted by the party's sight" }.into()

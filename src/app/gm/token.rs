@@ -17,19 +17,22 @@ use crate::{
 pub(super) fn ui(ui: &mut Ui, desk: &mut Desk, subjects: &[&CreatureView]) {
     let Some(first) = subjects.first() else { return };
     let (before, mut after) = (&first.body, first.body.clone());
+    let scale = desk.view.scale;
     widgets::setting(ui, "Size", &mut after.size, 1..=4, |cells| format!("{cells}×{cells}"));
     ui.horizontal(|ui| {
         ui.label(widgets::muted("Elevation"));
-        after.elevation = fields::number(ui, "elevation", after.elevation.into(), -999..=999)
-            .map_or(after.elevation, |cells| cells as i16);
+        after.elevation =
+            fields::length(ui, "elevation", after.elevation.into(), -999..=999, scale)
+                .map_or(after.elevation, |cells| cells as i16);
         ui.label(widgets::muted("Darkvision"));
-        after.darkvision = fields::number(ui, "darkvision", after.darkvision.into(), 0..=99)
+        after.darkvision = fields::length(ui, "darkvision", after.darkvision.into(), 0..=99, scale)
             .map_or(after.darkvision, |cells| cells as u8);
+        ui.label(widgets::muted(scale.unit()));
     });
     let mut lit = after.light.is_some();
     widgets::check(ui, &mut lit, "Carries a light");
     after.light = lit.then(|| after.light.unwrap_or(lamp::torch(Vec2::ZERO)));
-    after.light.iter_mut().for_each(|light| lamp::ui(ui, light));
+    after.light.iter_mut().for_each(|light| lamp::ui(ui, light, scale));
     widgets::check(ui, &mut after.miniature, "A real miniature stands on the TV")
         .on_hover_text("Its token is not drawn there, and it still sees");
     let public = fields::text(

@@ -82,7 +82,7 @@ named_enum! {
         Draw = "Draw",
         Ping = "Ping",
         Light = "Lights",
-        Terrain = "Difficult terrain",
+        Terrain = "Terrain",
     }
 }
 

@@ -4,6 +4,8 @@ use std::{hash::Hash, ops::RangeInclusive, path::PathBuf};
 
 use bevy_egui::egui::{self, Response, TextEdit, Ui, text::CCursorRange};
 
+use crate::table::Scale;
+
 /// A field that shows `value`. Returns what was typed, on leaving it with something new.
 pub fn text(
     ui: &mut Ui,
@@ -33,6 +35,19 @@ pub fn number(
     let relative = typed.starts_with(['+', '-']) && *range.start() >= 0;
     let number = typed.parse::<i32>().ok()?.saturating_add(if relative { value } else { 0 });
     Some(number.clamp(*range.start(), *range.end()))
+}
+
+/// A whole number of cells, typed in the game's own unit.
+pub fn length(
+    ui: &mut Ui,
+    salt: &str,
+    cells: i32,
+    range: RangeInclusive<i32>,
+    scale: Scale,
+) -> Option<i32> {
+    let in_units = |cells: i32| (cells as f32 * scale.per_cell()).round() as i32;
+    let range = in_units(*range.start())..=in_units(*range.end());
+    Some((number(ui, salt, in_units(cells), range)? as f32 / scale.per_cell()).round() as i32)
 }
 
 fn field(

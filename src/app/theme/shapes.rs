@@ -67,6 +67,13 @@ pub fn mark(painter: &Painter, centre: Pos2, radius: f32, mark: &Mark) {
     icons::paint(painter, icons::of(mark.icon), centre, radius * 1.45, VOID);
 }
 
+/// A creature's place in the turn order.
+pub fn place(painter: &Painter, centre: Pos2, radius: f32, place: u16) {
+    painter.circle(centre, radius, TEXT, (radius * 0.14, VOID));
+    let font = super::bold((radius * if place < 10 { 1.55 } else { 1.25 }).round());
+    painter.text(centre, Align2::CENTER_CENTER, place.to_string(), font, VOID);
+}
+
 pub fn clock(painter: &Painter, centre: Pos2, radius: f32, clock: &Clock) {
     let sections = f32::from(clock.sections);
     let rim = |section: f32| centre + radius * Vec2::angled(TAU * section / sections - FRAC_PI_2);

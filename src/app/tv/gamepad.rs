@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Default)]
 pub(super) struct Pad {
-    cursor: Option<Vec2>,
+    pub(super) cursor: Option<Vec2>,
     /// The label of the option that is pointed at. Options show only once the pad has been used.
     pointed: Option<String>,
 }
@@ -116,10 +116,27 @@ fn obey(
         stagehand.pad.cursor = moved
             .zip(stagehand.frame)
             .map(|(at, frame)| at.clamp(frame.cells.min, frame.cells.max));
+        // With the options showing, steering the cursor turns to the one that it answers.
+        let ground = view.options.iter().find(|option| option.role == Role::Ground);
+        if let Some((pointed, ground)) = stagehand.pad.pointed.as_mut().zip(ground) {
+            pointed.clone_from(&ground.label);
+        }
         awake.stir();
     }
     if let Some(at) = stagehand.pad.cursor.or(start).filter(|_| pressed(Shortcut::Ping)) {
         stagehand.ping(at);
+    }
+    if let Some((field, cursor)) = view.field().zip(stagehand.pad.cursor) {
+        let on_ground =
+            stagehand.pad.highlighted(view).is_none_or(|i| view.options[i].role == Role::Ground);
+        if pressed(Shortcut::Walk) || (on_ground && pressed(Shortcut::Pick)) {
+            if let Some(at) = field.point(cursor) {
+                give.write(Give::Order(Order::Point(at)));
+                stagehand.pad.cursor = None;
+                stagehand.pad.pointed.iter_mut().for_each(String::clear);
+            }
+            return;
+        }
     }
     if let Some((figure, to)) =
         mover(&playback).zip(stagehand.pad.cursor).filter(|_| pressed(Shortcut::Walk))
@@ -158,6 +175,10 @@ fn obey(
     } else {
         back.filter(|_| turn == 0)
     };
+    if chosen.is_some_and(|option| option.role == Role::Ground) {
+        stagehand.pad.cursor = start;
+        return;
+    }
     give.write_batch(chosen.map(|option| Give::Order(option.order())));
     stagehand.pad.pointed = match chosen {
         Some(_) => Some(String::new()),

@@ -4,6 +4,7 @@ mod awake;
 mod framing;
 mod gamepad;
 mod hud;
+mod pieces;
 mod scene;
 mod turning;
 mod window;
@@ -60,6 +61,8 @@ pub struct Stagehand {
     /// Each with its progress, from 0 to 1.
     pub pings: Vec<(Vec2, f32)>,
     pub ruler: Option<Route>,
+    /// Where the GM is aiming an area.
+    pub aim: Option<Vec2>,
     /// The cells in the GM's view, when it was last on the live scene.
     pub gm_view: Option<Rect>,
     /// The hero that the GM has selected.

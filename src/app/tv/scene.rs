@@ -7,11 +7,11 @@ use super::{
     Spotlight, Stagehand, TvControls,
     framing::{Frame, Lens},
     hud::{Hud, SMALLEST_TEXT},
-    turning,
+    pieces, turning,
 };
 use crate::{
     app::{
-        board::{Backdrops, Viewpoint, overlay, tokens, turned},
+        board::{Backdrops, Canvas, Viewpoint, overlay, terrain, tokens, turned},
         dice_tray::{self, TrayPictures},
         playback::Playback,
         settings::Preferences,
@@ -25,6 +25,8 @@ const DESIGN_SIZE: egui::Vec2 = egui::vec2(1920.0, 1080.0);
 /// Some TVs crop this share of each edge.
 const MARGIN: f32 = 0.05;
 const GLIDE_SECONDS: f32 = 0.6;
+/// How brightly terrain is shown where it is explored but out of sight.
+const REMEMBERED_LIGHT: f32 = 0.45;
 
 #[derive(SystemParam)]
 pub(super) struct Show<'w, 's> {
@@ -134,30 +136,20 @@ impl Show<'_, '_> {
         overlay::grid(painter, viewpoint, hud.page, (ground.grid, ground.size), |spot| {
             ground.is_explored(spot)
         });
-        ground.terrain.iter().for_each(|(cell, _)| overlay::rough(painter, viewpoint, *cell));
+        let text = SMALLEST_TEXT * hud.unit;
+        let canvas = Canvas { painter, viewpoint, grid: ground.grid, scale: view.scale, text };
+        let vision = &ground.shroud.vision;
+        terrain::paint(canvas, &ground.terrain, |spot| {
+            if vision.raster.contains(&vision.seen, spot) { 1.0 } else { REMEMBERED_LIGHT }
+        });
         ground
             .portals
             .iter()
             .for_each(|(span, state)| overlay::portal(painter, viewpoint, *span, *state));
         ground.drawings.iter().for_each(|stroke| overlay::drawing(painter, viewpoint, stroke));
 
-        let mut figures: Vec<_> = view.figures.iter().collect();
-        figures.sort_by_key(|figure| (figure.condition.is_standing(), figure.acting));
-        let seconds = self.preferences.motion.time(1.0);
-        let place = |figure| {
-            (
-                viewpoint.screen_from_map(tokens::slide(painter.ctx(), figure, seconds)),
-                tokens::radius(viewpoint, figure.size),
-            )
-        };
-        for figure in figures.iter().filter(|figure| !figure.miniature) {
-            let (centre, radius) = place(figure);
-            tokens::token(painter, centre, radius, figure);
-        }
-        stagehand
-            .ruler
-            .iter()
-            .for_each(|ruler| overlay::route(painter, viewpoint, ruler, SMALLEST_TEXT * hud.unit));
+        let placed = pieces::paint(canvas, playback, stagehand, self.preferences.motion.time(1.0));
+        stagehand.ruler.iter().for_each(|ruler| overlay::route(canvas, ruler));
         stagehand
             .pings
             .iter()
@@ -168,17 +160,16 @@ impl Show<'_, '_> {
             hud.options(view, highlighted);
         }
         for float in playback.floats.iter().filter(|float| !float.secret) {
-            if let Some((centre, radius)) =
-                figures.iter().find(|figure| figure.id == float.over).map(|figure| place(figure))
-            {
-                tokens::float(painter, centre, radius, float, 54.0 * hud.unit);
+            if let Some((_, centre, radius)) = placed.iter().find(|(f, ..)| f.id == float.over) {
+                tokens::float(painter, *centre, *radius, float, 54.0 * hud.unit);
             }
         }
         if let Some(showing) =
             playback.open.as_ref().filter(|showing| hud.shown || showing.progress < 1.0)
         {
             let corner = egui::pos2(hud.safe.right(), hud.page.center().y + 90.0 * hud.unit);
-            let roller = figures
+            let roller = view
+                .figures
                 .iter()
                 .find(|figure| Some(figure.id) == showing.throw.who)
                 .map(|figure| figure.name.as_str());

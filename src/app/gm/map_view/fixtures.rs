@@ -1,14 +1,12 @@
 //! Things on the map that are not creatures: doors, lights, templates and notes.
 
 use bevy::math::Vec2;
-use bevy_egui::egui::{
-    self, Align2, Color32, Painter, Rect, Response, Sense, Shape, Ui, style::StyleModifier,
-};
+use bevy_egui::egui::{self, Align2, Color32, Rect, Response, Sense, Ui, style::StyleModifier};
 use icondata_mdi as mdi;
 
 use crate::{
     app::{
-        board::{Viewpoint, overlay, tokens},
+        board::{Canvas, Viewpoint, overlay, sketches, tokens},
         gm::{Desk, lamp},
         input::Tool,
         theme::{self, icons, widgets},
@@ -17,8 +15,9 @@ use crate::{
     table::{CreatureId, PortalState, SceneOrder},
 };
 
-pub(super) fn ui(ui: &Ui, desk: &mut Desk, viewpoint: Viewpoint) {
-    templates_ui(ui, desk, viewpoint);
+pub(super) fn ui(ui: &Ui, desk: &mut Desk, canvas: Canvas) {
+    let viewpoint = canvas.viewpoint;
+    templates_ui(ui, desk, canvas);
     doors_ui(ui, desk, viewpoint);
     if desk.panels.map.tool == Tool::Light {
         lights_ui(ui, desk, viewpoint);
@@ -97,7 +96,7 @@ fn lights_ui(ui: &Ui, desk: &mut Desk, viewpoint: Viewpoint) {
         let mut kept = true;
         index += 1;
         widgets::popup(&handle(ui, ("light", index), centre, 24.0, Sense::CLICK), 240.0, |ui| {
-            lamp::ui(ui, light);
+            lamp::ui(ui, light, desk.view.scale);
             kept = !ui.add(widgets::with_icon(ui, mdi::MdiDelete, "Remove")).clicked();
             if !kept {
                 ui.close();
@@ -110,11 +109,11 @@ fn lights_ui(ui: &Ui, desk: &mut Desk, viewpoint: Viewpoint) {
     }
 }
 
-fn templates_ui(ui: &Ui, desk: &mut Desk, viewpoint: Viewpoint) {
+fn templates_ui(ui: &Ui, desk: &mut Desk, canvas: Canvas) {
     let templates = &desk.view.scene.place.scene.templates;
     for (index, placed) in templates.iter().enumerate() {
-        template(ui.painter(), desk, viewpoint, *placed);
-        let centre = viewpoint.screen_from_map(placed.to);
+        template(canvas, desk, *placed);
+        let centre = canvas.at(placed.to);
         ui.painter().circle_filled(centre, 9.0, theme::PANEL);
         icons::paint(ui.painter(), mdi::MdiClose, centre, 14.0, theme::TEXT);
         if handle(ui, ("template", index), centre, 18.0, Sense::CLICK)
@@ -129,26 +128,10 @@ fn templates_ui(ui: &Ui, desk: &mut Desk, viewpoint: Viewpoint) {
 }
 
 /// Paints the area and rings whoever it catches, whom it returns.
-pub(super) fn template(
-    painter: &Painter,
-    desk: &Desk,
-    viewpoint: Viewpoint,
-    template: Template,
-) -> Vec<CreatureId> {
+pub(super) fn template(canvas: Canvas, desk: &Desk, template: Template) -> Vec<CreatureId> {
+    let Canvas { painter, viewpoint, .. } = canvas;
     let reach = desk.view.scene.place.reach(template);
-    for outline in &reach {
-        // All of it can be seen from its origin, so a fan of triangles from there fills it.
-        let mut fan = egui::Mesh::default();
-        for point in [template.origin()].iter().chain(outline).chain(outline.first()) {
-            fan.colored_vertex(viewpoint.screen_from_map(*point), theme::FOE.gamma_multiply(0.3));
-        }
-        (2..fan.vertices.len() as u32).for_each(|corner| fan.add_triangle(0, corner - 1, corner));
-        painter.add(fan);
-        painter.add(Shape::closed_line(
-            outline.iter().map(|point| viewpoint.screen_from_map(*point)).collect(),
-            (1.5, theme::FOE),
-        ));
-    }
+    sketches::area(canvas, template.origin(), &reach);
     let spreads_from = |at: Vec2| {
         at == template.from
             && matches!(template.form, crate::map::Form::Cone | crate::map::Form::Line)

@@ -1,6 +1,8 @@
 //! The map in the GM's window.
 
+mod brush;
 mod fixtures;
+mod ground;
 mod navigation;
 mod pieces;
 mod strokes;
@@ -14,13 +16,13 @@ use bevy_egui::egui::{self, Align2, Painter, Rect, Sense, Ui, vec2};
 use super::{Desk, Scenery, bestiary};
 use crate::{
     app::{
-        board::{Viewpoint, overlay, tokens},
+        board::{Canvas, Viewpoint, footholds, overlay, terrain, tokens},
         dice_tray,
         input::{Shortcut, Tool},
         playback::Tray,
         theme::{self, shapes, widgets},
     },
-    table::{Entry, Gauge, GaugeKind, Role, SceneId, Spot},
+    table::{Entry, Field, Gauge, GaugeKind, Role, SceneId, Spot},
 };
 
 #[derive(Default)]
@@ -51,15 +53,22 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk, camera: &mut Viewpoint, scenery: 
     if desk.panels.map.show_walls {
         overlay::walls(&painter, viewpoint, place.map());
     }
-    place
-        .scene
-        .terrain
-        .keys()
-        .for_each(|cell| overlay::rough(&painter, viewpoint, place.scene.setup.grid.centre(*cell)));
+    let canvas = Canvas {
+        painter: &painter,
+        viewpoint,
+        grid: place.scene.setup.grid,
+        scale: view.scale,
+        text: theme::SMALL + 1.0,
+    };
+    terrain::paint(canvas, &place.scene.terrain, |_| 1.0);
+    if let Some(Field::Footholds(reachable)) = ground::field(desk) {
+        footholds::paint(canvas, reachable);
+    }
     place.scene.drawings.iter().for_each(|stroke| overlay::drawing(&painter, viewpoint, stroke));
-    fixtures::ui(ui, desk, viewpoint);
-    pieces::ui(ui, desk, viewpoint);
-    strokes::ui(ui, &ground, desk, viewpoint);
+    fixtures::ui(ui, desk, canvas);
+    pieces::ui(ui, desk, canvas);
+    ground::ui(canvas, &ground, desk);
+    strokes::ui(ui, &ground, desk, canvas);
     navigation::tv_frame_ui(ui, desk, viewpoint);
     drop_ui(ui, desk, board, viewpoint);
     for (at, progress) in desk.stagehand.pings.iter().filter(|_| view.is_viewing_live()) {

@@ -3,15 +3,16 @@
 use bevy::math::Vec2;
 use bevy_egui::egui::{self, Align2, Painter, PointerButton, Rect, Response, Sense, Ui, vec2};
 
+use super::ground;
 use crate::{
     app::{
-        board::{Viewpoint, overlay, tokens},
-        gm::{Desk, action_bar},
+        board::{Canvas, Viewpoint, hands, overlay, sketches::Plan, tokens},
+        gm::{Desk, action_bar, explanation},
         input::Tool,
         theme::{self, icons, shapes, widgets},
     },
     map::Route,
-    table::{Change, CreatureId, CreatureView, Order, Role},
+    table::{Change, CreatureId, CreatureView, Field, Figure, Order, Role, Side},
 };
 
 /// On smaller tokens the odds would hide their neighbours. The action bar has them too.
@@ -35,19 +36,25 @@ fn leads(desk: &Desk, id: CreatureId) -> bool {
         && matches!(desk.view.scene.marchers[..], [leader, _, ..] if leader == id)
 }
 
-pub(super) fn ui(ui: &Ui, desk: &mut Desk, viewpoint: Viewpoint) {
-    let view = desk.view;
+pub(super) fn ui(ui: &Ui, desk: &mut Desk, canvas: Canvas) {
+    let (view, viewpoint) = (desk.view, canvas.viewpoint);
     let here = view.creatures.iter().filter(|creature| view.position(creature).is_some());
     let mut figures: Vec<_> =
         here.filter_map(|creature| Some((creature, view.figure(creature)?))).collect();
-    figures.sort_by_key(|(_, figure)| (figure.condition.is_standing(), figure.acting));
+    figures.sort_by_key(|(_, figure)| tokens::layer(figure));
+    let all: Vec<&Figure> = figures.iter().map(|(_, figure)| figure).collect();
+    let mut plans: Vec<Plan> = all.iter().copied().map(Plan::declared).collect();
+    plans.extend(ground::plans(desk));
+    for plan in &plans {
+        plan.paint_ground(canvas, |template| view.scene.place.reach(template));
+    }
     let mut centres = Vec::new();
-    for (creature, figure) in figures {
+    for (creature, figure) in &figures {
         let radius = tokens::radius(viewpoint, figure.size);
         let held = desk.panels.map.drag.as_mut().filter(|drag| drag.who.contains(&figure.id));
         let mut at = tokens::slide(
             ui.ctx(),
-            &figure,
+            figure,
             if held.is_some() { 0.0 } else { desk.settings.motion.time(1.0) },
         );
         if let Some(drag) = held.filter(|drag| drag.dropped.is_none()) {
@@ -70,8 +77,9 @@ pub(super) fn ui(ui: &Ui, desk: &mut Desk, viewpoint: Viewpoint) {
         if desk.panels.selected.contains(&figure.id) {
             painter.circle_stroke(centre, radius * 1.36, (2.0, theme::TEXT));
         }
-        painter.multiply_opacity(if creature.hidden { 0.55 } else { 1.0 });
-        tokens::token(&painter, centre, radius, &figure);
+        let unseen = creature.hidden || (figure.bearing.concealed && figure.side == Side::Foes);
+        painter.multiply_opacity(if unseen { 0.55 } else { 1.0 });
+        tokens::token(&painter, centre, radius, figure, view.scale);
         let badge = leads(desk, figure.id)
             .then_some(icondata_mdi::MdiFlag)
             .or(creature.hidden.then_some(icondata_mdi::MdiEyeOff));
@@ -93,16 +101,20 @@ pub(super) fn ui(ui: &Ui, desk: &mut Desk, viewpoint: Viewpoint) {
                 viewpoint,
             );
         }
-        centres.push((figure.id, centre, radius));
+        centres.push((figure, centre, radius));
     }
-    for (id, centre, radius) in centres {
+    for (figure, centre, radius) in centres.iter().filter(|(f, ..)| f.condition.is_standing()) {
+        hands::paint(ui.painter(), *centre, *radius, &figure.bearing.hands);
+    }
+    plans.iter().for_each(|plan| plan.paint_arrows(canvas, &all));
+    for (&Figure { id, .. }, centre, radius) in centres {
         sights(ui.painter(), desk, id, centre, radius);
         let floats = desk.playback.floats.iter().filter(|float| float.over == id);
         floats.for_each(|float| tokens::float(ui.painter(), centre, radius, float, 20.0));
     }
     let drag = &mut desk.panels.map.drag;
     match drag.as_ref().filter(|drag| drag.dropped.is_none()).and_then(|drag| drag.way.as_ref()) {
-        Some((_, Some(route))) => overlay::route(ui.painter(), viewpoint, route, theme::BODY),
+        Some((_, Some(route))) => overlay::route(canvas, route),
         Some((goal, None)) => overlay::label(
             ui.painter(),
             viewpoint,
@@ -121,7 +133,14 @@ pub(super) fn ui(ui: &Ui, desk: &mut Desk, viewpoint: Viewpoint) {
 }
 
 fn handle(response: Response, desk: &mut Desk, creature: &CreatureView, viewpoint: Viewpoint) {
-    desk.click(creature.id, &response);
+    // An area can be aimed at a creature that is not itself an answer.
+    let aiming = matches!(ground::field(desk), Some(Field::Aiming(_)))
+        && action_bar::answer_for(desk, creature.id).is_none()
+        && !desk.extending;
+    match response.interact_pointer_pos().filter(|_| aiming && response.clicked()) {
+        Some(pointer) => desk.order(Order::Point(viewpoint.map_from_screen(pointer))),
+        None => desk.click(creature.id, &response),
+    }
     if response.drag_started_by(PointerButton::Primary) {
         let selected = &desk.panels.selected;
         let who =
@@ -132,7 +151,7 @@ fn handle(response: Response, desk: &mut Desk, creature: &CreatureView, viewpoin
     let leads = leads(desk, creature.id);
     let Some(drag) = desk.panels.map.drag.as_mut().filter(|drag| drag.dropped.is_none()) else {
         response.on_hover_ui(|ui| {
-            action_bar::about_ui(ui, desk, creature);
+            explanation::creature_ui(ui, desk, creature);
             leads.then(|| {
                 ui.label(widgets::muted(
                     "Drag to move the party; hold Shift to move only this one.",

@@ -6,12 +6,12 @@ use bevy_egui::egui::{PointerButton, Rect, Response, Shape, StrokeKind, Ui};
 use super::{fixtures, toolbar::FogShape};
 use crate::{
     app::{
-        board::{Viewpoint, overlay},
+        board::{Canvas, overlay, terrain},
         gm::{Desk, lamp},
         input::Tool,
         theme,
     },
-    map::{Form, Grid, Route, Template},
+    map::{Form, Grid, Route, Segment, Template},
     table::{FogArea, Place, SceneOrder},
 };
 
@@ -19,8 +19,8 @@ const BRUSH_RADIUS_IN_CELLS: f32 = 0.9;
 /// Points of a stroke are at least this far apart on the screen.
 const STROKE_STEP_IN_POINTS: f32 = 3.0;
 
-pub(super) fn ui(ui: &Ui, ground: &Response, desk: &mut Desk, viewpoint: Viewpoint) {
-    let state = &mut desk.panels.map;
+pub(super) fn ui(ui: &Ui, ground: &Response, desk: &mut Desk, canvas: Canvas) {
+    let (state, viewpoint) = (&mut desk.panels.map, canvas.viewpoint);
     let pointer = ground.interact_pointer_pos().map(|point| viewpoint.map_from_screen(point));
     let selecting = state.tool == Tool::Select;
     if ground.drag_started_by(PointerButton::Primary) && (!selecting || desk.extending) {
@@ -62,8 +62,10 @@ pub(super) fn ui(ui: &Ui, ground: &Response, desk: &mut Desk, viewpoint: Viewpoi
         }
         (Tool::Ruler, _) => {
             let ends = [from, to].map(|end| place.snap(end, 1));
-            let ruler = Route { cost_in_cells: ends[0].distance(ends[1]), points: ends.into() };
-            overlay::route(painter, viewpoint, &ruler, theme::BODY);
+            let footing = place.footing();
+            let cost_in_cells = footing.total(footing.length(Segment(ends[0], ends[1])));
+            let ruler = Route { cost_in_cells, points: ends.into() };
+            overlay::route(canvas, &ruler);
             desk.stagehand.ruler = Some(ruler).filter(|_| !done && desk.view.is_viewing_live());
             return;
         }
@@ -96,7 +98,7 @@ pub(super) fn ui(ui: &Ui, ground: &Response, desk: &mut Desk, viewpoint: Viewpoi
         }
         (Tool::Template, _) => {
             let template = template(place, options.form, from, to);
-            let caught = fixtures::template(painter, desk, viewpoint, template);
+            let caught = fixtures::template(canvas, desk, template);
             let size = if template.form == Form::Box {
                 (template.to - template.from).abs().max_element()
             } else {
@@ -106,7 +108,7 @@ pub(super) fn ui(ui: &Ui, ground: &Response, desk: &mut Desk, viewpoint: Viewpoi
                 painter,
                 viewpoint,
                 viewpoint.screen_from_map(template.to),
-                &overlay::cells(size),
+                &canvas.scale.length(size),
                 theme::BODY,
             );
             if !done || size == 0.0 {
@@ -132,9 +134,23 @@ pub(super) fn ui(ui: &Ui, ground: &Response, desk: &mut Desk, viewpoint: Viewpoi
             let mut cells: Vec<[i32; 2]> =
                 filled.chain([to]).map(|point| grid.cell(point)).collect();
             cells.dedup();
-            cells.iter().for_each(|cell| overlay::rough(painter, viewpoint, grid.centre(*cell)));
-            let rough = crate::map::Terrain { rough: true, ..Default::default() };
-            SceneOrder::Terrain(cells, options.adding.then_some(rough))
+            let layer = options.brush.layer();
+            match layer {
+                Some(layer) => terrain::paint(
+                    canvas,
+                    &cells.iter().map(|cell| (*cell, layer)).collect(),
+                    |_| 1.0,
+                ),
+                None => painter.extend(cells.iter().map(|cell| {
+                    let centre = canvas.at(grid.centre(*cell));
+                    Shape::circle_filled(
+                        centre,
+                        canvas.cell() / 2.0,
+                        theme::VOID.gamma_multiply(0.5),
+                    )
+                })),
+            }
+            SceneOrder::Terrain(cells, layer)
         }
     };
     if done {

@@ -3,6 +3,7 @@
 use bevy_egui::egui::{self, Rect, Ui, vec2};
 use icondata_mdi as mdi;
 
+use super::brush::Brush;
 use crate::{
     app::{
         gm::Desk,
@@ -18,14 +19,15 @@ named_enum! { FogShape { Room = "Room", Brush = "Brush", Box = "Rectangle" } }
 
 pub(super) struct Options {
     pub(super) fog: FogShape,
-    /// For fog, whether to reveal; for terrain, whether to add.
+    /// Whether the fog tool reveals.
     pub(super) adding: bool,
     pub(super) form: Form,
+    pub(super) brush: Brush,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { fog: FogShape::Room, adding: true, form: Form::Circle }
+        Self { fog: FogShape::Room, adding: true, form: Form::Circle, brush: Brush::default() }
     }
 }
 
@@ -135,10 +137,7 @@ fn options_ui(ui: &mut Ui, desk: &mut Desk) {
             act(ui, "Clear all", !scene.drawings.is_empty(), SceneOrder::Drawings(Vec::new()));
             "Drag to draw. The players see it too."
         }
-        Tool::Terrain => {
-            widgets::setting(ui, "", &mut options.adding, [true, false], either("Paint", "Erase"));
-            "It costs double to cross."
-        }
+        Tool::Terrain => options.brush.ui(ui, desk.view.scale),
     };
     ui.label(widgets::muted(hint));
     order.into_iter().for_each(|order| desk.stage(order));

@@ -2,32 +2,35 @@
 
 use bevy_egui::egui::{Align2, Rect, StrokeKind, vec2};
 
-use super::{HEADING_HEIGHT, Hud, SMALLEST_TEXT};
+use super::{HEADING_HEIGHT, Hud, SMALLEST_TEXT, in_turn_order};
 use crate::{
     app::theme::{self, icons, shapes},
     table::{Figure, PlayersView, Side},
 };
 
 pub(super) const WIDTH: f32 = 330.0;
-const ROW_HEIGHT: f32 = 84.0;
+/// Rows get lower until all the foes fit.
+const ROW_HEIGHTS: std::ops::RangeInclusive<f32> = 46.0..=84.0;
+const LOWEST_FOR_TWO_LINES: f32 = 66.0;
 
 /// Listed only while there is a conflict.
 pub(super) fn listed(view: &PlayersView) -> Vec<&Figure> {
-    view.figures
-        .iter()
-        .filter(|f| f.side == Side::Foes && f.turns_left.is_some() && f.condition.is_standing())
-        .collect()
+    let fights = |f: &&Figure| f.turns_left.is_some() && f.condition.is_standing();
+    in_turn_order(view.figures.iter().filter(|f| f.side == Side::Foes).filter(fights))
 }
 
 impl Hud<'_> {
     pub(super) fn foes(&self, view: &PlayersView) {
         let (unit, mut foes) = (self.unit, listed(view));
         let top = self.safe.left_top() + vec2(0.0, (HEADING_HEIGHT + 14.0) * unit);
-        let room = ((self.clear_area(view).bottom() - top.y) / (ROW_HEIGHT * unit)) as usize;
+        let space = (self.clear_area(view).bottom() - top.y) / unit;
+        let height = (space / foes.len().max(1) as f32).floor();
+        let height = height.clamp(*ROW_HEIGHTS.start(), *ROW_HEIGHTS.end());
+        let room = (space / height) as usize;
         let row = |index: usize| {
             Rect::from_min_size(
-                top + vec2(0.0, index as f32 * ROW_HEIGHT * unit),
-                vec2(WIDTH, ROW_HEIGHT - 8.0) * unit,
+                top + vec2(0.0, index as f32 * height * unit),
+                vec2(WIDTH, height - 6.0) * unit,
             )
         };
         if foes.len() > room {
@@ -55,15 +58,26 @@ impl Hud<'_> {
             StrokeKind::Inside,
         );
         let waiting = foe.turns_left > Some(0);
-        let words = rect.shrink2(vec2(14.0, 0.0) * unit);
+        let mut words = rect.shrink2(vec2(14.0, 0.0) * unit);
+        let two_lines = rect.height() >= LOWEST_FOR_TWO_LINES * unit;
         let ink = if waiting { theme::TEXT } else { theme::MUTED };
         let health = foe.gauges.first().map(|health| format!("{} {}", health.now, health.label));
         let state: Vec<&str> = health.as_deref().into_iter().chain(foe.condition.word()).collect();
-        let alone = state.is_empty() && foe.marks.is_empty();
-        let line = |down: f32| words.left_top() + vec2(0.0, down * unit);
+        let intent = foe.bearing.intent.as_ref();
+        let alone = !two_lines || (state.is_empty() && foe.marks.is_empty() && intent.is_none());
+        if let Some(place) = foe.bearing.place {
+            shapes::place(
+                painter,
+                words.left_center() + vec2(12.0 * unit, 0.0),
+                18.0 * unit,
+                place,
+            );
+            words.min.x += 40.0 * unit;
+        }
+        let line = |down: f32| words.left_center() + vec2(0.0, down * unit);
         shapes::clipped_text(
             painter,
-            line(if alone { 38.0 } else { 21.0 }),
+            line(if alone { 0.0 } else { -16.0 }),
             Align2::LEFT_CENTER,
             &foe.name,
             self.font(theme::bold, SMALLEST_TEXT),
@@ -74,14 +88,31 @@ impl Hud<'_> {
             icons::paint(
                 painter,
                 icondata_mdi::MdiRhombus,
-                words.right_center() - vec2(10.0 * unit, 0.0),
+                words.right_center()
+                    - vec2(10.0, if intent.is_some() && !alone { 16.0 } else { 0.0 }) * unit,
                 24.0 * unit,
                 theme::ACCENT,
             );
         }
         let color = if foe.condition.word().is_some() { theme::ACCENT } else { theme::MUTED };
+        if alone {
+            return;
+        }
+        if let Some(intent) = intent {
+            let (at, font) = (line(16.0), self.font(theme::regular, SMALLEST_TEXT));
+            shapes::clipped_text(
+                painter,
+                at,
+                Align2::LEFT_CENTER,
+                intent,
+                font,
+                color,
+                words.width(),
+            );
+            return;
+        }
         let state = painter.text(
-            line(54.0),
+            line(16.0),
             Align2::LEFT_CENTER,
             state.join(" "),
             self.font(theme::regular, SMALLEST_TEXT),

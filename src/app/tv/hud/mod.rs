@@ -33,7 +33,13 @@ pub(super) struct Hud<'a> {
 }
 
 fn party(view: &PlayersView) -> Vec<&Figure> {
-    view.figures.iter().filter(|figure| figure.side == Side::Party).take(MOST_CARDS).collect()
+    in_turn_order(view.figures.iter().filter(|figure| figure.side == Side::Party).take(MOST_CARDS))
+}
+
+fn in_turn_order<'a>(figures: impl Iterator<Item = &'a Figure>) -> Vec<&'a Figure> {
+    let mut figures: Vec<_> = figures.collect();
+    figures.sort_by_key(|figure| figure.bearing.place.unwrap_or(u16::MAX));
+    figures
 }
 
 impl Hud<'_> {
@@ -170,6 +176,9 @@ impl Hud<'_> {
         let face: Pos2 = rect.left_center() + vec2(centre * unit, 0.0);
         let has_acted = figure.turns_left == Some(0);
         shapes::likeness(painter, face, radius * unit, figure, standing);
+        if let Some(place) = figure.bearing.place {
+            shapes::place(painter, face + vec2(-0.6, 0.9) * radius * unit, 19.0 * unit, place);
+        }
         if standing && figure.turns_left > Some(0) {
             theme::icons::paint(
                 painter,
@@ -235,6 +244,7 @@ impl Hud<'_> {
             .condition
             .word()
             .filter(|_| !standing)
+            .or(figure.bearing.intent.as_deref())
             .map_or_else(|| points.join("  "), str::to_owned);
         shapes::clipped_text(
             painter,

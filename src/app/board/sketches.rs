@@ -1,0 +1,159 @@
+//! What creatures mean to do, drawn as paths, arrows, areas and rings.
+
+use bevy::math::Vec2;
+use bevy_egui::egui::{self, Align2, Color32, Pos2, Shape, Stroke};
+
+use super::{Canvas, tokens};
+use crate::{
+    app::theme::{self, shapes},
+    map::{Outline, Template},
+    table::{Figure, Sketch},
+};
+
+/// One creature's sketches, or one choice's.
+pub struct Plan<'a> {
+    sketches: &'a [Sketch],
+    /// Where its arrows start, until it has a path.
+    from: Option<Vec2>,
+    color: Color32,
+    /// Its areas are in the veil already.
+    veiled: bool,
+}
+
+fn end_of(sketch: &Sketch) -> Option<Vec2> {
+    if let Sketch::Path(way) = sketch { way.last().copied() } else { None }
+}
+
+impl<'a> Plan<'a> {
+    pub fn declared(figure: &'a Figure) -> Self {
+        let (sketches, color) = (&figure.bearing.sketches, theme::of_side(figure.side));
+        let from = sketches.iter().find_map(end_of).or(Some(figure.pos_in_cells));
+        Self { sketches, from, color, veiled: !figure.bearing.concealed }
+    }
+
+    /// The choices that are being weighed by a creature that stands at `from`.
+    pub fn weighed(choices: &[&'a [Sketch]], from: Option<Vec2>) -> Vec<Self> {
+        let from = choices.iter().copied().flatten().find_map(end_of).or(from);
+        let fresh = choices.iter().enumerate().filter(|(i, own)| !choices[..*i].contains(own));
+        fresh
+            .map(|(_, sketches)| Self {
+                sketches,
+                from: sketches.iter().find_map(end_of).or(from),
+                color: theme::ACCENT,
+                veiled: false,
+            })
+            .collect()
+    }
+
+    /// What lies under the tokens. `reach` is an area as the walls leave it.
+    pub fn paint_ground(&self, canvas: Canvas, reach: impl Fn(Template) -> Vec<Outline>) {
+        for sketch in self.sketches {
+            match sketch {
+                Sketch::Path(way) => path(canvas, way, self.color),
+                Sketch::Area(template) if !self.veiled => {
+                    area(canvas, template.origin(), &reach(*template))
+                }
+                Sketch::Ring { centre, radius, label } => ring(canvas, *centre, *radius, label),
+                Sketch::Area(_) | Sketch::Aim { .. } => {}
+            }
+        }
+    }
+
+    /// Arrows lie over the tokens, since between neighbours there is no room for them.
+    pub fn paint_arrows(&self, canvas: Canvas, figures: &[&Figure]) {
+        let mut from = self.from;
+        for sketch in self.sketches {
+            from = end_of(sketch).or(from);
+            if let Sketch::Aim { at, friendly } = sketch
+                && let Some((from, target)) = from.zip(figures.iter().find(|f| f.id == *at))
+            {
+                arrow(canvas, from, target, self.color, *friendly);
+            }
+        }
+    }
+}
+
+fn width(canvas: Canvas) -> f32 {
+    (canvas.cell() * 0.055).clamp(1.8, 6.0)
+}
+
+fn edged(canvas: Canvas, points: &[Pos2], color: Color32, dashed: bool) {
+    let width = width(canvas);
+    canvas.painter.add(Shape::line(points.to_vec(), (width + 2.0, Color32::from_black_alpha(170))));
+    if dashed {
+        canvas.painter.extend(Shape::dashed_line(points, (width, color), width * 3.0, width * 2.0));
+    } else {
+        canvas.painter.add(Shape::line(points.to_vec(), (width, color)));
+    }
+}
+
+/// A dashed way that ends in a ring where the creature will stand.
+fn path(canvas: Canvas, way: &[Vec2], color: Color32) {
+    let mut points: Vec<Pos2> = way.iter().map(|point| canvas.at(*point)).collect();
+    points.dedup();
+    let [.., before, end] = &mut points[..] else { return };
+    let (goal, radius) = (*end, canvas.cell() * 0.24);
+    *end -= (goal - *before).normalized() * radius.min(goal.distance(*before) * 0.9);
+    edged(canvas, &points, color, true);
+    canvas.painter.circle(goal, radius, Color32::from_black_alpha(110), (width(canvas), color));
+}
+
+/// It bows to one side, so that two creatures who aim at each other have an arrow each.
+fn arrow(canvas: Canvas, from: Vec2, target: &Figure, color: Color32, friendly: bool) {
+    let (start, end) = (canvas.at(from), canvas.at(target.pos_in_cells));
+    if from.distance(target.pos_in_cells) < 0.5 {
+        return;
+    }
+    let (along, width) = ((end - start).normalized(), width(canvas));
+    let (aside, radius) = (along.rot90(), tokens::radius(canvas.viewpoint, target.size));
+    let start = start + (along * 0.24 + aside * 0.1) * canvas.cell();
+    let tip = end - along * radius * 0.62 + aside * canvas.cell() * 0.14;
+    let bow = start.lerp(tip, 0.5) + aside * (start.distance(tip) * 0.08).min(canvas.cell());
+    let heading = (tip - bow).normalized();
+    let neck = tip - heading * (width * 4.0).min(start.distance(tip) * 0.8);
+    let steps = (0..=16u8).map(|step| f32::from(step) / 16.0);
+    let bow = if start.distance(tip) < canvas.cell() { start.lerp(neck, 0.5) } else { bow };
+    let curve: Vec<Pos2> = steps.map(|t| start.lerp(bow, t).lerp(bow.lerp(neck, t), t)).collect();
+    edged(canvas, &curve, color, false);
+    let barb = heading.rot90() * width * 2.2;
+    // Help ends in a green bead, and harm in a point.
+    canvas.painter.add(if friendly {
+        Shape::Circle(egui::epaint::CircleShape {
+            center: neck.lerp(tip, 0.4),
+            radius: width * 2.2,
+            fill: theme::HEALTH,
+            stroke: Stroke::new(1.0, theme::VOID),
+        })
+    } else {
+        Shape::convex_polygon(vec![neck + barb, tip, neck - barb], color, (1.0, theme::VOID))
+    });
+}
+
+pub fn area(canvas: Canvas, origin: Vec2, reach: &[Outline]) {
+    for outline in reach {
+        // All of it can be seen from its origin, so a fan of triangles from there fills it.
+        let mut fan = egui::Mesh::default();
+        for point in [origin].iter().chain(outline).chain(outline.first()) {
+            fan.colored_vertex(canvas.at(*point), theme::FOE.gamma_multiply(0.3));
+        }
+        (2..fan.vertices.len() as u32).for_each(|corner| fan.add_triangle(0, corner - 1, corner));
+        canvas.painter.add(fan);
+        let rim = outline.iter().map(|point| canvas.at(*point));
+        canvas.painter.add(Shape::closed_line(rim.collect(), (1.5, theme::FOE)));
+    }
+}
+
+/// Its label goes on the part of the rim that is nearest to the middle of the window.
+fn ring(canvas: Canvas, centre: Vec2, radius: f32, label: &str) {
+    let (centre, radius) = (canvas.at(centre), radius * canvas.cell());
+    for (width, color) in [(0.25, Color32::from_black_alpha(90)), (0.1, theme::TEXT)] {
+        let stroke = (canvas.text * width, color.gamma_multiply(0.7));
+        canvas.painter.circle_stroke(centre, radius - stroke.0 / 2.0, stroke);
+    }
+    let inward = canvas.painter.clip_rect().center() - centre;
+    let way = if inward.length() > radius / 2.0 { inward.normalized() } else { egui::Vec2::UP };
+    let (at, font) = (centre + way * radius, theme::regular(canvas.text));
+    if !label.is_empty() {
+        shapes::pill(canvas.painter, at, Align2::CENTER_CENTER, label, font, theme::TEXT);
+    }
+}
