@@ -2,6 +2,8 @@
 
 mod fabula;
 mod fogent;
+mod form;
+mod party;
 
 use bevy_egui::egui::Ui;
 
@@ -35,6 +37,19 @@ pub struct Page {
     pub name: &'static str,
     pub ui: fn(&mut Ui, &mut Folio),
 }
+
+/// Lists pages, each drawn by the `ui` of a module with the game's own `Scribe`.
+macro_rules! pages {
+    ($($book:ident $name:expr => $module:ident),+ $(,)?) => {
+        &[$($crate::app::sheets::Page {
+            book: $crate::app::sheets::Book::$book,
+            name: $name,
+            ui: |ui, folio| Scribe::run(folio, |scribe| $module::ui(ui, scribe)),
+        }),+]
+    };
+}
+
+use pages;
 
 /// What a game's panel is handed, and what it asks for.
 pub struct Folio<'a> {

@@ -2,12 +2,12 @@
 
 use bevy_egui::egui::Ui;
 
-use super::{
-    effects::effects_ui,
-    form::{labelled_ui, list_ui, menu_ui, note_ui, number_ui, section_ui, text_ui},
-};
+use super::effects::effects_ui;
 use crate::{
-    app::theme::widgets,
+    app::{
+        sheets::form::{labelled_ui, list_ui, menu_ui, note_ui, number_ui, section_ui, text_ui},
+        theme::widgets,
+    },
     named::capitalised,
     rules::fabula::{
         ability::{Ability, Cost, Targets},

@@ -2,12 +2,12 @@
 
 use bevy_egui::egui::Ui;
 
-use super::{
-    Member, Scribe,
-    form::{chip_ui, chips_ui, draft_ui, note_ui, remembered, submit_ui, toggles_ui},
-};
+use super::{Member, Scribe};
 use crate::{
-    app::theme::widgets,
+    app::{
+        sheets::form::{chip_ui, chips_ui, draft_ui, note_ui, remembered, submit_ui, toggles_ui},
+        theme::widgets,
+    },
     rules::fabula::{
         check::{DIFFICULTIES, NORMAL},
         offers::Sequence,

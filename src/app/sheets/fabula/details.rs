@@ -4,13 +4,12 @@ use std::collections::BTreeMap;
 
 use bevy_egui::egui::Ui;
 
-use super::{
-    abilities,
-    form::{chip_ui, labelled_ui, list_ui, menu_ui, note_ui, options_ui, section_ui},
-    score_ui,
-};
+use super::{abilities, score_ui};
 use crate::{
-    app::theme::widgets,
+    app::{
+        sheets::form::{chip_ui, labelled_ui, list_ui, menu_ui, note_ui, options_ui, section_ui},
+        theme::widgets,
+    },
     named::{capitalised, listed},
     rules::fabula::{
         creature::{Bond, Creature, Fate, Nature, Stance},

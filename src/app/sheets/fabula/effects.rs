@@ -2,9 +2,11 @@
 
 use bevy_egui::egui::Ui;
 
-use super::form::{menu_ui, number_ui, picker_ui};
 use crate::{
-    app::theme::widgets,
+    app::{
+        sheets::form::{menu_ui, number_ui, picker_ui},
+        theme::widgets,
+    },
     named::capitalised,
     rules::fabula::{
         effect::{Aim, Effect},

@@ -4,14 +4,13 @@ mod abilities;
 mod checks;
 mod details;
 mod effects;
-mod form;
 mod pages;
 mod rulings;
 mod summary;
 
 use bevy_egui::egui::Ui;
 
-use super::{Destination, Folio, Sheet};
+use super::{Destination, Folio, Sheet, party};
 use crate::{
     app::theme::fields,
     rules::fabula::{
@@ -23,7 +22,7 @@ use crate::{
         orders::GmOrder,
         terms::Score,
     },
-    table::{CreatureId, CreatureView, Order, Side},
+    table::{CreatureView, Order, Side},
 };
 
 pub(super) const SHEET: Sheet = Sheet {
@@ -44,12 +43,7 @@ struct Scribe<'a, 'f> {
     ledger: &'a Ledger,
 }
 
-#[derive(Clone, Copy)]
-struct Member<'a> {
-    id: CreatureId,
-    name: &'a str,
-    sheet: &'a Creature,
-}
+type Member<'a> = party::Member<'a, Creature>;
 
 impl<'a> Scribe<'a, '_> {
     fn run(folio: &mut Folio<'a>, panel: impl FnOnce(&mut Scribe<'a, '_>)) {
@@ -72,11 +66,7 @@ impl<'a> Scribe<'a, '_> {
     }
 
     fn members(&self, wanted: impl Fn(&CreatureView, &Creature) -> bool) -> Vec<Member<'a>> {
-        let member = |view: &'a CreatureView| {
-            let sheet = creature(view).filter(|sheet| wanted(view, sheet))?;
-            Some(Member { id: view.id, name: &view.name, sheet })
-        };
-        self.folio.view.creatures.iter().filter_map(member).collect()
+        self.folio.members(wanted)
     }
 
     fn heroes(&self) -> Vec<Member<'a>> {
@@ -98,12 +88,6 @@ impl<'a> Scribe<'a, '_> {
 
     fn in_conflict(&self) -> bool {
         self.folio.view.conflict.round().is_some()
-    }
-}
-
-impl Member<'_> {
-    fn option(&self) -> (CreatureId, String) {
-        (self.id, self.name.to_owned())
     }
 }
 

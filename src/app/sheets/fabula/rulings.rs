@@ -2,10 +2,11 @@
 
 use bevy_egui::egui::{self, Ui};
 
-use super::{Scribe, checks, creature, form::chip_ui};
+use super::{Scribe, checks, creature};
 use crate::{
     app::{
         library::Chore,
+        sheets::form::chip_ui,
         theme::{fields, icons, widgets},
         tv::Spotlight,
     },

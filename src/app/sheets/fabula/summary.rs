@@ -2,12 +2,12 @@
 
 use bevy_egui::egui::{self, Align, Align2, Layout, RichText, Sense, Ui, vec2};
 
-use super::{
-    form::{labelled_ui, number_ui, options_ui},
-    score_ui,
-};
+use super::score_ui;
 use crate::{
-    app::theme::{self, shapes, widgets},
+    app::{
+        sheets::form::{labelled_ui, number_ui, options_ui, tile_ui},
+        theme::{self, shapes, widgets},
+    },
     named::{capitalised, listed},
     rules::fabula::{
         creature::{Attributes, Creature},
@@ -82,24 +82,6 @@ pub(super) fn ui(ui: &mut Ui, view: &CreatureView, creature: &mut Creature) {
     if !notes.is_empty() {
         ui.label(widgets::muted(notes));
     }
-}
-
-fn tile_ui(ui: &mut Ui, label: &str, width: f32, sense: Sense) -> egui::Response {
-    let (rect, response) = ui.allocate_exact_size(vec2(width, 44.0), sense);
-    let lit = response.hovered() && sense.senses_click();
-    ui.painter().rect_filled(
-        rect,
-        theme::ROUNDING,
-        if lit { theme::HOVERED } else { theme::RAISED },
-    );
-    ui.painter().text(
-        rect.center_top() + vec2(0.0, 4.0),
-        Align2::CENTER_TOP,
-        label,
-        theme::regular(10.5),
-        theme::MUTED,
-    );
-    response
 }
 
 /// Shows the current die; a click changes the base one.

@@ -5,8 +5,8 @@ use bevy_egui::egui::Ui;
 use super::Scribe;
 use crate::{
     app::{
-        sheets::fabula::{
-            effects::{effect_ui, passive_ui},
+        sheets::{
+            fabula::effects::{effect_ui, passive_ui},
             form::*,
         },
         theme::widgets,

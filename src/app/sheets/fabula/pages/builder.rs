@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use bevy_egui::egui::Ui;
 
-use super::{Scribe, lessons, preview_ui};
+use super::{Scribe, lessons};
 use crate::{
     app::{
-        sheets::{Destination, fabula::form::*},
-        theme::{self, icons, widgets},
+        sheets::{Destination, form::*},
+        theme::{self, widgets},
     },
     dice::Generator,
     named::{capitalised, listed, named_enum},
@@ -21,7 +21,7 @@ use crate::{
         terms::{Attribute, Emotion, Switch},
         training::{FIRST_LEVEL, Lesson},
     },
-    table::{Game, Icon, Order},
+    table::{Game, Order},
 };
 
 named_enum! {
@@ -109,23 +109,6 @@ fn traits_ui(ui: &mut Ui, scribe: &Scribe, draft: &mut Draft) {
     let (towards, emotion) = draft.bond.get_or_insert((String::new(), Emotion::Loyalty));
     row_ui(ui, "Starting Bond", "", |ui| menu_ui(ui, emotion, Emotion::ALL, capitalised));
     draft_ui(ui, "Towards whom, or what", towards);
-}
-
-/// Returns the icon that was picked, if one was.
-pub(super) fn icon_ui(ui: &mut Ui, now: Option<Icon>) -> Option<Icon> {
-    let mut picked = None;
-    let button = ui.add(widgets::with_icon(ui, icons::of(now.unwrap_or(Icon::Dots)), "Icon"));
-    widgets::popup(&button, 400.0, |ui| {
-        ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().item_spacing = [2.0, 2.0].into();
-            let clicked = |icon: &Icon| {
-                widgets::tool(ui, icons::of(*icon), icon.name(), 30.0, now == Some(*icon)).clicked()
-            };
-            picked = Icon::ALL.into_iter().filter(clicked).last();
-        });
-        picked.inspect(|_| ui.close());
-    });
-    picked
 }
 
 fn classes_ui(ui: &mut Ui, scribe: &Scribe, draft: &mut Draft, hero: &Creature) {

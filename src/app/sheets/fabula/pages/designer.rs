@@ -4,12 +4,12 @@ mod powers;
 
 use bevy_egui::egui::{TextEdit, Ui};
 
-use super::{Scribe, builder::icon_ui, preview_ui};
+use super::Scribe;
 use crate::{
     app::{
         library::Chore,
-        sheets::fabula::{
-            details::{affinities_ui, standing_ui},
+        sheets::{
+            fabula::details::{affinities_ui, standing_ui},
             form::*,
         },
         theme::{self, fields, widgets},

@@ -6,7 +6,7 @@ use super::{Member, Scribe, hero_ui, lessons, workbench};
 use crate::{
     app::{
         library::Chore,
-        sheets::fabula::{details::bonds_ui, form::*},
+        sheets::{fabula::details::bonds_ui, form::*},
         theme::{self, widgets},
     },
     rules::fabula::{

@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Ui};
 use super::Scribe;
 use crate::{
     app::{
-        sheets::fabula::form::*,
+        sheets::form::*,
         theme::{self, widgets},
     },
     named::{capitalised, listed},

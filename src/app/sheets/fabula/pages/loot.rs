@@ -5,7 +5,7 @@ use bevy_egui::egui::Ui;
 use super::{LOOT, Member, Scribe, any_heroes_ui, workbench};
 use crate::{
     app::{
-        sheets::{Destination, fabula::form::*},
+        sheets::{Destination, form::*},
         theme::{self, widgets},
     },
     rules::fabula::{

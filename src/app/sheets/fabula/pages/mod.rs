@@ -16,31 +16,21 @@ mod workbench;
 
 use bevy_egui::egui::{self, Ui};
 
-use super::{
-    Member, Scribe,
-    form::{chip_ui, chips_ui, note_ui},
-};
+use super::{Member, Scribe};
 use crate::{
     app::{
-        sheets::{Book, Destination, Page},
+        sheets::{
+            Destination, Page,
+            form::chip_ui,
+            pages,
+            party::{self, HEROES, NEW_HERO},
+        },
         theme::{self, widgets},
     },
-    table::{Prompt, StatBlock},
+    table::Prompt,
 };
 
-const HEROES: &str = "Heroes";
-const NEW_HERO: &str = "New hero";
 const LOOT: &str = "Loot";
-
-macro_rules! pages {
-    ($($book:ident $name:expr => $module:ident),+ $(,)?) => {
-        &[$(Page {
-            book: Book::$book,
-            name: $name,
-            ui: |ui, folio| Scribe::run(folio, |scribe| $module::ui(ui, scribe)),
-        }),+]
-    };
-}
 
 pub(super) const PAGES: &[Page] = pages![
     Party "Game night" => night,
@@ -87,36 +77,10 @@ pub(super) fn cards_ui(ui: &mut Ui, scribe: &mut Scribe) {
     }
 }
 
-/// Chips that select a hero. With no hero, says how to get one.
 fn hero_ui<'a>(ui: &mut Ui, scribe: &mut Scribe<'a, '_>) -> Option<Member<'a>> {
-    let heroes = any_heroes_ui(ui, scribe)?;
-    let selected = heroes.iter().position(|hero| scribe.folio.selected.contains(&hero.id));
-    let mut index = selected.unwrap_or(0);
-    chips_ui(ui, "", &mut index, 0..heroes.len(), |index| heroes[index].name.to_owned());
-    if Some(index) != selected {
-        scribe.folio.selected = vec![heroes[index].id];
-    }
-    Some(heroes[index])
+    party::hero_ui(ui, scribe.heroes(), scribe.folio)
 }
 
 fn any_heroes_ui<'a>(ui: &mut Ui, scribe: &mut Scribe<'a, '_>) -> Option<Vec<Member<'a>>> {
-    let heroes = scribe.heroes();
-    if heroes.is_empty() {
-        note_ui(
-            ui,
-            "There are no heroes yet. Build one, or add a ready-made one from the bestiary.",
-        );
-        if ui.add(widgets::primary("Build a hero")).clicked() {
-            scribe.folio.turn_to = Some(Destination::Page(NEW_HERO));
-        }
-    }
-    Some(heroes).filter(|heroes| !heroes.is_empty())
-}
-
-/// The first two sections: the numbers, and what it can do.
-fn preview_ui(ui: &mut Ui, block: &StatBlock) {
-    for (_, rows) in block.sections.iter().take(2) {
-        let is_filled = |(_, value): &&(String, String)| value.contains(char::is_alphanumeric);
-        widgets::facts(ui, &rows.iter().filter(is_filled).cloned().collect::<Vec<_>>());
-    }
+    party::any_heroes_ui(ui, scribe.heroes(), scribe.folio)
 }

@@ -6,7 +6,7 @@ use super::{Member, Scribe, any_heroes_ui};
 use crate::{
     app::{
         library::Chore,
-        sheets::{Destination, fabula::form::*},
+        sheets::{Destination, form::*},
         theme::widgets,
         tv::Spotlight,
     },

@@ -4,7 +4,7 @@ use bevy_egui::egui::Ui;
 
 use super::Scribe;
 use crate::{
-    app::{sheets::fabula::form::*, theme::widgets},
+    app::{sheets::form::*, theme::widgets},
     rules::fabula::{orders::GmOrder, terms::Switch},
 };
 

@@ -4,7 +4,7 @@ use bevy_egui::egui::Ui;
 
 use super::{Member, Scribe, any_heroes_ui};
 use crate::{
-    app::{sheets::fabula::form::*, theme::widgets},
+    app::{sheets::form::*, theme::widgets},
     rules::fabula::{
         creature::Stats,
         project::{Project, Work},

@@ -4,7 +4,7 @@ use bevy_egui::egui::Ui;
 
 use super::{Member, Scribe, hero_ui, workbench};
 use crate::{
-    app::{sheets::fabula::form::*, theme::widgets},
+    app::{sheets::form::*, theme::widgets},
     named::named_enum,
     rules::fabula::{
         gear::{Keepsake, Slot, Ware},

@@ -4,7 +4,7 @@ use bevy_egui::egui::Ui;
 
 use crate::{
     app::{
-        sheets::fabula::form::*,
+        sheets::form::*,
         theme::{self, widgets},
     },
     named::capitalised,

@@ -4,9 +4,11 @@ use bevy_egui::egui::Ui;
 
 use crate::{
     app::{
-        sheets::fabula::{
-            abilities::{ability_ui, formula_ui, weapon_ui},
-            effects::{effects_ui, passives_ui},
+        sheets::{
+            fabula::{
+                abilities::{ability_ui, formula_ui, weapon_ui},
+                effects::{effects_ui, passives_ui},
+            },
             form::*,
         },
         theme::widgets,

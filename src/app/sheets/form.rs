@@ -1,10 +1,13 @@
-//! The fields and rows that the sheet and the pages are made of.
+//! The fields and rows that every game's sheet and pages are made of.
 
 use std::ops::RangeInclusive;
 
-use bevy_egui::egui::{self, Ui};
+use bevy_egui::egui::{self, Align2, Sense, Ui, vec2};
 
-use crate::app::theme::{self, fields, widgets};
+use crate::{
+    app::theme::{self, fields, icons, widgets},
+    table::{Icon, StatBlock},
+};
 
 /// A number field over any integer type.
 pub fn number_ui<N: Copy + Into<i32> + TryFrom<i32>>(
@@ -244,4 +247,48 @@ pub fn picker_ui<T>(
         });
     });
     picked
+}
+
+/// Returns the icon that was picked, if one was.
+pub fn icon_ui(ui: &mut Ui, now: Option<Icon>) -> Option<Icon> {
+    let mut picked = None;
+    let button = ui.add(widgets::with_icon(ui, icons::of(now.unwrap_or(Icon::Dots)), "Icon"));
+    widgets::popup(&button, 400.0, |ui| {
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = [2.0, 2.0].into();
+            let clicked = |icon: &Icon| {
+                widgets::tool(ui, icons::of(*icon), icon.name(), 30.0, now == Some(*icon)).clicked()
+            };
+            picked = Icon::ALL.into_iter().filter(clicked).last();
+        });
+        picked.inspect(|_| ui.close());
+    });
+    picked
+}
+
+/// The first two sections: the numbers, and what it can do.
+pub fn preview_ui(ui: &mut Ui, block: &StatBlock) {
+    for (_, rows) in block.sections.iter().take(2) {
+        let is_filled = |(_, value): &&(String, String)| value.contains(char::is_alphanumeric);
+        widgets::facts(ui, &rows.iter().filter(is_filled).cloned().collect::<Vec<_>>());
+    }
+}
+
+/// A box with a label at its top, for a value to be drawn in.
+pub fn tile_ui(ui: &mut Ui, label: &str, width: f32, sense: Sense) -> egui::Response {
+    let (rect, response) = ui.allocate_exact_size(vec2(width, 44.0), sense);
+    let lit = response.hovered() && sense.senses_click();
+    ui.painter().rect_filled(
+        rect,
+        theme::ROUNDING,
+        if lit { theme::HOVERED } else { theme::RAISED },
+    );
+    ui.painter().text(
+        rect.center_top() + vec2(0.0, 4.0),
+        Align2::CENTER_TOP,
+        label,
+        theme::regular(10.5),
+        theme::MUTED,
+    );
+    response
 }
