@@ -292,3 +292,44 @@ pub fn tile_ui(ui: &mut Ui, label: &str, width: f32, sense: Sense) -> egui::Resp
     );
     response
 }
+
+/// A menu over a value that may be absent, which is shown as `none`.
+pub fn maybe_ui<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    value: &mut Option<T>,
+    none: &str,
+    options: impl IntoIterator<Item = T>,
+    label: impl Fn(T) -> String,
+) {
+    let options = [None].into_iter().chain(options.into_iter().map(Some));
+    menu_ui(ui, value, options, |option| option.map_or_else(|| none.to_owned(), &label));
+}
+
+/// A label, and a field for a number from 0 to `most` that need not be whole.
+pub fn decimal_ui(ui: &mut Ui, label: &str, value: &mut f32, most: f32) {
+    ui.label(widgets::muted(label));
+    let typed = fields::text(ui, label, &value.to_string(), |draft| {
+        egui::TextEdit::singleline(draft).desired_width(44.0).horizontal_align(egui::Align::Center)
+    });
+    let typed = typed.and_then(|typed| typed.trim().parse::<f32>().ok());
+    *value = typed.filter(|typed| typed.is_finite()).map_or(*value, |typed| typed.clamp(0.0, most));
+}
+
+/// One block for each item, with a button to remove it at its left.
+pub fn rows_ui<T>(
+    ui: &mut Ui,
+    salt: &str,
+    items: &mut Vec<T>,
+    mut item_ui: impl FnMut(&mut Ui, &mut T),
+) {
+    let mut index = 0;
+    items.retain_mut(|item| {
+        index += 1;
+        let row = |ui: &mut Ui| {
+            let removed = widgets::icon_button(ui, icondata_mdi::MdiClose, "Remove").clicked();
+            ui.vertical(|ui| item_ui(ui, item));
+            removed
+        };
+        !ui.push_id((salt, index), |ui| ui.horizontal_top(row).inner).inner
+    });
+}
