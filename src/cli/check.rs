@@ -1,6 +1,9 @@
 //! `lanthorn check`
 
-use std::path::{Path, PathBuf};
+use std::{
+    collections::BTreeSet,
+    path::{Path, PathBuf},
+};
 
 use serde_json::{Value, json};
 
@@ -11,7 +14,7 @@ use super::{
 };
 use crate::{
     campaign::{Campaign, folder_of},
-    content::{Problems, Source, files_in, read_folder},
+    content::{self, Problems, Source, files_in, read_folder},
     formats,
     games::{GAMES, GameInfo},
     named::listed,
@@ -63,7 +66,8 @@ pub fn run(args: &Args, out: Output) -> Outcome {
     } else if !content.is_empty() {
         // Read together, since one file may name what another defines.
         let mut tries: Vec<_> = games.iter().map(|game| rules_with(game, &content)).collect();
-        let best = tries.iter().position(Result::is_ok).unwrap_or(0);
+        let best =
+            tries.iter().position(Result::is_ok).unwrap_or_else(|| likeliest(games, &content));
         let rules = tries.swap_remove(best);
         for source in &content {
             let finding = rules.clone().map(|rules| file(games[best].name, &rules, source));
@@ -93,6 +97,23 @@ pub fn run(args: &Args, out: Output) -> Outcome {
     }
     out.print(&Value::from(values), &rows)?;
     Ok(problems.or(())?)
+}
+
+/// The game whose built-in content uses most of the words in these files, to report their
+/// mistakes in the right terms.
+fn likeliest(games: &[GameInfo], files: &[Source]) -> usize {
+    let words = |text: &str| -> BTreeSet<String> {
+        text.split(|c: char| !c.is_alphabetic() && c != '_').map(str::to_owned).collect()
+    };
+    let written: BTreeSet<String> = files.iter().flat_map(|file| words(&file.text)).collect();
+    let shared = |game: &GameInfo| {
+        let own = content::built_in().into_iter().filter(|(path, _)| path.starts_with(game.id));
+        let known: BTreeSet<String> =
+            own.flat_map(|(_, bytes)| words(&String::from_utf8_lossy(bytes))).collect();
+        written.intersection(&known).count()
+    };
+    let in_ron = files.iter().any(|file| !file.is_json());
+    (0..games.len()).rev().filter(|_| in_ron).max_by_key(|game| shared(&games[*game])).unwrap_or(0)
 }
 
 fn is_content(source: &Source) -> bool {

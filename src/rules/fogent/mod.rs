@@ -24,6 +24,8 @@ mod hiding;
 pub mod injury;
 mod landing;
 pub mod lasting;
+#[cfg(test)]
+mod manual;
 pub mod measures;
 pub mod money;
 mod movement;
