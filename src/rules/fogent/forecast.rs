@@ -9,7 +9,7 @@ use super::{
     plan::Course,
     pool::Spread,
     survey::{Combatant, Line},
-    terms::feet,
+    terms::{Severity, feet},
 };
 use crate::{
     map::Cover,
@@ -40,6 +40,14 @@ fn lie(line: Line) -> String {
 }
 
 impl Arena<'_, '_> {
+    /// A creature that is no hero always suffers for a low attribute, a point at a time.
+    fn injury_after_weak_points(&self, blow: &Blow) -> Option<Severity> {
+        let (toll, loser) = (self.toll(blow), self.stats(blow.to)?);
+        let is_weak = !loser.profile.hero && loser.points_left(toll.kind?.borne_by()) < 0;
+        let left = Some(toll.left(blow)).filter(|left| *left > 0)?;
+        toll.injury(left.saturating_add(is_weak.into()))
+    }
+
     /// Where its course takes it if nobody else moves, and the way there.
     pub fn arrival<'a>(
         &self,
@@ -58,14 +66,11 @@ impl Arena<'_, '_> {
         )
     }
 
-    /// The chance of an injury, before any points or Destiny are spent on it.
+    /// The chance of an injury, before any choice is made about points or Destiny.
     fn injures(&self, winner: &Contender, own: &Spread, other: &Spread) -> f64 {
         let is_enough = |levels: &u8| {
-            winner
-                .blow
-                .clone()
-                .map(|blow| Blow { levels: *levels, ..blow })
-                .is_some_and(|blow| self.toll(&blow).best(&blow).is_some())
+            let blow = winner.blow.clone().map(|blow| Blow { levels: *levels, ..blow });
+            blow.and_then(|blow| self.injury_after_weak_points(&blow)).is_some()
         };
         (1..own.0.len() as u8).find(is_enough).map_or(0.0, |levels| own.beats(other, levels.into()))
     }
