@@ -20,12 +20,12 @@ pub fn paint(canvas: Canvas, footholds: &[Foothold]) {
     let shown = || footholds.iter().filter(|foothold| canvas.shows(foothold.at));
     let mut tints = Mesh::default();
     for Foothold { at, far, .. } in shown() {
-        canvas.fill(&mut tints, *at, color(*far).gamma_multiply(if *far { 0.07 } else { 0.2 }));
+        canvas.fill(&mut tints, *at, theme::wash(color(*far), if *far { 0.13 } else { 0.36 }));
     }
     canvas.painter.add(tints);
     let width = (canvas.cell() * 0.04).max(1.5);
     for Foothold { at, far, .. } in shown() {
-        let ink = color(*far).gamma_multiply(if *far { 0.55 } else { 0.9 });
+        let ink = Color32::BLACK.lerp_to_gamma(color(*far), 0.75);
         for (side, beyond) in canvas.sides(*at) {
             if is_far.get(&key(beyond)).is_none_or(|other| *other && !far) {
                 canvas.line(side, (width, ink));
@@ -39,7 +39,7 @@ pub fn paint(canvas: Canvas, footholds: &[Foothold]) {
 pub fn pointed(canvas: Canvas, Foothold { at, far, note }: &Foothold) {
     let corners = canvas.grid.corners(*at).into_iter().map(|corner| canvas.at(corner));
     let edge = ((canvas.cell() * 0.05).max(2.0), theme::TEXT);
-    let fill = color(*far).gamma_multiply(0.35);
+    let fill = theme::wash(color(*far), 0.6);
     canvas.painter.add(Shape::convex_polygon(corners.collect(), fill, edge));
     if !note.is_empty() {
         overlay::label(canvas.painter, canvas.viewpoint, canvas.at(*at), note, canvas.text);

@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// Under a smaller token there is room only for the counts.
-const SMALLEST_RADIUS_FOR_DICE: f32 = 19.0;
+const SMALLEST_RADIUS_FOR_DICE: f32 = 14.0;
 const SMALLEST_NUMBERED_DIE: f32 = 11.0;
 
 /// The first letter of its name, and its wins.
@@ -25,7 +25,7 @@ pub fn paint(painter: &Painter, centre: Pos2, radius: f32, hands: &[Hand]) {
         return;
     }
     let text = (radius * 0.46).round().clamp(10.0, 26.0);
-    let (top, plate) = (centre + vec2(0.0, radius * 1.18), theme::VOID.gamma_multiply(0.88));
+    let (top, plate) = (centre + vec2(0.0, radius * 1.18), theme::PANEL);
     if radius < SMALLEST_RADIUS_FOR_DICE {
         let counts: Vec<String> = hands.iter().map(brief).collect();
         let counts = painter.layout_no_wrap(counts.join(" "), theme::bold(text), theme::TEXT);
@@ -34,7 +34,7 @@ pub fn paint(painter: &Painter, centre: Pos2, radius: f32, hands: &[Hand]) {
         painter.galley(rect.center() - counts.size() / 2.0, counts, theme::TEXT);
         return;
     }
-    let row = vec2(radius * 2.26, text * 1.1);
+    let row = vec2((radius * 2.26).max(text * 3.8), text * 1.1);
     let whole = Align2::CENTER_TOP.anchor_size(top, vec2(row.x, row.y * hands.len() as f32));
     painter.rect_filled(whole, text * 0.3, plate);
     for (hand, place) in hands.iter().zip(0u8..) {

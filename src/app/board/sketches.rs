@@ -7,7 +7,7 @@ use super::{Canvas, tokens};
 use crate::{
     app::theme::{self, shapes},
     map::{Outline, Template},
-    table::{Figure, Sketch},
+    table::{CreatureId, Figure, Sketch},
 };
 
 /// One creature's sketches, or one choice's.
@@ -18,6 +18,10 @@ pub struct Plan<'a> {
     color: Color32,
     /// Its areas are in the veil already.
     veiled: bool,
+    /// Where its owner stands, which may be some way along its path.
+    standing: Option<Vec2>,
+    /// It has nothing to do with what is being settled now.
+    faint: bool,
 }
 
 fn end_of(sketch: &Sketch) -> Option<Vec2> {
@@ -25,10 +29,21 @@ fn end_of(sketch: &Sketch) -> Option<Vec2> {
 }
 
 impl<'a> Plan<'a> {
-    pub fn declared(figure: &'a Figure) -> Self {
+    pub fn declared(figures: &[&'a Figure]) -> Vec<Self> {
+        let settling =
+            figures.iter().find(|f| f.acting && f.bearing.intent.is_some()).map(|f| f.id);
+        figures.iter().map(|figure| Self::of(figure, settling)).collect()
+    }
+
+    fn of(figure: &'a Figure, settling: Option<CreatureId>) -> Self {
         let (sketches, color) = (&figure.bearing.sketches, theme::of_side(figure.side));
         let from = sketches.iter().find_map(end_of).or(Some(figure.pos_in_cells));
-        Self { sketches, from, color, veiled: !figure.bearing.concealed }
+        let faint = settling.is_some_and(|id| {
+            id != figure.id
+                && !sketches.iter().any(|s| matches!(s, Sketch::Aim { at, .. } if *at == id))
+        });
+        let (veiled, standing) = (!figure.bearing.concealed, Some(figure.pos_in_cells));
+        Self { sketches, from, color, veiled, standing, faint }
     }
 
     /// The choices that are being weighed by a creature that stands at `from`.
@@ -41,15 +56,30 @@ impl<'a> Plan<'a> {
                 from: sketches.iter().find_map(end_of).or(from),
                 color: theme::ACCENT,
                 veiled: false,
+                standing: None,
+                faint: false,
             })
             .collect()
+    }
+
+    fn pen(&self, canvas: Canvas) -> Pen {
+        let width = (canvas.cell() * 0.07).clamp(2.2, 6.0);
+        if self.faint {
+            let color = Color32::BLACK.lerp_to_gamma(self.color, 0.8);
+            Pen { width: width * 0.55, color, edge: Color32::TRANSPARENT }
+        } else {
+            Pen { width, color: self.color, edge: Color32::from_black_alpha(225) }
+        }
     }
 
     /// What lies under the tokens. `reach` is an area as the walls leave it.
     pub fn paint_ground(&self, canvas: Canvas, reach: impl Fn(Template) -> Vec<Outline>) {
         for sketch in self.sketches {
             match sketch {
-                Sketch::Path(way) => path(canvas, way, self.color),
+                Sketch::Path(way) => {
+                    let walked = way.iter().position(|point| Some(*point) == self.standing);
+                    path(canvas, &way[walked.unwrap_or(0)..], self.pen(canvas))
+                }
                 Sketch::Area(template) if !self.veiled => {
                     area(canvas, template.origin(), &reach(*template))
                 }
@@ -67,19 +97,21 @@ impl<'a> Plan<'a> {
             if let Sketch::Aim { at, friendly } = sketch
                 && let Some((from, target)) = from.zip(figures.iter().find(|f| f.id == *at))
             {
-                arrow(canvas, from, target, self.color, *friendly);
+                arrow(canvas, from, target, self.pen(canvas), *friendly);
             }
         }
     }
 }
 
-fn width(canvas: Canvas) -> f32 {
-    (canvas.cell() * 0.055).clamp(1.8, 6.0)
+#[derive(Clone, Copy)]
+struct Pen {
+    width: f32,
+    color: Color32,
+    edge: Color32,
 }
 
-fn edged(canvas: Canvas, points: &[Pos2], color: Color32, dashed: bool) {
-    let width = width(canvas);
-    canvas.painter.add(Shape::line(points.to_vec(), (width + 2.0, Color32::from_black_alpha(170))));
+fn edged(canvas: Canvas, points: &[Pos2], Pen { width, color, edge }: Pen, dashed: bool) {
+    canvas.painter.add(Shape::line(points.to_vec(), (width + 1.5, edge)));
     if dashed {
         canvas.painter.extend(Shape::dashed_line(points, (width, color), width * 3.0, width * 2.0));
     } else {
@@ -88,23 +120,23 @@ fn edged(canvas: Canvas, points: &[Pos2], color: Color32, dashed: bool) {
 }
 
 /// A dashed way that ends in a ring where the creature will stand.
-fn path(canvas: Canvas, way: &[Vec2], color: Color32) {
+fn path(canvas: Canvas, way: &[Vec2], pen: Pen) {
     let mut points: Vec<Pos2> = way.iter().map(|point| canvas.at(*point)).collect();
     points.dedup();
     let [.., before, end] = &mut points[..] else { return };
     let (goal, radius) = (*end, canvas.cell() * 0.24);
     *end -= (goal - *before).normalized() * radius.min(goal.distance(*before) * 0.9);
-    edged(canvas, &points, color, true);
-    canvas.painter.circle(goal, radius, Color32::from_black_alpha(110), (width(canvas), color));
+    edged(canvas, &points, pen, true);
+    canvas.painter.circle(goal, radius, pen.edge, (pen.width, pen.color));
 }
 
 /// It bows to one side, so that two creatures who aim at each other have an arrow each.
-fn arrow(canvas: Canvas, from: Vec2, target: &Figure, color: Color32, friendly: bool) {
+fn arrow(canvas: Canvas, from: Vec2, target: &Figure, pen: Pen, friendly: bool) {
     let (start, end) = (canvas.at(from), canvas.at(target.pos_in_cells));
     if from.distance(target.pos_in_cells) < 0.5 {
         return;
     }
-    let (along, width) = ((end - start).normalized(), width(canvas));
+    let (along, width) = ((end - start).normalized(), pen.width);
     let (aside, radius) = (along.rot90(), tokens::radius(canvas.viewpoint, target.size));
     let start = start + (along * 0.24 + aside * 0.1) * canvas.cell();
     let tip = end - along * radius * 0.62 + aside * canvas.cell() * 0.14;
@@ -114,7 +146,7 @@ fn arrow(canvas: Canvas, from: Vec2, target: &Figure, color: Color32, friendly: 
     let steps = (0..=16u8).map(|step| f32::from(step) / 16.0);
     let bow = if start.distance(tip) < canvas.cell() { start.lerp(neck, 0.5) } else { bow };
     let curve: Vec<Pos2> = steps.map(|t| start.lerp(bow, t).lerp(bow.lerp(neck, t), t)).collect();
-    edged(canvas, &curve, color, false);
+    edged(canvas, &curve, pen, false);
     let barb = heading.rot90() * width * 2.2;
     // Help ends in a green bead, and harm in a point.
     canvas.painter.add(if friendly {
@@ -125,7 +157,7 @@ fn arrow(canvas: Canvas, from: Vec2, target: &Figure, color: Color32, friendly: 
             stroke: Stroke::new(1.0, theme::VOID),
         })
     } else {
-        Shape::convex_polygon(vec![neck + barb, tip, neck - barb], color, (1.0, theme::VOID))
+        Shape::convex_polygon(vec![neck + barb, tip, neck - barb], pen.color, (1.0, theme::VOID))
     });
 }
 
@@ -134,7 +166,7 @@ pub fn area(canvas: Canvas, origin: Vec2, reach: &[Outline]) {
         // All of it can be seen from its origin, so a fan of triangles from there fills it.
         let mut fan = egui::Mesh::default();
         for point in [origin].iter().chain(outline).chain(outline.first()) {
-            fan.colored_vertex(canvas.at(*point), theme::FOE.gamma_multiply(0.3));
+            fan.colored_vertex(canvas.at(*point), theme::wash(theme::FOE, 0.4));
         }
         (2..fan.vertices.len() as u32).for_each(|corner| fan.add_triangle(0, corner - 1, corner));
         canvas.painter.add(fan);
@@ -146,8 +178,8 @@ pub fn area(canvas: Canvas, origin: Vec2, reach: &[Outline]) {
 /// Its label goes on the part of the rim that is nearest to the middle of the window.
 fn ring(canvas: Canvas, centre: Vec2, radius: f32, label: &str) {
     let (centre, radius) = (canvas.at(centre), radius * canvas.cell());
-    for (width, color) in [(0.25, Color32::from_black_alpha(90)), (0.1, theme::TEXT)] {
-        let stroke = (canvas.text * width, color.gamma_multiply(0.7));
+    for (width, color) in [(0.22, Color32::from_black_alpha(170)), (0.09, theme::TEXT)] {
+        let stroke = (canvas.text * width, color);
         canvas.painter.circle_stroke(centre, radius - stroke.0 / 2.0, stroke);
     }
     let inward = canvas.painter.clip_rect().center() - centre;

@@ -1,11 +1,9 @@
 //! Mud, water, obstacles, platforms and fog, painted over the map's picture.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, f32::consts::TAU};
 
 use bevy::math::Vec2;
-use bevy_egui::egui::{
-    Align2, Color32, Mesh, Rect, Shape, Stroke, StrokeKind, epaint::RectShape, vec2,
-};
+use bevy_egui::egui::{Color32, Mesh, Rect, Shape, Stroke, StrokeKind, epaint::RectShape, vec2};
 
 use super::Canvas;
 use crate::{
@@ -17,6 +15,8 @@ use crate::{
 /// Smaller cells are only tinted.
 const SMALLEST_DETAILED_CELL: f32 = 12.0;
 const SMALLEST_LABELLED_CELL: f32 = 22.0;
+const PUFF_RINGS: u32 = 6;
+const PUFF_SPOKES: u32 = 12;
 
 /// What a cell is, in words; nothing for plain floor.
 pub fn describe(terrain: Terrain, scale: Scale) -> Vec<String> {
@@ -88,7 +88,7 @@ struct Cell<'a> {
 
 impl Cell<'_> {
     fn ink(&self, color: Color32, opacity: f32) -> Color32 {
-        Color32::BLACK.lerp_to_gamma(color, self.light).gamma_multiply(opacity)
+        theme::wash(Color32::BLACK.lerp_to_gamma(color, self.light), opacity)
     }
 
     /// From -1 to 1, and always the same for this cell and `salt`.
@@ -99,11 +99,11 @@ impl Cell<'_> {
 
     fn tint(&self, mesh: &mut Mesh) {
         let Terrain { rough, water, height, .. } = self.terrain;
-        let depth = (0.08 + 0.05 * f32::from(height).abs()).min(0.32);
+        let depth = (0.12 + 0.08 * f32::from(height).abs()).min(0.45);
         let tints = [
             (height > 0, self.ink(theme::TEXT, depth)),
             (height < 0, theme::VOID.gamma_multiply(2.0 * depth)),
-            (rough, self.ink(theme::MUD, 0.36)),
+            (rough, self.ink(theme::MUD, 0.5)),
             (water, self.ink(theme::WATER, 0.55)),
         ];
         for (_, color) in tints.into_iter().filter(|(has, _)| *has) {
@@ -121,7 +121,7 @@ impl Cell<'_> {
             );
             for (across, half) in [(-0.07, 0.07), (0.0, 0.12), (0.07, 0.07)] {
                 let middle = middle + along.perp() * across;
-                let stroke = ((cell * 0.025).max(1.0), Color32::from_black_alpha(110));
+                let stroke = ((cell * 0.025).max(1.0), Color32::from_black_alpha(150));
                 canvas.line(Segment(middle - along * half, middle + along * half), stroke);
             }
         }
@@ -129,7 +129,7 @@ impl Cell<'_> {
 
     fn water(&self) {
         let canvas = self.canvas;
-        let foam = Stroke::new((canvas.cell() * 0.03).max(1.0), self.ink(theme::MIST, 0.4));
+        let foam = Stroke::new((canvas.cell() * 0.03).max(1.0), self.ink(theme::MIST, 0.3));
         for (down, salt) in [(-0.2, 0), (0.22, 1)] {
             let start = self.centre + Vec2::new(0.14 * self.scatter(salt) - 0.24, down);
             let ripple = (0..=12u8)
@@ -151,10 +151,10 @@ impl Cell<'_> {
             if height <= other && other != 0 {
                 continue;
             }
-            let down = (beyond - self.centre) * if height > other { 0.26 } else { -0.26 };
+            let down = (beyond - self.centre) * if height > other { 0.34 } else { -0.34 };
             let mut shadow = Mesh::default();
             for end in [side.0, side.1] {
-                shadow.colored_vertex(canvas.at(end), Color32::from_black_alpha(170));
+                shadow.colored_vertex(canvas.at(end), Color32::from_black_alpha(220));
                 shadow.colored_vertex(canvas.at(end + down), Color32::TRANSPARENT);
             }
             shadow.add_triangle(0, 1, 2);
@@ -163,9 +163,9 @@ impl Cell<'_> {
             for (along, length) in [(0.125, 0.7), (0.375, 0.4), (0.625, 0.7), (0.875, 0.4)] {
                 let top = side.0.lerp(side.1, along);
                 canvas
-                    .line(Segment(top, top + down * length), (1.0, Color32::from_black_alpha(150)));
+                    .line(Segment(top, top + down * length), (1.0, Color32::from_black_alpha(200)));
             }
-            canvas.line(side, ((canvas.cell() * 0.05).max(1.0), self.ink(theme::TEXT, 0.75)));
+            canvas.line(side, ((canvas.cell() * 0.05).max(1.0), self.ink(theme::TEXT, 1.0)));
         }
     }
 
@@ -181,7 +181,7 @@ impl Cell<'_> {
         let top = Rect::from_center_size(self.canvas.at(self.centre), vec2(side, side) * cell);
         let shadow = top.translate(vec2(0.6, 1.0) * tall * cell);
         painter.add(
-            RectShape::filled(shadow, cell * 0.06, Color32::from_black_alpha(150))
+            RectShape::filled(shadow, cell * 0.06, Color32::from_black_alpha(200))
                 .with_blur_width(cell * 0.16),
         );
         let joint = Stroke::new((cell * 0.03).max(1.0), Color32::from_black_alpha(140));
@@ -214,20 +214,29 @@ impl Cell<'_> {
         line(top, [0.06, 0.06, 0.94, 0.06], Stroke::new(joint.width, self.ink(theme::TEXT, 0.3)));
     }
 
+    /// A puff that thins towards its rim, and so runs into its neighbours.
     fn fog(&self) {
         let opacity = match self.terrain.haze {
             Haze::None => return,
-            Haze::Thin => 0.13,
-            Haze::Thick => 0.34,
+            Haze::Thin => 0.4,
+            Haze::Thick => 0.85,
         };
-        let cell = self.canvas.cell();
-        for (salt, side) in [(0, 1.35), (2, 0.95)] {
-            let drift =
-                Vec2::new(self.scatter(salt), self.scatter(salt + 1)) * 0.1 * f32::from(salt + 1);
-            let puff = Align2::CENTER_CENTER
-                .anchor_size(self.canvas.at(self.centre + drift), vec2(side, side) * cell);
-            let puff = RectShape::filled(puff, puff.width() / 2.0, self.ink(theme::MIST, opacity));
-            self.canvas.painter.add(puff.with_blur_width(cell * 0.6));
+        let middle = self.centre + Vec2::new(self.scatter(0), self.scatter(1)) * 0.16;
+        let mut puff = Mesh::default();
+        for ring in 0..=PUFF_RINGS {
+            let out = ring as f32 / PUFF_RINGS as f32;
+            let color = self.ink(theme::MIST, opacity * (1.0 - out * out).powi(2));
+            for spoke in 0..PUFF_SPOKES {
+                let way = Vec2::from_angle(TAU * spoke as f32 / PUFF_SPOKES as f32);
+                puff.colored_vertex(self.canvas.at(middle + way * out * 1.05), color);
+                if let Some(inner) = ring.checked_sub(1) {
+                    let [a, b] =
+                        [spoke, (spoke + 1) % PUFF_SPOKES].map(|s| inner * PUFF_SPOKES + s);
+                    puff.add_triangle(a, b, a + PUFF_SPOKES);
+                    puff.add_triangle(b, a + PUFF_SPOKES, b + PUFF_SPOKES);
+                }
+            }
         }
+        self.canvas.painter.add(puff);
     }
 }

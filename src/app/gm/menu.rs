@@ -15,6 +15,7 @@ use crate::{
 const FEW_ANSWERS: usize = 6;
 const NUMBER_KEYS: u8 = 10;
 const TILE_HEIGHT: f32 = 48.0;
+const LOW_TILE_HEIGHT: f32 = 28.0;
 
 /// Which folded rows are open.
 #[derive(Default)]
@@ -30,6 +31,27 @@ fn with(menu: &Menu, wanted: fn(Role) -> bool) -> Vec<Indexed<'_>> {
     menu.buttons.iter().enumerate().filter(|(_, button)| wanted(button.role)).collect()
 }
 
+/// A decision that is made on the map keeps the bar low.
+fn is_low(menu: &Menu) -> bool {
+    menu.buttons.iter().any(|button| button.role == Role::Ground)
+}
+
+fn goes_on(role: Role) -> bool {
+    matches!(role, Role::Confirm | Role::Decline)
+}
+
+/// The button that Enter presses.
+fn entered(menu: &Menu) -> Option<Indexed<'_>> {
+    with(menu, goes_on).into_iter().min_by_key(|(_, button)| button.barred.is_some())
+}
+
+fn enter_ui(ui: &mut Ui, desk: &mut Desk, (index, button): Indexed, height: f32) {
+    let odds = chance_of(button).map(|chance| format!(", {}", widgets::percent(chance)));
+    let words = format!("{}{} (Enter)", button.label, odds.unwrap_or_default());
+    let widget = widgets::primary_if(button.barred.is_none(), &words).min_size(vec2(0.0, height));
+    heed(desk, index, &add(ui, widget, button), Some(Shortcut::Confirm));
+}
+
 pub(super) fn ui(ui: &mut Ui, desk: &mut Desk, menu: &Menu) {
     ui.spacing_mut().item_spacing.y = 4.0;
     ui.horizontal(|ui| {
@@ -40,7 +62,7 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk, menu: &Menu) {
     let actions = with(menu, |role| matches!(role, Role::Action(_)));
     answers_ui(ui, desk, menu, actions.is_empty());
     if !actions.is_empty() {
-        ui.horizontal(|ui| actions_ui(ui, desk, &actions));
+        ui.horizontal(|ui| actions_ui(ui, desk, &actions, is_low(menu)));
     }
 }
 
@@ -56,6 +78,9 @@ fn heed(desk: &mut Desk, index: usize, response: &Response, key: Option<Shortcut
 }
 
 fn heading_ui(ui: &mut Ui, desk: &mut Desk, menu: &Menu) {
+    if let Some(button) = entered(menu).filter(|_| is_low(menu)) {
+        enter_ui(ui, desk, button, 24.0);
+    }
     if let Some((index, _)) = with(menu, |role| role == Role::Back).first() {
         let back = egui::Button::new(widgets::muted("Esc to go back")).frame_when_inactive(false);
         heed(desk, *index, &ui.add(back), Some(Shortcut::Back));
@@ -94,16 +119,23 @@ fn settings_ui(ui: &mut Ui, desk: &mut Desk, menu: &Menu) {
     }
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
-        ui.spacing_mut().button_padding = vec2(8.0, 2.0);
+        ui.spacing_mut().button_padding = vec2(7.0, 2.0);
+        ui.set_row_height(24.0);
         for row in settings.chunk_by(|a, b| a.0 == b.0) {
-            let chips: f32 = row.iter().map(|(.., b)| width_of(ui, &b.label, 13.0) + 20.0).sum();
+            // A row starts on a fresh line unless this many of its chips fit.
+            let together = if is_low(menu) { 2 } else { row.len() };
+            let chips: f32 =
+                row.iter().take(together).map(|(.., b)| width_of(ui, &b.label, 13.0) + 18.0).sum();
             let indent = ui.cursor().left() - ui.max_rect().left();
             if indent > 1.0
                 && chips + width_of(ui, row[0].0, 13.0) > ui.available_size_before_wrap().x
             {
                 ui.end_row();
             }
-            ui.add(egui::Label::new(widgets::muted(row[0].0)).extend());
+            ui.add_sized(
+                [width_of(ui, row[0].0, 12.5), 24.0],
+                egui::Label::new(widgets::muted(row[0].0)).extend(),
+            );
             for (_, index, button) in row {
                 heed(desk, *index, &chip_ui(ui, button), None);
             }
@@ -129,22 +161,20 @@ pub(super) fn chip_ui(ui: &mut Ui, button: &Button) -> Response {
 }
 
 fn answers_ui(ui: &mut Ui, desk: &mut Desk, menu: &Menu, numbered: bool) {
-    let goes_on = |button: &Button| matches!(button.role, Role::Confirm | Role::Decline);
     let mut answers = with(menu, |role| {
         matches!(
             role,
             Role::Target(_) | Role::Answer | Role::Ruling | Role::Confirm | Role::Decline
         )
     });
+    let entered = entered(menu).map(|(index, _)| index);
+    answers.retain(|(index, _)| !(is_low(menu) && Some(*index) == entered));
     let crowded = answers.len() > FEW_ANSWERS;
     answers.retain(|(_, b)| !(crowded && matches!(b.role, Role::Target(_)) && b.barred.is_some()));
     if answers.is_empty() {
         return;
     }
-    let entered =
-        answers.iter().filter(|(_, b)| goes_on(b)).min_by_key(|(_, b)| b.barred.is_some());
-    let entered = entered.map(|(index, _)| *index);
-    let height = if crowded { 26.0 } else { 30.0 };
+    let height = if crowded || is_low(menu) { 26.0 } else { 30.0 };
     let mut numbers = (1..=NUMBER_KEYS).filter(|_| numbered);
     ui.horizontal_wrapped(|ui| {
         ui.set_row_height(height);
@@ -153,30 +183,28 @@ fn answers_ui(ui: &mut Ui, desk: &mut Desk, menu: &Menu, numbered: bool) {
             ui.spacing_mut().button_padding.x = 7.0;
         }
         for (index, button) in answers {
-            let (label, chance) = (&button.label, chance_of(button));
-            let (widget, key) = if Some(index) == entered {
-                let odds = chance.map(|chance| format!(", {}", widgets::percent(chance)));
-                let words = format!("{label}{} (Enter)", odds.unwrap_or_default());
-                (widgets::primary_if(button.barred.is_none(), &words), Some(Shortcut::Confirm))
-            } else {
-                let number = if goes_on(button) { None } else { numbers.next() };
-                let key = number.map(|number| number % NUMBER_KEYS);
-                let chip = widgets::choice(key, label, chance, button.on);
-                let rounding = if button.role == Role::Ruling { 12 } else { theme::ROUNDING };
-                (chip.corner_radius(rounding), number.map(Shortcut::Choose))
-            };
-            heed(desk, index, &add(ui, widget.min_size(vec2(0.0, height)), button), key);
+            if Some(index) == entered {
+                enter_ui(ui, desk, (index, button), height);
+                continue;
+            }
+            let number = if goes_on(button.role) { None } else { numbers.next() };
+            let key = number.map(|number| number % NUMBER_KEYS);
+            let chip = widgets::choice(key, &button.label, chance_of(button), button.on)
+                .corner_radius(if button.role == Role::Ruling { 12 } else { theme::ROUNDING })
+                .min_size(vec2(0.0, height));
+            heed(desk, index, &add(ui, chip, button), number.map(Shortcut::Choose));
         }
     });
 }
 
 /// The tiles are all of one width, unless a label would then be cut short.
-fn actions_ui(ui: &mut Ui, desk: &mut Desk, actions: &[Indexed]) {
+fn actions_ui(ui: &mut Ui, desk: &mut Desk, actions: &[Indexed], low: bool) {
+    let (height, beside) = if low { (LOW_TILE_HEIGHT, 24.0) } else { (TILE_HEIGHT, 4.0) };
     let keys = (1..=NUMBER_KEYS).map(Some).chain(std::iter::repeat(None));
     let tiles = actions.iter().zip(keys).map(|((index, button), key)| {
         let number = key.map(|key| format!("{} ", key % NUMBER_KEYS)).unwrap_or_default();
         let label = number + &button.label;
-        (*index, *button, key, width_of(ui, &label, theme::SMALL + 1.0) + 4.0, label)
+        (*index, *button, key, width_of(ui, &label, theme::SMALL + 1.0) + beside, label)
     });
     let tiles: Vec<_> = tiles.collect();
     let count = tiles.len() as f32;
@@ -190,7 +218,7 @@ fn actions_ui(ui: &mut Ui, desk: &mut Desk, actions: &[Indexed]) {
             (_, true) => width + (room - needed) / count,
             _ => width * room / needed,
         };
-        let (size, usable) = (vec2(width.floor(), TILE_HEIGHT), button.barred.is_none());
+        let (size, usable) = (vec2(width.floor(), height), button.barred.is_none());
         let tile = widgets::tile(ui, size, icons::of(icon), &label, button.on, usable);
         heed(desk, index, &explained(tile, button), key.map(Shortcut::Choose));
     }

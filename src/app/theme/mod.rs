@@ -80,6 +80,14 @@ pub fn of_gauge(kind: GaugeKind, condition: Condition) -> Color32 {
     }
 }
 
+/// A see-through colour. The windows blend in linear light, where `gamma_multiply` would leave it
+/// nearly black.
+pub fn wash(color: Color32, opacity: f32) -> Color32 {
+    let [red, green, blue, _] = egui::Rgba::from(color).multiply(opacity).to_array();
+    let [red, green, blue] = [red, green, blue].map(egui::ecolor::gamma_u8_from_linear_f32);
+    Color32::from_rgba_premultiplied(red, green, blue, (opacity * 255.0).round() as u8)
+}
+
 pub fn to_bevy(color: Color32) -> Color {
     Color::srgb_u8(color.r(), color.g(), color.b())
 }

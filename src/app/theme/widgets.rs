@@ -156,7 +156,7 @@ pub fn bare_tool(ui: &mut Ui, glyph: Glyph, side: f32, on: bool) -> Response {
     response
 }
 
-/// A large button with an icon over its label.
+/// A large button with an icon over its label, or beside it if the tile is low.
 pub fn tile(
     ui: &mut Ui,
     size: Vec2,
@@ -173,8 +173,15 @@ pub fn tile(
         _ => (super::WELL, FAINT),
     };
     ui.painter().rect_filled(rect, ROUNDING, fill);
-    icons::paint(ui.painter(), glyph, rect.center_top() + vec2(0.0, 17.0), 20.0, ink);
     let font = if on { bold(SMALL) } else { regular(SMALL) };
+    if size.y < 40.0 {
+        let (at, width) = (rect.center() + vec2(10.0, 0.0), size.x - 24.0);
+        let words =
+            shapes::clipped_text(ui.painter(), at, Align2::CENTER_CENTER, label, font, ink, width);
+        icons::paint(ui.painter(), glyph, words.left_center() - vec2(12.0, 0.0), 16.0, ink);
+        return response;
+    }
+    icons::paint(ui.painter(), glyph, rect.center_top() + vec2(0.0, 17.0), 20.0, ink);
     let at = rect.center_bottom() - vec2(0.0, 4.0);
     shapes::clipped_text(ui.painter(), at, Align2::CENTER_BOTTOM, label, font, ink, size.x - 2.0);
     response

@@ -44,7 +44,7 @@ pub(super) fn paint<'a>(
         options.iter().enumerate().filter(|(i, o)| o.role.is_sketched(o.on) || pointed == Some(*i));
     let weighed: Vec<_> = weighed.map(|(_, option)| &option.sketches[..]).collect();
     let acting = figures.iter().find(|figure| figure.acting).map(|figure| figure.pos_in_cells);
-    let mut plans: Vec<Plan> = figures.iter().copied().map(Plan::declared).collect();
+    let mut plans = Plan::declared(&figures);
     plans.extend(Plan::weighed(&weighed, acting));
     plans.iter().for_each(|plan| plan.paint_ground(canvas, reach));
 

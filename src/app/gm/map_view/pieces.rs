@@ -43,7 +43,7 @@ pub(super) fn ui(ui: &Ui, desk: &mut Desk, canvas: Canvas) {
         here.filter_map(|creature| Some((creature, view.figure(creature)?))).collect();
     figures.sort_by_key(|(_, figure)| tokens::layer(figure));
     let all: Vec<&Figure> = figures.iter().map(|(_, figure)| figure).collect();
-    let mut plans: Vec<Plan> = all.iter().copied().map(Plan::declared).collect();
+    let mut plans = Plan::declared(&all);
     plans.extend(ground::plans(desk));
     for plan in &plans {
         plan.paint_ground(canvas, |template| view.scene.place.reach(template));
