@@ -15,6 +15,8 @@ pub struct Canvas<'a> {
     pub painter: &'a Painter,
     pub viewpoint: Viewpoint,
     pub grid: Grid,
+    /// The map's size, in cells.
+    pub size: Vec2,
     pub scale: Scale,
     /// The size of the smallest writing.
     pub text: f32,

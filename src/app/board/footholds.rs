@@ -20,7 +20,7 @@ pub fn paint(canvas: Canvas, footholds: &[Foothold]) {
     let shown = || footholds.iter().filter(|foothold| canvas.shows(foothold.at));
     let mut tints = Mesh::default();
     for Foothold { at, far, .. } in shown() {
-        canvas.fill(&mut tints, *at, theme::wash(color(*far), if *far { 0.13 } else { 0.36 }));
+        canvas.fill(&mut tints, *at, theme::wash(color(*far), if *far { 0.05 } else { 0.2 }));
     }
     canvas.painter.add(tints);
     let width = (canvas.cell() * 0.04).max(1.5);

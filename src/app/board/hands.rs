@@ -7,7 +7,7 @@ use bevy_egui::egui::{Align2, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 use crate::{
     app::theme,
     dice::DieSize,
-    table::{Counts, Hand, RestingDie},
+    table::{Counts, Figure, Hand, RestingDie},
 };
 
 /// Under a smaller token there is room only for the counts.
@@ -19,24 +19,49 @@ fn brief(hand: &Hand) -> String {
     format!("{}{}", hand.label.chars().take(1).collect::<String>(), hand.wins)
 }
 
-/// A plate under a token, as wide as its cells, with a row for each hand.
-pub fn paint(painter: &Painter, centre: Pos2, radius: f32, hands: &[Hand]) {
-    if hands.is_empty() {
-        return;
+/// A plate on a free side of each token, given with its middle and radius, and a row on it for each
+/// hand. With no side free, or far out, there are only the counts.
+pub fn paint(painter: &Painter, tokens: &[(&Figure, Pos2, f32)]) {
+    let standing = || tokens.iter().filter(|(figure, ..)| figure.condition.is_standing());
+    let body =
+        |centre: Pos2, radius: f32| Rect::from_center_size(centre, Vec2::splat(radius * 1.9));
+    let mut taken: Vec<Rect> =
+        standing().map(|(_, centre, radius)| body(*centre, *radius)).collect();
+    for &(figure, centre, radius) in standing().filter(|(f, ..)| !f.bearing.hands.is_empty()) {
+        let hands = &figure.bearing.hands;
+        let text = (radius * 0.46).round().clamp(10.0, 26.0);
+        let size = vec2((radius * 2.2).max(text * 3.8), text * 1.1 * hands.len() as f32);
+        let sides = [
+            (Align2::CENTER_TOP, Vec2::DOWN),
+            (Align2::LEFT_CENTER, Vec2::RIGHT),
+            (Align2::RIGHT_CENTER, Vec2::LEFT),
+            (Align2::CENTER_BOTTOM, Vec2::UP),
+        ];
+        let free = sides
+            .map(|(align, way)| align.anchor_size(centre + way * radius * 1.18, size))
+            .into_iter()
+            .find(|plate| taken.iter().all(|other| !other.intersects(*plate)));
+        match free.filter(|_| radius >= SMALLEST_RADIUS_FOR_DICE) {
+            Some(plate) => {
+                taken.push(plate);
+                rows(painter, plate, text, hands);
+            }
+            None => counts(painter, centre + vec2(0.0, radius * 1.15), text, hands),
+        }
     }
-    let text = (radius * 0.46).round().clamp(10.0, 26.0);
-    let (top, plate) = (centre + vec2(0.0, radius * 1.18), theme::PANEL);
-    if radius < SMALLEST_RADIUS_FOR_DICE {
-        let counts: Vec<String> = hands.iter().map(brief).collect();
-        let counts = painter.layout_no_wrap(counts.join(" "), theme::bold(text), theme::TEXT);
-        let rect = Align2::CENTER_TOP.anchor_size(top, vec2(counts.size().x + 4.0, text + 1.0));
-        painter.rect_filled(rect, 3, plate);
-        painter.galley(rect.center() - counts.size() / 2.0, counts, theme::TEXT);
-        return;
-    }
-    let row = vec2((radius * 2.26).max(text * 3.8), text * 1.1);
-    let whole = Align2::CENTER_TOP.anchor_size(top, vec2(row.x, row.y * hands.len() as f32));
-    painter.rect_filled(whole, text * 0.3, plate);
+}
+
+fn counts(painter: &Painter, top: Pos2, text: f32, hands: &[Hand]) {
+    let counts: Vec<String> = hands.iter().map(brief).collect();
+    let counts = painter.layout_no_wrap(counts.join(" "), theme::bold(text), theme::TEXT);
+    let rect = Align2::CENTER_TOP.anchor_size(top, vec2(counts.size().x + 4.0, text + 1.0));
+    painter.rect_filled(rect, 3, theme::PANEL);
+    painter.galley(rect.center() - counts.size() / 2.0, counts, theme::TEXT);
+}
+
+fn rows(painter: &Painter, whole: Rect, text: f32, hands: &[Hand]) {
+    let row = whole.size() / vec2(1.0, hands.len() as f32);
+    painter.rect_filled(whole, text * 0.3, theme::PANEL);
     for (hand, place) in hands.iter().zip(0u8..) {
         let rect = Rect::from_min_size(whole.min + vec2(0.0, row.y * f32::from(place)), row);
         let rect = rect.shrink2(vec2(text * 0.2, 0.0));

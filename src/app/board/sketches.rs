@@ -1,5 +1,7 @@
 //! What creatures mean to do, drawn as paths, arrows, areas and rings.
 
+use std::f32::consts::TAU;
+
 use bevy::math::Vec2;
 use bevy_egui::egui::{self, Align2, Color32, Pos2, Shape, Stroke};
 
@@ -9,6 +11,8 @@ use crate::{
     map::{Outline, Template},
     table::{CreatureId, Figure, Sketch},
 };
+
+const RING_SIDES: u8 = 180;
 
 /// One creature's sketches, or one choice's.
 pub struct Plan<'a> {
@@ -175,17 +179,29 @@ pub fn area(canvas: Canvas, origin: Vec2, reach: &[Outline]) {
     }
 }
 
-/// Its label goes on the part of the rim that is nearest to the middle of the window.
+/// Only as much as lies on the map, with its label on the side that faces the map's middle.
 fn ring(canvas: Canvas, centre: Vec2, radius: f32, label: &str) {
-    let (centre, radius) = (canvas.at(centre), radius * canvas.cell());
-    for (width, color) in [(0.22, Color32::from_black_alpha(170)), (0.09, theme::TEXT)] {
-        let stroke = (canvas.text * width, color);
-        canvas.painter.circle_stroke(centre, radius - stroke.0 / 2.0, stroke);
+    let rim = (0..=RING_SIDES).map(|side| TAU * f32::from(side) / f32::from(RING_SIDES));
+    let rim: Vec<Vec2> = rim.map(|angle| centre + Vec2::from_angle(angle) * radius).collect();
+    let is_on_map = |point: &Vec2| point.cmpge(Vec2::ZERO).all() && point.cmple(canvas.size).all();
+    for arc in rim.split(|point| !is_on_map(point)).filter(|arc| arc.len() > 1) {
+        let points: Vec<Pos2> = arc.iter().map(|point| canvas.at(*point)).collect();
+        let edge = Color32::from_black_alpha(170);
+        edged(canvas, &points, Pen { width: canvas.text * 0.1, color: theme::TEXT, edge }, false);
     }
-    let inward = canvas.painter.clip_rect().center() - centre;
-    let way = if inward.length() > radius / 2.0 { inward.normalized() } else { egui::Vec2::UP };
-    let (at, font) = (centre + way * radius, theme::regular(canvas.text));
-    if !label.is_empty() {
-        shapes::pill(canvas.painter, at, Align2::CENTER_CENTER, label, font, theme::TEXT);
+    // Above the middle, where fewer creatures stand.
+    let away = |point: &&Vec2| point.distance(canvas.size * Vec2::new(0.5, 0.15));
+    let nearest =
+        rim.iter().filter(|point| is_on_map(point)).min_by(|a, b| away(a).total_cmp(&away(b)));
+    if let Some(at) = nearest.filter(|_| !label.is_empty()) {
+        let font = theme::regular(canvas.text);
+        shapes::pill(
+            canvas.painter,
+            canvas.at(*at),
+            Align2::CENTER_CENTER,
+            label,
+            font,
+            theme::TEXT,
+        );
     }
 }

@@ -3,7 +3,9 @@
 use std::{collections::BTreeSet, f32::consts::TAU};
 
 use bevy::math::Vec2;
-use bevy_egui::egui::{Color32, Mesh, Rect, Shape, Stroke, StrokeKind, epaint::RectShape, vec2};
+use bevy_egui::egui::{
+    Align2, Color32, Mesh, Rect, Shape, Stroke, StrokeKind, epaint::RectShape, vec2,
+};
 
 use super::Canvas;
 use crate::{
@@ -74,7 +76,14 @@ fn label_heights(canvas: Canvas, cells: &[Cell], terrains: &Terrains) {
         }
         let font = theme::bold((canvas.cell() * 0.27).round().clamp(9.0, canvas.text));
         let words = canvas.scale.height(terrain.height.into());
-        shapes::outlined_text(canvas.painter, canvas.at(*centre), &words, font, theme::TEXT);
+        shapes::pill(
+            canvas.painter,
+            canvas.at(*centre),
+            Align2::CENTER_CENTER,
+            &words,
+            font,
+            theme::TEXT,
+        );
     }
 }
 

@@ -56,10 +56,8 @@ pub(super) fn paint<'a>(
     for (figure, centre, radius) in placed.iter().filter(|(figure, ..)| !figure.miniature) {
         tokens::token(painter, *centre, *radius, figure, view.scale);
     }
-    for (figure, centre, radius) in placed.iter().filter(|(f, ..)| f.condition.is_standing()) {
-        hands::paint(painter, *centre, *radius, &figure.bearing.hands);
-    }
     plans.iter().for_each(|plan| plan.paint_arrows(canvas, &figures));
+    hands::paint(painter, &placed);
     if let Some(foothold) = field.zip(stagehand.pad.cursor).and_then(|(all, at)| all.foothold(at)) {
         footholds::pointed(canvas, foothold);
     }

@@ -137,7 +137,14 @@ impl Show<'_, '_> {
             ground.is_explored(spot)
         });
         let text = SMALLEST_TEXT * hud.unit;
-        let canvas = Canvas { painter, viewpoint, grid: ground.grid, scale: view.scale, text };
+        let canvas = Canvas {
+            painter,
+            viewpoint,
+            grid: ground.grid,
+            size: ground.size,
+            scale: view.scale,
+            text,
+        };
         let vision = &ground.shroud.vision;
         terrain::paint(canvas, &ground.terrain, |spot| {
             if vision.raster.contains(&vision.seen, spot) { 1.0 } else { REMEMBERED_LIGHT }

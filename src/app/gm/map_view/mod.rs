@@ -57,6 +57,7 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk, camera: &mut Viewpoint, scenery: 
         painter: &painter,
         viewpoint,
         grid: place.scene.setup.grid,
+        size: place.map().size,
         scale: view.scale,
         text: theme::SMALL + 1.0,
     };

@@ -103,10 +103,8 @@ pub(super) fn ui(ui: &Ui, desk: &mut Desk, canvas: Canvas) {
         }
         centres.push((figure, centre, radius));
     }
-    for (figure, centre, radius) in centres.iter().filter(|(f, ..)| f.condition.is_standing()) {
-        hands::paint(ui.painter(), *centre, *radius, &figure.bearing.hands);
-    }
     plans.iter().for_each(|plan| plan.paint_arrows(canvas, &all));
+    hands::paint(ui.painter(), &centres);
     for (&Figure { id, .. }, centre, radius) in centres {
         sights(ui.painter(), desk, id, centre, radius);
         let floats = desk.playback.floats.iter().filter(|float| float.over == id);
