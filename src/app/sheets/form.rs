@@ -235,7 +235,7 @@ pub fn picker_ui<T>(
 ) -> Option<T> {
     let mut picked = None;
     widgets::popup(&widgets::menu_chip(ui, label), 330.0, |ui| {
-        egui::ScrollArea::vertical().max_height(320.0).show(ui, |ui| {
+        egui::ScrollArea::vertical().max_height(336.0).show(ui, |ui| {
             ui.horizontal_wrapped(|ui| {
                 for (option, label) in options {
                     if chip_ui(ui, label) {

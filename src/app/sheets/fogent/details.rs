@@ -22,6 +22,8 @@ use crate::{
 
 pub(super) fn ui(ui: &mut Ui, who: Member, orders: &mut Vec<Order>) {
     let stats = who.sheet.stats();
+    // The scroll bar would lie over the pools.
+    ui.set_max_width(ui.available_width() - 8.0);
     health_ui(ui, who, orders);
     if stats.powers().next().is_some() {
         section_ui(ui, "Spells and remedies", None);

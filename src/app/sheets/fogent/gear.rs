@@ -9,7 +9,7 @@ use crate::{
         sheets::form::*,
         theme::{self, widgets},
     },
-    named::{capitalised, listed},
+    named::listed,
     rules::fogent::{
         creature::Creature,
         effect::Effect,
@@ -203,10 +203,11 @@ pub(super) fn describe(item: &Item) -> String {
             (tier != 0).then(|| format!("tier {tier:+}")),
             (roll.penetration > 0).then(|| format!("penetration {}", roll.penetration)),
             Some(format!("{} range", roll.range)),
+            roll.thrown.then(|| "thrown".into()),
             roll.ammunition.as_ref().map(|kind| format!("shoots {kind}")),
         ];
         let facts = listed(grips.chain(more.into_iter().flatten()));
-        format!("{}: {}, {facts}", roll.skill, listed(&roll.damage))
+        format!("{}: {}, {facts}.\n", roll.skill, listed(&roll.damage))
     });
     let effects = item.effects.iter().filter(|effect| !matches!(effect, Effect::Roll(_)));
     let load = item.ammunition.as_ref().map(|load| {
@@ -219,8 +220,8 @@ pub(super) fn describe(item: &Item) -> String {
     let covers = (!item.covers.is_empty()).then(|| format!("covers {}", listed(&item.covers)));
     let consumed = item.consumed.as_ref().map(|spell| spell.summary());
     let parts =
-        rolls.chain([listed(effects)]).chain([load, covers, consumed].into_iter().flatten());
-    let parts = parts.chain([format!("{} lb", item.weight)]).filter(|part| !part.is_empty());
-    let parts: Vec<String> = parts.map(capitalised).collect();
-    format!("{}. {}", parts.join(". "), item.text).trim().to_owned()
+        [Some(listed(effects)), load, covers, consumed, Some(format!("{} lb", item.weight))];
+    let parts = parts.into_iter().flatten().filter(|part| !part.is_empty());
+    let text: String = rolls.chain(parts.map(|part| sentence(part) + " ")).collect();
+    (text + &item.text).trim().to_owned()
 }

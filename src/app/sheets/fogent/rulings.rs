@@ -118,6 +118,17 @@ fn conditions_ui(ui: &mut Ui, subjects: &[Member], scribe: &mut Scribe) {
     let others = others(scribe, &who);
     remembered(ui, |ui, Cause { source, span }: &mut Cause| {
         *source = source.filter(|id| others.iter().any(|other| other.id == *id));
+        let spans = [None].into_iter().chain(SPANS.map(Some));
+        chips_ui(ui, "Lasts", span, spans, |span| match span {
+            None => "By the book".into(),
+            Some(Span::Instant) => "This round".into(),
+            Some(Span::Rounds(_)) => "Through the next".into(),
+            Some(span) => capitalised(span),
+        });
+        ScrollArea::vertical().max_height(104.0).show(ui, |ui| {
+            creature_ui(ui, "Caused by", source, Some("Nobody"), &others);
+        });
+        ui.separator();
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
             for condition in Condition::ALL {
@@ -131,19 +142,9 @@ fn conditions_ui(ui: &mut Ui, subjects: &[Member], scribe: &mut Scribe) {
                             GmOrder::Lay(who.clone(), Box::new(lasting))
                         }
                     });
+                    ui.close();
                 }
             }
-        });
-        ui.separator();
-        let spans = [None].into_iter().chain(SPANS.map(Some));
-        chips_ui(ui, "Lasts", span, spans, |span| match span {
-            None => "By the book".into(),
-            Some(Span::Instant) => "This round".into(),
-            Some(Span::Rounds(_)) => "Through the next".into(),
-            Some(span) => capitalised(span),
-        });
-        ScrollArea::vertical().max_height(120.0).show(ui, |ui| {
-            creature_ui(ui, "Caused by", source, Some("Nobody"), &others);
         });
     });
     let is_spell = |name: &str| Condition::ALL.iter().all(|condition| condition.name() != name);
@@ -151,6 +152,7 @@ fn conditions_ui(ui: &mut Ui, subjects: &[Member], scribe: &mut Scribe) {
         for spell in subject.sheet.conditions.0.iter().filter(|lasting| is_spell(&lasting.name)) {
             if chip_ui(ui, format!("End {} on {}", spell.name, subject.name)) {
                 scribe.give(GmOrder::Lift(subject.id, spell.name.clone()));
+                ui.close();
             }
         }
     }

@@ -1,5 +1,7 @@
 //! The numbers that a round needs.
 
+use std::cmp::Reverse;
+
 use bevy_egui::egui::{Align2, Color32, Label, Response, RichText, Sense, Ui, vec2};
 
 use super::{Member, pool_ui};
@@ -141,15 +143,16 @@ fn state_ui(ui: &mut Ui, stats: Stats) {
     line_ui("Now", state.clone(), theme::ACCENT, state);
 }
 
-/// The best way to use each weapon, what is in hand first.
+/// The best way to use each weapon: those that are ready first, and then the largest pools.
 fn rolls_ui(ui: &mut Ui, stats: Stats) {
-    let arms = stats.arms(None);
-    let weapons = arms.chunk_by(|a, b| a.weapon() == b.weapon());
-    for ways in weapons.take(MOST_ROLLS) {
-        let merit = |arm: &&Arm| (arm.readiness(), std::cmp::Reverse(arm.pool().size()));
-        let Some(best) = ways.iter().min_by_key(merit) else { continue };
-        pool_ui(ui, best.weapon(), best.pool()).on_hover_ui(|ui| {
-            for arm in ways {
+    let merit = |arm: &Arm| (arm.is_fists(), arm.readiness(), Reverse(arm.pool().size()));
+    let mut arms = stats.arms(None);
+    let mut weapons: Vec<&mut [Arm]> = arms.chunk_by_mut(|a, b| a.weapon() == b.weapon()).collect();
+    weapons.iter_mut().for_each(|ways| ways.sort_by_key(merit));
+    weapons.sort_by_key(|ways| merit(&ways[0]));
+    for ways in weapons.iter().take(MOST_ROLLS) {
+        pool_ui(ui, ways[0].weapon(), ways[0].pool()).on_hover_ui(|ui| {
+            for arm in ways.iter() {
                 ui.label(widgets::strong(arm.title(), 13.0));
                 ui.label(arm.describe());
                 ui.label(widgets::muted(working(&arm.working())));

@@ -72,7 +72,7 @@ struct Shelf {
     search: String,
 }
 
-/// A bundle of each item on one shelf, or of each that a search finds on any, with `buttons`.
+/// A bundle of each item on one shelf, or of each that a search finds on any, cheapest first.
 pub(super) fn wares_ui(
     ui: &mut Ui,
     compendium: &Compendium,
@@ -97,7 +97,8 @@ pub(super) fn wares_ui(
             search.split_whitespace().all(|word| words.contains(word))
         };
         let all = compendium.items.values().filter_map(|item| compendium.item(&item.name).ok());
-        let wares: Vec<Item> = all.filter(is_wanted).collect();
+        let mut wares: Vec<Item> = all.filter(is_wanted).collect();
+        wares.sort_by_key(|item| item.value.times(item.bundle.max(1)));
         if wares.is_empty() {
             note_ui(ui, "Nothing matches. Try a name, a skill or a damage type.");
         }
@@ -115,13 +116,14 @@ fn sell_ui(ui: &mut Ui, who: Member, orders: &mut Vec<Order>) {
         note_ui(ui, "Nothing to sell. What is bought is carried until it is held, worn or packed.");
     }
     for (index, stack) in gear::in_order(who.sheet) {
-        row_ui(ui, &stack.title(), gear::place(&stack.stowed), |ui| {
+        let worth = |count| Money(stack.item.value.times(count).0 / 2);
+        let about = format!("{}, sells for {}", gear::place(&stack.stowed), worth(stack.count));
+        row_ui(ui, &stack.title(), &about, |ui| {
             let offers = [("Sell", stack.count), ("One", 1)];
             for (label, count) in offers.into_iter().take(stack.count.into()) {
-                let worth = Money(stack.item.value.times(count).0 / 2);
+                let worth = worth(count);
                 let after = gear::without(who.sheet, index, count);
-                let chip = widgets::chip(format!("{label} for {worth}"), false);
-                let clicked = button_ui(ui, chip, after.as_ref().err());
+                let clicked = button_ui(ui, widgets::chip(label, false), after.as_ref().err());
                 if let Some(mut after) = after.ok().filter(|_| clicked) {
                     after.gear.purse = after.gear.purse.plus(worth);
                     let words = format!("sells {} for {worth}", gear::some_of(stack, count));

@@ -171,7 +171,8 @@ impl<'a> Trainer<'a> {
 
     fn skill_ui(&mut self, ui: &mut Ui, skill: &Skill) {
         let stats = self.hero.stats();
-        let level = stats.trained(skill).unwrap_or(0);
+        // A disabling characteristic shows as -1, though no point was paid.
+        let level = stats.trained(skill).unwrap_or(0).min(stats.own_level(skill));
         row_ui(ui, skill.name(), &working(&stats.working(skill)), |ui| {
             let less = match skill {
                 Skill::Core(_) if level <= 0 => Err("no point has been spent on it".into()),

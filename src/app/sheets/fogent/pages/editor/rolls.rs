@@ -41,7 +41,9 @@ pub(super) fn ui(ui: &mut Ui, compendium: &Compendium, roll: &mut CombatRoll) {
         skill_menu_ui(ui, &mut roll.skill, compendium);
         menu_ui(ui, &mut roll.range, Range::ALL, range);
         menu_ui(ui, &mut roll.rate, Rate::ALL, capitalised);
-        labelled_ui(ui, "Tier", &mut roll.tier, -15..=15);
+    });
+    ui.horizontal(|ui| {
+        labelled_ui(ui, "Base Dice tier", &mut roll.tier, -15..=15);
         labelled_ui(ui, "Penetration", &mut roll.penetration, 0..=99);
     });
     ui.horizontal_wrapped(|ui| {
