@@ -181,7 +181,7 @@ pub fn pursue(In(Pursue { who, target }): In<Pursue>, mut arena: Arena) -> Next 
     let line = arena.line(&me, arm.scope(), target)?;
     let is_better_later = match me.plan.course {
         Course::To(at) => {
-            arena.stand_at(who, at).is_some_and(|there| arena.can_hit(&me.at(there), arm, target))
+            arena.stand_at(who, at).is_some_and(|there| arena.can_hit(&me.at(there), arm, &foe))
         }
         course => course == Course::Close && line.band < Some(Edge::Normal),
     };

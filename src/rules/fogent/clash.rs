@@ -52,7 +52,7 @@ impl Arena<'_, '_> {
     fn guard<'a>(&self, me: &Combatant<'a>, foe: &Combatant) -> Option<Arm<'a>> {
         let arm = me
             .arm_against(foe)
-            .filter(|arm| arm.roll.areas.is_empty() && self.can_hit(me, *arm, foe.id))?;
+            .filter(|arm| arm.roll.areas.is_empty() && self.can_hit(me, *arm, foe))?;
         let struck = &me.stats.effort.struck;
         if struck.contains(&foe.id) {
             return Some(arm).filter(|arm| !arm.is_ranged());
@@ -77,8 +77,9 @@ impl Arena<'_, '_> {
         burst: Option<Burst>,
     ) -> Contender<'a> {
         let mut given = Edges::default();
-        let line =
-            arm.filter(|_| burst.is_none()).and_then(|arm| self.line(me, arm.scope(), foe.id));
+        let line = arm
+            .filter(|_| burst.is_none())
+            .map(|arm| self.line_to(me, arm.scope(), foe.id, foe.stand));
         given.add(
             Reason::Range,
             burst.map(|b| b.band).or(line.and_then(|line| line.band)).unwrap_or_default(),
@@ -253,12 +254,12 @@ pub struct Engage {
 
 pub fn engage(In(Engage { attacker, defender }): In<Engage>, mut arena: Arena) -> Next {
     let me = arena.fighting_for(attacker).and(arena.combatant(attacker))?;
-    let arm =
-        me.arm_against(&arena.combatant(defender)?).filter(|arm| arm.roll.areas.is_empty())?;
+    let foe = arena.combatant(defender)?;
+    let arm = me.arm_against(&foe).filter(|arm| arm.roll.areas.is_empty())?;
     let is_due = me.plan.attacks(defender)
         && !me.stats.effort.struck.contains(&defender)
         && me.uses_left(arm) > 0;
-    (is_due && arena.can_target(attacker, defender) && arena.can_hit(&me, arm, defender))
+    (is_due && arena.can_target(attacker, defender) && arena.can_hit(&me, arm, &foe))
         .then_some(())?;
     let what = arm.label();
     arena.log.tell(Event::Uses { who: attacker, what, on: vec![defender] });

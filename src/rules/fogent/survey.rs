@@ -173,7 +173,12 @@ impl Arena<'_, '_> {
     }
 
     pub fn line(&self, me: &Combatant, scope: Scope, target: CreatureId) -> Option<Line> {
-        let (stand, overrules) = (self.stand(target)?, &me.plan.overrules);
+        Some(self.line_to(me, scope, target, self.stand(target)?))
+    }
+
+    /// To a target as it would lie if it stood here.
+    pub fn line_to(&self, me: &Combatant, scope: Scope, target: CreatureId, stand: Stand) -> Line {
+        let overrules = &me.plan.overrules;
         let spreads = scope.has_area() && (scope.is_cone() || scope.range == Range::Own);
         let feet = self.feet(if spreads { Range::Near } else { scope.range }, me.stand, stand);
         let band = match scope {
@@ -185,11 +190,11 @@ impl Arena<'_, '_> {
             None if band.or(overrules.band).is_none() => (Cover::None, ""),
             None => self.cover(me.stand, stand, [me.id, target]),
         };
-        Some(Line { feet, band: overrules.band.or(band), cover, behind })
+        Line { feet, band: overrules.band.or(band), cover, behind }
     }
 
-    pub fn can_hit(&self, me: &Combatant, arm: Arm, target: CreatureId) -> bool {
-        self.line(me, arm.scope(), target).is_some_and(Line::is_open)
+    pub fn can_hit(&self, me: &Combatant, arm: Arm, foe: &Combatant) -> bool {
+        self.line_to(me, arm.scope(), foe.id, foe.stand).is_open()
     }
 
     /// By light and by its senses; walls are a matter of cover.
