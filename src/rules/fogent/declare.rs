@@ -144,7 +144,15 @@ impl Arena<'_, '_> {
         let course = if is_done { usual.course } else { last.course };
         let mut tactics = last.tactics.clone();
         tactics.retain(|tactic| *tactic != Tactic::Disarm || stats.is(Condition::Grappled));
-        Some(Plan { course, tactics, destiny: false, sheds: false, overrules: default(), ..last })
+        Some(Plan {
+            course,
+            tactics,
+            destiny: false,
+            sheds: false,
+            distracted: false,
+            overrules: default(),
+            ..last
+        })
     }
 
     /// A plan as this creature can carry it out, aimed at the nearest foe if at nothing else.

@@ -275,8 +275,8 @@ impl Arena<'_, '_> {
                 go_to(places.map(|(at, _)| at).max_by_key(safety)?)
             }
             Course::Close => {
-                let target = towards
-                    .or_else(|| self.nearest_foe(me.id).filter(|_| !me.plan.deed.casts()))?;
+                let is_hunting = !me.plan.deed.casts() && me.plan.point.is_none();
+                let target = towards.or_else(|| self.nearest_foe(me.id).filter(|_| is_hunting))?;
                 let (goal, scope, clear) = (
                     self.stand(target).filter(|_| target != me.id)?,
                     self.scope_of(me),

@@ -307,16 +307,15 @@ impl<'a> Desk<'a, '_, '_> {
         let paces = arena
             .paces(draft.who, false)
             .filter(|_| !draft.casual && !draft.plan.tries(Tactic::Brace))?;
-        let (is_dashing, slack) = (
-            draft.plan.deed == Deed::Dash,
-            arena.stage.place().footing().slack() / paces.usual() + 1e-3,
-        );
+        let place = arena.stage.place();
+        let (is_dashing, slack) =
+            (draft.plan.deed == Deed::Dash, place.footing().slack() / paces.usual() + 1e-3);
         let foothold = |(at, share): (Vec2, f32)| {
             let far = share > 1.0 + slack && !is_dashing;
             let whole = paces.usual() * FEET_TO_A_CELL;
             let note = format!(
                 "{} of {}",
-                feet(share * whole),
+                feet(place.footing().total(share * paces.usual()) * FEET_TO_A_CELL),
                 feet(if far || is_dashing { 2.0 * whole } else { whole })
             );
             Foothold { at, far, note: if far { format!("Dash: {note}") } else { note } }
