@@ -18,7 +18,7 @@ record! {
         eased: u8,
         /// It has been treated, and will not get worse.
         stable: bool,
-        /// Days of rest that it has had at this severity.
+        /// Days of rest that have gone towards mending it at this severity.
         days: u16,
         /// What was cut off. The loss outlasts the penalty.
         limb: Option<Limb>,
@@ -116,10 +116,12 @@ impl Creature {
             let within = [Severity::Minor, Severity::Medium, Severity::Serious][rest as usize];
             let is_safe = injury.stable || injury.severity < Severity::Serious;
             let mut level = injury.severity.level();
-            injury.days = injury.days.saturating_add((rest != Rest::Short).into());
+            let needed = injury.days_to_mend(gradual);
+            let is_mending = needed.is_some() && rest != Rest::Short;
+            injury.days = injury.days.saturating_add(is_mending.into());
             if factor && is_safe && injury.severity <= within {
                 level = 0;
-            } else if injury.days_to_mend(gradual).is_some_and(|days| injury.days >= days) {
+            } else if is_mending && needed <= Some(injury.days) {
                 (level, injury.days) = (level - 1, 0);
             }
             injury.severity = Severity::of(level).unwrap_or(Severity::Minor);

@@ -25,6 +25,7 @@ const STALEMATE: u8 = 12;
 #[derive(Resource, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Round {
     pub declaring: bool,
+    /// Rounds that have begun since anybody was hurt.
     pub bloodless: u8,
     /// The sides that take the best injury without asking, to the end of this round.
     pub brisk: BTreeSet<Side>,
@@ -186,7 +187,8 @@ pub fn conduct(In(stage): In<Stage>, mut arena: Arena) -> Next {
         Stage::NewRound => {
             *arena.conflict = Conflict::Round(round.saturating_add(1));
             arena.log.tell_table(TableEvent::RoundBegan(round.saturating_add(1)));
-            *arena.round = Round { declaring: true, brisk: default(), ..*arena.round };
+            let bloodless = arena.round.bloodless.saturating_add(1);
+            *arena.round = Round { declaring: true, bloodless, brisk: default() };
             for who in arena.everyone() {
                 let mut fighter = arena.edit(who)?;
                 let last = fighter.intent.plan.take().or(fighter.intent.last.take());
@@ -226,8 +228,7 @@ pub fn conduct(In(stage): In<Stage>, mut arena: Arena) -> Next {
                     arena.close_round(who);
                 }
             }
-            arena.round.bloodless += 1;
-            let is_stale = arena.round.bloodless > STALEMATE;
+            let is_stale = arena.round.bloodless >= STALEMATE;
             arena.round.bloodless *= u8::from(!is_stale);
             (is_stale.then(|| Stage::Stalemate.into()).into_iter().collect(), Stage::NewRound)
         }
