@@ -84,35 +84,37 @@ impl Compendium {
         let half = hero.gear.purse.worth().0 / 2;
         let affordable = self.items.values().filter(|item| item.value.0 <= half);
         let wares: Vec<Item> = affordable.filter_map(|item| self.item(&item.name).ok()).collect();
-        let skill = |item: &Item| item.rolls().next().map(|roll| hero.stats().level(&roll.skill));
-        let best = wares.iter().filter_map(skill).max();
-        let weapons: Vec<&Item> =
-            wares.iter().filter(|item| best.is_some() && skill(item) == best).collect();
-        let weapon = *generator.pick(&weapons)?;
-        let kind = weapon.rolls().find_map(|roll| roll.ammunition.as_ref());
-        let shot = wares
-            .iter()
-            .find(|item| kind.is_some() && item.ammunition.as_ref().map(|a| &a.kind) == kind);
+        let armed = |weapon: &Item| {
+            let roll = weapon.rolls().next()?;
+            let mut armed = self.equipped(hero, weapon, Stowed::Held)?;
+            if let Some(kind) = &roll.ammunition {
+                let fits = |item: &&Item| item.ammunition.as_ref().is_some_and(|a| a.kind == *kind);
+                armed = self.equipped(&armed, wares.iter().find(fits)?, Stowed::Carried)?;
+            }
+            let can_use = armed.stats().arms(None).iter().any(|arm| arm.stack.is_some());
+            can_use.then(|| (hero.stats().level(&roll.skill), armed))
+        };
+        let mut kits: Vec<(i32, Creature)> = wares.iter().filter_map(armed).collect();
+        let best = kits.iter().map(|(level, _)| *level).max()?;
+        kits.retain(|(level, _)| *level == best);
+        hero.clone_from(&generator.pick(&kits)?.1);
         let suits: Vec<&Item> = wares.iter().filter(|item| item.covers.len() > 1).collect();
         let remedies: Vec<&Item> =
             wares.iter().filter(|item| item.category() == Category::Remedy).collect();
-        let [suit, remedy] = [suits, remedies].map(|all| generator.pick(&all).copied());
-        let list = [
-            (Some(weapon), Stowed::Held),
-            (shot, Stowed::Carried),
-            (suit, Stowed::Worn),
-            (remedy, Stowed::Carried),
-        ];
-        for (item, stowed) in list {
-            let Some(mut buyer) = item.and_then(|item| self.bought(hero, &item.name).ok()) else {
-                continue;
-            };
-            buyer.gear.stow(buyer.gear.stacks.len() - 1, 1, stowed);
-            if buyer.stats().weight_class() == WeightClass::Light && buyer.stats().fault().is_none()
-            {
+        for (all, stowed) in [(suits, Stowed::Worn), (remedies, Stowed::Carried)] {
+            let item = generator.pick(&all);
+            if let Some(buyer) = item.and_then(|item| self.equipped(hero, item, stowed)) {
                 *hero = buyer;
             }
         }
         Some(())
+    }
+
+    /// The hero with an item bought and stowed, if it can pay for it and stay lightly laden.
+    fn equipped(&self, hero: &Creature, item: &Item, stowed: Stowed) -> Option<Creature> {
+        let mut buyer = self.bought(hero, &item.name).ok()?;
+        buyer.gear.stow(buyer.gear.stacks.len() - 1, 1, stowed);
+        let stats = buyer.stats();
+        (stats.weight_class() == WeightClass::Light && stats.fault().is_none()).then_some(buyer)
     }
 }
