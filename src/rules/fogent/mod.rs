@@ -24,8 +24,6 @@ mod hiding;
 pub mod injury;
 mod landing;
 pub mod lasting;
-#[cfg(test)]
-mod manual;
 pub mod measures;
 pub mod money;
 mod movement;
@@ -41,6 +39,8 @@ pub mod scores;
 pub mod spell;
 mod survey;
 pub mod terms;
+#[cfg(test)]
+mod tests;
 pub mod trial;
 mod victory;
 pub mod weapon;

@@ -2,20 +2,15 @@
 
 use serde::de::DeserializeOwned;
 
-use super::{effect::Effect, spell::Outcome};
-use crate::{content::Source, games};
+use super::*;
+use crate::rules::fogent::{effect::Effect, spell::Outcome};
 
-const PAGE: &str = include_str!("../../../docs/fogent-content.md");
-
-fn source(text: &str) -> Source {
-    Source::decode("manual.ron", text.as_bytes()).unwrap()
-}
+const PAGE: &str = include_str!("../../../../docs/fogent-content.md");
 
 #[test]
 fn the_records_load_and_the_lizard_breathes_as_its_pool_says() {
     let blocks = PAGE.split("```ron").skip(1).filter_map(|rest| rest.split("```").next());
-    let records = source(&format!("[{}]", blocks.collect::<Vec<_>>().join(",")));
-    let rules = games::find("fogent").unwrap().rules(&[records]).unwrap();
+    let rules = rules(&format!("[{}]", blocks.collect::<Vec<_>>().join(","))).unwrap();
     // 3 Base Dice, 2 for the skill, 2 for STR, -1 for INT and 1 for the breath.
     assert_eq!(rules.entry("kiln lizard").unwrap().1.json["combat_rolls"][0]["pool"], "7d6");
 }
