@@ -24,7 +24,7 @@ pub fn read(sources: &[Source]) -> Result<Catalogue<Fogent>, Problems> {
     // A file that does not parse would make every name in it look like a miss.
     let records = problems.or(records)?;
     let compendium = gather(records.iter().map(|(_, record)| record));
-    let (mut creatures, mut problems) = (Vec::new(), Problems::default());
+    let (mut creatures, mut faults) = (Vec::new(), Vec::new());
     for (source, record) in &records {
         let (name, checked) = match record {
             Record::Hero(design) | Record::Creature(design) => {
@@ -39,12 +39,26 @@ pub fn read(sources: &[Source]) -> Result<Catalogue<Fogent>, Problems> {
             Record::Item(item) => (&item.name, compendium.item(&item.name).map(drop)),
             Record::Names(_) => continue,
         };
-        let placed = |(at, fault): (String, String)| {
-            source.problem_at(name, &at, format!("{name}: {fault}"))
-        };
-        problems.note(checked.map_err(placed));
+        faults.extend(checked.err().map(|fault| (layer(record), fault, source, name)));
     }
-    problems.or(Catalogue { creatures, content: compendium })
+    // A mistake is told where it is made, and not again for everything that is built on it.
+    let firsthand = faults.iter().filter(|(layer, fault, ..)| {
+        !faults.iter().any(|(below, other, ..)| below < layer && other == fault)
+    });
+    let placed = firsthand.map(|(_, (at, fault), source, name)| {
+        source.problem_at(name, at, format!("{name}: {fault}"))
+    });
+    Problems(placed.collect()).or(Catalogue { creatures, content: compendium })
+}
+
+/// A record includes copies of those in the layers below its own.
+fn layer(record: &Record) -> u8 {
+    match record {
+        Record::CombatRoll(_) | Record::Names(_) => 0,
+        Record::Spell(_) => 1,
+        Record::Item(_) | Record::Vocation(_) | Record::Skill(_) => 2,
+        Record::Hero(_) | Record::Creature(_) => 3,
+    }
 }
 
 fn gather<'a>(records: impl Iterator<Item = &'a Record>) -> Compendium {
