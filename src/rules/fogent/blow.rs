@@ -7,7 +7,7 @@ use super::{
     Next,
     arena::Arena,
     check::Check,
-    event::Event,
+    event::{self, Event},
     plan::Slot,
     terms::{Attribute, Condition, DamageType, Severity, Skill, Switch},
     victory::Victory,
@@ -198,8 +198,8 @@ pub fn endure(In(Endure { mut blow, using_a_point, wins }): In<Endure>, mut aren
         .defending_skill()
         .filter(|skill| best.is_some() && !stats.effort.resisting.contains_key(skill))
     {
-        let label =
-            format!("Roll {skill} in place of {} static wins", stats.core(skill).size() / 2);
+        let fixed = event::wins(stats.core(skill).size() / 2);
+        let label = format!("Roll {skill} in place of its static {fixed}");
         choices.push(Choice::new(
             Role::Answer,
             label,

@@ -109,7 +109,7 @@ fn bearing(stats: Stats) -> Bearing {
     }
     let hand = |(slot, rolled): (&Slot, &Rolled)| {
         let size = rolled.size(stats);
-        let dice = rolled.standing.shown(size);
+        let dice = rolled.standing.shown(size, rolled.edge(stats));
         let wins = dice.iter().filter(|die| die.counts == Counts::Win).count() as u8;
         Hand {
             label: slot.name(),

@@ -8,7 +8,7 @@ use super::{
     arena::Arena,
     edges::Edges,
     effect::Destiny,
-    event::{Event, Roll},
+    event::{self, Event, Roll},
     scores::is_physical,
     terms::Skill,
 };
@@ -129,7 +129,7 @@ pub fn tempt(In(tempt): In<Tempt>, mut arena: Arena) -> Next {
         (0..short).for_each(|_| _ = arena.spend_destiny(who));
         return Some(Flow::to(going_on(wins + short)));
     }
-    let label = format!("Spend {short} Destiny for {} wins", wins + short);
+    let label = format!("Spend {short} Destiny for {}", event::wins(wins + short));
     arena.offer(
         who,
         vec![Choice::new(Role::Answer, label, Tempt { buying: true, ..tempt.clone() })],

@@ -9,7 +9,7 @@ use super::{
     arms::Arm,
     blow::{Blow, Endure, Harm, Manner},
     edges::{Edges, Reason},
-    event::{Event, Reading},
+    event::{self, Event, Reading},
     gear::Stowed,
     plan::{Deed, Rolled, Slot, Tactic},
     pool::{Edge, Pool, Spread, Standing},
@@ -174,20 +174,16 @@ impl Arena<'_, '_> {
             return Some(Ok(((wins + destined).min(size), size)));
         }
         let dice = earlier.map_or_else(|| side.pool.dice(), |rolled| rolled.standing.dice.clone());
-        let standing = Standing {
-            dice: dice.clone(),
-            counted: Counted::Wins(0),
-            edge,
-            read_with: edge,
-            destined: 0,
-        };
+        let standing =
+            Standing { dice: dice.clone(), counted: Counted::Wins(0), edge, destined: 0 };
         let fresh = Rolled {
             skill: side.skill.clone(),
             balance: stats.pool(&side.skill).balance(),
             standing,
+            edges: side.edges.clone(),
         };
         let what = side.arm.map_or("Evasion".into(), Arm::label);
-        let told = earlier.is_none().then(|| (what.clone(), side.edges.clone()));
+        let told = earlier.is_none().then(|| what.clone());
         let keep =
             Keep { who, slot, rolled: earlier.cloned().unwrap_or(fresh), told, then: then.clone() };
         let then = move |counted| {
@@ -309,7 +305,7 @@ pub fn clash(In(clash): In<Clash>, mut arena: Arena) -> Next {
             rolled.standing.destined += 1;
             let buy =
                 Keep { who: side.who, slot: side.slot, rolled, told: None, then: clash.clone() };
-            let label = format!("Spend Destiny: {} wins against {theirs}", wins + 1);
+            let label = format!("Spend Destiny: {} against {theirs}", event::wins(wins + 1));
             let passed = [&clash.passed[..], &[side.who]].concat();
             return arena.offer(
                 side.who,
@@ -336,7 +332,7 @@ pub fn clash(In(clash): In<Clash>, mut arena: Arena) -> Next {
     arena.log.tell(Event::Clashed(Box::new(readings.clone()), blow.is_some()));
     for (own, Reading { who, slot, edges, .. }) in readings.into_iter().enumerate() {
         let effort = arena.edit(who)?.effort.into_inner();
-        effort.pools.entry(slot).and_modify(|rolled| rolled.standing.read_with = edges.net());
+        effort.pools.entry(slot).and_modify(|rolled| rolled.edges = edges);
         let is_use = slot != Slot::Evasion && effort.struck.insert(ids[1 - own]);
         if is_use && clash.burst.is_none() {
             (slot == Slot::Combat).then(|| arena.expend(who));
@@ -352,15 +348,15 @@ pub struct Keep {
     who: CreatureId,
     slot: Slot,
     rolled: Rolled,
-    /// What a fresh roll is for, and its edges.
-    told: Option<(String, Edges)>,
+    /// What a fresh roll is for.
+    told: Option<String>,
     then: Clash,
 }
 
 pub fn keep(In(Keep { who, slot, rolled, told, then }): In<Keep>, mut arena: Arena) -> Next {
     let Standing { dice, counted, destined, .. } = rolled.standing.clone();
-    if let Some((what, edges)) = told {
-        let roll = arena.roll(who, what, dice, counted, edges);
+    if let Some(what) = told {
+        let roll = arena.roll(who, what, dice, counted, rolled.edges.clone());
         arena.log.tell(Event::Rolled(Box::new(roll)));
     }
     let earlier = arena.edit(who)?.effort.pools.insert(slot, rolled);

@@ -113,7 +113,8 @@ pub struct Reading {
     pub edges: Edges,
 }
 
-fn wins(count: u8) -> String {
+/// "1 win".
+pub fn wins(count: u8) -> String {
     format!("{count} {}", if count == 1 { "win" } else { "wins" })
 }
 

@@ -71,7 +71,7 @@ pub fn obey(In(order): In<GmOrder>, mut arena: Arena) -> Next {
             fault.is_none().then(|| arena.rewrite(who, |old| *old = *creature));
         }
         GmOrder::Harm { who, levels, kind, penetration } => {
-            arena.log.tell(Event::Ruled(format!("{levels} of {kind} injury"), who.clone()));
+            arena.log.tell(Event::Ruled(format!("{kind} damage of level {levels}"), who.clone()));
             let harm = Harm { kinds: vec![kind], penetration, armor: true, inflicts: Vec::new() };
             let blow = |to| Step::from(Endure::new(Blow::ruled(to, levels, harm.clone())));
             return Some(Flow::Then(who.into_iter().map(blow).collect()));

@@ -8,9 +8,10 @@ use serde::{Deserialize, Serialize};
 use super::{
     arms::ArmName,
     creature::Stats,
-    edges::Reason,
+    edges::{Edges, Reason},
     pool::{Edge, Standing},
-    terms::{CoreSkill, Skill},
+    scores::is_physical,
+    terms::{Condition, CoreSkill, Skill},
 };
 use crate::{
     content::record,
@@ -221,6 +222,8 @@ pub struct Rolled {
     /// The dice in that skill's pool when it was rolled.
     pub balance: i32,
     pub standing: Standing,
+    /// What it was last read with.
+    pub edges: Edges,
 }
 
 impl Rolled {
@@ -228,6 +231,24 @@ impl Rolled {
     pub fn size(&self, stats: Stats) -> u8 {
         let lost = (self.balance - stats.pool(&self.skill).balance()).max(0);
         (self.standing.dice.len() as i32 - lost).max(0) as u8
+    }
+
+    /// As it was last read, but for the conditions that hinder it against any foe.
+    pub fn edge(&self, stats: Stats) -> Edge {
+        let (mut edges, is_physical) =
+            (self.edges.clone(), is_physical(stats.governing(&self.skill)));
+        let ignored = stats.intent.plan.as_ref().map(|plan| &plan.overrules.ignored);
+        for (reason, holds) in [
+            (Reason::Staggered, is_physical && stats.is(Condition::Staggered)),
+            (Reason::Restrained, is_physical && stats.is(Condition::Restrained)),
+            (Reason::Prone, stats.is(Condition::Prone)),
+        ] {
+            edges.0.retain(|(other, _)| *other != reason);
+            edges.hinders(reason, holds && !ignored.is_some_and(|all| all.contains(&reason)));
+        }
+        let is_troubled = edges.0.iter().any(|(_, edge)| *edge < Edge::Normal);
+        edges.0.retain(|(reason, _)| !(is_troubled && *reason == Reason::Defensive));
+        edges.net()
     }
 }
 

@@ -168,8 +168,6 @@ pub struct Standing {
     pub counted: Counted,
     /// What it was rolled with.
     pub edge: Edge,
-    /// What it was last read with.
-    pub read_with: Edge,
     /// Wins bought with Destiny Points.
     pub destined: u8,
 }
@@ -201,12 +199,12 @@ impl Standing {
     }
 
     /// The dice as they now lie. Typed wins are shown on the largest dice.
-    pub fn shown(&self, size: u8) -> Vec<RestingDie> {
+    pub fn shown(&self, size: u8, edge: Edge) -> Vec<RestingDie> {
         let die = |(index, (size, kept)): (usize, (&DieSize, bool))| {
             let (value, wins) = match &self.counted {
                 Counted::Faces(faces) => {
                     let face = faces.get(index..=index).unwrap_or_default();
-                    (face.first().map(|face| face.value()), self.read_with.count(face) > 0)
+                    (face.first().map(|face| face.value()), edge.count(face) > 0)
                 }
                 Counted::Wins(wins) => (None, index < usize::from(*wins)),
             };

@@ -237,7 +237,7 @@ fn destiny_in_a_fight_buys_advantage_then_wins_then_levels() {
 #[test]
 fn destiny_softens_a_blow_unless_the_attacker_resists_it() {
     let mut scene = Scene::duel();
-    scene.hero("Dummy", 1).victory(2).pick("Spend Destiny: 1 wins against 2");
+    scene.hero("Dummy", 1).victory(2).pick("Spend Destiny: 1 win against 2");
     assert_eq!(scene.question(), "Fighter has 1 victory level over Dummy");
 
     let mut scene = Scene::duel();

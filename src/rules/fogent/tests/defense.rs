@@ -108,7 +108,7 @@ fn the_poison_example() {
         scene.hero("Dummy", 0).train("Dummy", "Endurance", 2).harm("Dummy", 3, Poison);
         match rolled {
             None => scene.pick("Go on"),
-            Some(wins) => scene.pick("Roll Endurance in place of 2 static wins").wins(wins),
+            Some(wins) => scene.pick("Roll Endurance in place of its static 2 wins").wins(wins),
         };
         assert_eq!(scene.injuries("Dummy"), injuries);
     }
@@ -118,7 +118,10 @@ fn the_poison_example() {
 fn the_wins_of_a_defending_skill_stand_for_the_round() {
     let mut scene = Scene::duel();
     scene.hero("Dummy", 0).fight().harm("Dummy", 3, Poison);
-    scene.pick("Roll Endurance in place of 1 static wins").wins("Dummy 3").harm("Dummy", 3, Cold);
+    scene
+        .pick("Roll Endurance in place of its static 1 win")
+        .wins("Dummy 3")
+        .harm("Dummy", 3, Cold);
     assert_eq!(scene.mentions("Dummy is unharmed"), 2);
     assert_eq!(scene.declare("").harm("Dummy", 3, Cold).pick("Go on").injuries("Dummy"), [2]);
 }

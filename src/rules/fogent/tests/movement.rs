@@ -198,6 +198,14 @@ fn reach_strikes_first_at_one_who_closes_in() {
 }
 
 #[test]
+fn the_quicker_catches_the_knight_before_it_leaves_the_mud() {
+    let mut scene = Scene::of("Rogue 4 5", "Rival 6 5");
+    scene.strip(6..=7, Terrain { rough: true, ..default() });
+    scene.declare("Rival: @5 5 > Rogue; Rogue: Rival").asks("Rogue", "6d6", Normal);
+    assert_eq!([scene.at("Rogue").0, scene.at("Rival").0], [5, 6]);
+}
+
+#[test]
 fn a_blade_reaches_across_a_corner() {
     Scene::of("Fighter 5 5", "Dummy 6 6")
         .declare("Fighter: Stay > Dummy")

@@ -163,3 +163,16 @@ fn a_standing_pool_lies_beside_its_creature_until_the_round_ends() {
     scene.wins("Rival 0");
     assert_eq!((scene.round(), scene.seen("Dummy").card.bearing.hands.len()), (Some(2), 0));
 }
+
+#[test]
+fn the_dice_beside_a_creature_are_read_again_as_soon_as_it_is_staggered() {
+    let mut scene = two_on_one();
+    let wins = |scene: &Scene| scene.seen("Dummy").card.bearing.hands[0].wins;
+    assert_eq!(wins(scene.faces("4 5 1")), 2);
+    assert_eq!(wins(scene.pick("Stagger")), 1);
+}
+
+#[test]
+fn the_whole_of_a_round_under_way_is_saved() {
+    assert_eq!(two_on_one().faces("6 5 1").table.unregistered(), Vec::<String>::new());
+}
