@@ -146,11 +146,6 @@ impl Spell {
         self.resisted_by.is_some()
     }
 
-    /// It is aimed at a place, and not at creatures.
-    pub fn is_placed(&self) -> bool {
-        self.area.is_some() || self.does.contains(&Outcome::Teleport)
-    }
-
     pub fn works_on(&self, kin: Kin) -> bool {
         (self.only.is_empty() || self.only.contains(&kin)) && !self.not.contains(&kin)
     }

@@ -56,19 +56,20 @@ pub(super) fn ui(ui: &mut Ui, scribe: &mut Scribe) {
             });
             card_ui(ui, "Against", |ui| opposition_ui(ui, scribe, trial, &others));
             card_ui(ui, "Circumstances", |ui| circumstances_ui(ui, scribe, trial));
-            card_ui(ui, "Assists", |ui| assists_ui(ui, scribe, trial, &others));
+            card_ui(ui, "Assists", |ui| assists_ui(ui, scribe, trial, &present));
         });
     });
 }
 
-/// The rollers, and everyone else. Forgets whoever has left, or has been given a second part.
+/// The rollers, and everyone else. Forgets whoever has left, or is on both sides of a contest.
 fn cast<'a>(trial: &mut Trial, present: &[Member<'a>]) -> (Vec<Member<'a>>, Vec<Member<'a>>) {
     trial.rollers.retain(|id| present.iter().any(|member| member.id == *id));
     let (rollers, others): (Vec<Member>, Vec<Member>) =
         present.iter().partition(|member| trial.rollers.contains(&member.id));
     let is_free = |id: CreatureId| others.iter().any(|other| other.id == id);
     let rival = rival(trial);
-    trial.assists.retain(|(id, _)| is_free(*id) && Some(*id) != rival);
+    let is_present = |id: CreatureId| present.iter().any(|member| member.id == id);
+    trial.assists.retain(|(id, _)| is_present(*id) && Some(*id) != rival);
     if rival.is_some_and(|id| !is_free(id)) {
         trial.against = USUAL;
     }
@@ -129,10 +130,11 @@ fn circumstances_ui(ui: &mut Ui, scribe: &Scribe, trial: &mut Trial) {
     });
 }
 
-fn assists_ui(ui: &mut Ui, scribe: &Scribe, trial: &mut Trial, others: &[Member]) {
+/// A roller can assist itself.
+fn assists_ui(ui: &mut Ui, scribe: &Scribe, trial: &mut Trial, present: &[Member]) {
     rows_ui(ui, "assist", &mut trial.assists, |ui, (id, skill)| {
         ui.horizontal_wrapped(|ui| {
-            let helper = others.iter().find(|other| other.id == *id);
+            let helper = present.iter().find(|member| member.id == *id);
             ui.label(format!("{} helps with", helper.map_or("", |helper| helper.name)));
             skill_menu_ui(ui, skill, scribe.compendium);
             if *skill == trial.skill {
@@ -141,11 +143,11 @@ fn assists_ui(ui: &mut Ui, scribe: &Scribe, trial: &mut Trial, others: &[Member]
         });
     });
     ui.horizontal_wrapped(|ui| {
-        let is_idle = |other: &&Member| {
-            Some(other.id) != rival(trial) && trial.assists.iter().all(|(id, _)| *id != other.id)
+        let is_idle = |member: &&Member| {
+            Some(member.id) != rival(trial) && trial.assists.iter().all(|(id, _)| *id != member.id)
         };
         if let Some(id) =
-            picker_ui(ui, "Add a helper", others.iter().filter(is_idle).map(Member::option))
+            picker_ui(ui, "Add a helper", present.iter().filter(is_idle).map(Member::option))
         {
             let is_taken = trial.skill == CoreSkill::Perception.into();
             let skill = if is_taken { CoreSkill::Logic } else { CoreSkill::Perception };
