@@ -143,12 +143,18 @@ impl Arena<'_, '_> {
             .find_map(|zone| zone.slick)
     }
 
-    /// Where everybody else stands, and whether each is a foe.
+    /// Where everybody else stands, and whether each is a foe. Plans are made without the foes that
+    /// are hiding, since a gap in the reachable ground would give one away.
     pub fn crowd(&self, apart: &[CreatureId]) -> Vec<(Stand, bool)> {
         let side = apart.first().and_then(|id| self.cast.side(*id));
         let is_apart =
             |id: &CreatureId| apart.iter().any(|one| self.carrier(*one) == self.carrier(*id));
-        let others = self.fighting().filter(|id| !is_apart(id));
+        let is_unknown = |id: &CreatureId| {
+            self.round.declaring
+                && self.cast.side(*id) != side
+                && self.stats(*id).is_some_and(|stats| stats.posture.hiding)
+        };
+        let others = self.fighting().filter(|id| !is_apart(id) && !is_unknown(id));
         others.filter_map(|id| Some((self.stand(id)?, self.cast.side(id) != side))).collect()
     }
 
