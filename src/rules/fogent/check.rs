@@ -69,11 +69,9 @@ impl Check {
     }
 }
 
-pub fn roll(In(mut check): In<Check>, arena: Arena) -> Next {
-    let (who, stats) = (check.who, arena.stats(check.who)?);
-    let fails = stats.is_incapacitated() && is_physical(arena.governing(stats, &check.skill));
-    let dice = if fails { Vec::new() } else { arena.pool(who, &check.skill)?.dice() };
-    check.edges.0.extend(arena.hindrances(who, &check.skill, check.rival).0);
+pub fn roll(In(check): In<Check>, arena: Arena) -> Next {
+    let (who, (dice, edges)) = (check.who, arena.dice_for(&check)?);
+    let check = check.with(edges);
     if dice.is_empty() {
         return Some(Flow::to(Checked { check, dice, counted: Counted::Wins(0) }));
     }
@@ -138,6 +136,15 @@ pub fn tempt(In(tempt): In<Tempt>, mut arena: Arena) -> Next {
 }
 
 impl Arena<'_, '_> {
+    /// The dice of a check, and all of its edges.
+    pub fn dice_for(&self, check: &Check) -> Option<(Vec<DieSize>, Edges)> {
+        let Check { who, skill, rival, .. } = check;
+        let (stats, mut edges) = (self.stats(*who)?, check.edges.clone());
+        let fails = stats.is_incapacitated() && is_physical(self.governing(stats, skill));
+        edges.0.extend(self.hindrances(*who, skill, *rival).0);
+        Some((if fails { Vec::new() } else { self.pool(*who, skill)?.dice() }, edges))
+    }
+
     /// In a fight only the party's dice are thrown, so that a crowd of foes does not hold it up.
     pub fn roll(
         &self,

@@ -237,7 +237,10 @@ impl Arena<'_, '_> {
             }
         }
         // The point goes on the roll that the creature declared.
-        let is_declared = if plan.deed.fights() { arm.is_some() } else { !plan.deed.casts() };
+        let is_declared = match plan.deed {
+            Deed::Cast | Deed::Use | Deed::Hide => false,
+            deed => arm.is_some() || !deed.fights(),
+        };
         let is_fated = plan.destiny && is_declared && !foe.stats.has_destiny(Destiny::Immunity);
         edges.helps(Reason::Destiny, is_fated);
         let mut unrolled = Vec::new();

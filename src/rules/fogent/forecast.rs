@@ -1,13 +1,18 @@
-//! The exact odds of an attack or a spell before it is declared, with the map's reasons.
+//! The exact odds of a deed before it is declared, with the map's reasons.
 
 use super::{
     arena::Arena,
     blow::Blow,
     casting::Known,
+    check::Check,
     clash::Contender,
+    event,
+    hiding::{Hide, Search},
+    landing::Struggle,
     movement::{Limit, Move},
-    plan::Course,
-    pool::Spread,
+    plan::{Course, Deed},
+    pool::{Spread, written},
+    spell::Retry,
     survey::{Combatant, Line},
     terms::{Severity, feet},
 };
@@ -135,6 +140,54 @@ impl Arena<'_, '_> {
             effect,
         };
         Some(Forecast { chance: Some(chance), reasons: reasons.join("\n"), sketches })
+    }
+
+    /// The wins of a check, and its dice and edges in words.
+    fn prospect(&self, check: &Check) -> Option<(Spread, String)> {
+        let (dice, edges) = self.dice_for(check)?;
+        let words = format!("{} {}{}", check.skill, written(&dice), edges.told());
+        Some((Spread::of(&dice, edges.net()), words))
+    }
+
+    fn contest_chance(&self, own: &Check, other: &Check, of_what: &'static str) -> Option<Chance> {
+        let ((wins, words), (theirs, against)) = (self.prospect(own)?, self.prospect(other)?);
+        let effect = format!("{words}\nagainst {}'s {against}", self.cast.name(other.who));
+        Some(Chance { of_success: wins.beats(&theirs, 1), of_what, effect })
+    }
+
+    /// Of hiding, searching or breaking free, from where its course ends if nobody else moves.
+    pub fn check_forecast(&self, me: &Combatant) -> Option<Chance> {
+        let (who, wins) = (me.id, Vec::new());
+        match me.plan.deed {
+            Deed::Hide => {
+                let way = self.way(me, &Move::new(who, None)).unwrap_or_default();
+                let there = me.at(way.last().map_or(me.stand, |(stand, _)| *stand));
+                if let Some(effect) = self.exposed(&there) {
+                    return Some(Chance { of_success: 0.0, of_what: "to hide", effect });
+                }
+                let (foe, hide) = (self.keenest_foe(who)?, Hide { who, watcher: None, wins });
+                let own = self.sneaking(&there, &foe, hide.clone());
+                self.contest_chance(&own, &self.looking(&foe, &there, hide), "to hide")
+            }
+            Deed::Search => {
+                let (there, search) =
+                    (self.arrival(me, None).0, Search { who, sought: None, wins });
+                let foe = self.nearest_hider(&there)?;
+                let own = self.looking(&there, &foe, search.clone());
+                self.contest_chance(&own, &self.sneaking(&foe, &there, search), "to find it")
+            }
+            Deed::Struggle => {
+                let name = me.stats.escapes(Retry::ByAction).next()?;
+                let check = Struggle { who, name, wins }.check(me.stats)?;
+                let ((spread, words), needed) = (self.prospect(&check)?, check.aim?);
+                Some(Chance {
+                    of_success: spread.at_least(needed.into()),
+                    of_what: "to break free",
+                    effect: format!("{words}, needing {}", event::wins(needed)),
+                })
+            }
+            _ => None,
+        }
     }
 
     /// Of the spell being cast, and not resisted by the target if there is one.

@@ -4,15 +4,15 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Next,
+    Next, Sequel,
     action::Act,
     arena::Arena,
     check::Check,
     edges::{Edges, Reason},
-    effect::Effect,
+    effect::{Destiny, Effect},
     event::{Event, Verdict},
     plan::{Course, Deed},
-    survey::Seen,
+    survey::{Combatant, Seen},
     terms::{Condition, CoreSkill, Sense},
 };
 use crate::{
@@ -27,24 +27,35 @@ impl Arena<'_, '_> {
     }
 
     /// A foe that has it in plain view, with no cover and in good light.
-    pub fn watcher(&self, who: CreatureId) -> Option<CreatureId> {
-        let me = self.combatant(who)?;
-        self.foes_of(who).filter_map(|id| self.combatant(id)).find_map(|foe| {
-            let is_plain = self.cover(foe.stand, me.stand, [foe.id, who]).0 == Cover::None
-                && self.sees(&foe, &me) == Seen::Clearly;
+    fn watcher(&self, me: &Combatant) -> Option<CreatureId> {
+        self.foes_of(me.id).filter_map(|id| self.combatant(id)).find_map(|foe| {
+            let cover = || self.cover(foe.stand, me.stand, [foe.id, me.id]).0;
+            let is_plain = cover() == Cover::None && self.sees(&foe, me) == Seen::Clearly;
             is_plain.then_some(foe.id)
         })
     }
 
+    /// Why it cannot hide where it stands, unless the GM says that it can.
+    pub fn exposed(&self, me: &Combatant) -> Option<String> {
+        let watcher = self.watcher(me).filter(|_| !me.plan.overrules.unwatched)?;
+        Some(format!("{} has a clear view", self.cast.name(watcher)))
+    }
+
+    /// The foe that is hardest to hide from.
+    pub fn keenest_foe(&self, who: CreatureId) -> Option<Combatant<'_>> {
+        let foes = self.foes_of(who).filter_map(|id| self.combatant(id));
+        foes.max_by_key(|foe| foe.stats.core(CoreSkill::Perception).size())
+    }
+
+    pub fn nearest_hider(&self, me: &Combatant) -> Option<Combatant<'_>> {
+        let foes = self.foes_of(me.id).filter_map(|id| self.combatant(id));
+        foes.filter(|foe| foe.stats.posture.hiding)
+            .min_by_key(|foe| foe.stand.at.distance(me.stand.at) as u32)
+    }
+
     /// Perception, by sight if that serves and otherwise by ear.
-    fn looking(
-        &self,
-        seeker: CreatureId,
-        hider: CreatureId,
-        then: impl Into<super::Sequel>,
-    ) -> Option<Check> {
-        let (me, foe) = (self.combatant(seeker)?, self.combatant(hider)?);
-        let (mut edges, seen) = (Edges::default(), self.sees(&me, &foe));
+    pub fn looking(&self, me: &Combatant, foe: &Combatant, then: impl Into<Sequel>) -> Check {
+        let (mut edges, seen) = (Edges::default(), self.sees(me, foe));
         let is_deaf = me.stats.is(Condition::Deafened);
         let is_keen = Sense::ALL.into_iter().any(|sense| {
             let serves = (sense != Sense::Sight || seen != Seen::Not)
@@ -54,7 +65,16 @@ impl Arena<'_, '_> {
         edges.hinders(Reason::Dim, seen != Seen::Clearly);
         edges.hinders(Reason::Deafened, is_deaf && seen == Seen::Not);
         edges.helps(Reason::Keen, is_keen);
-        Some(Check::new(seeker, CoreSkill::Perception, "", then).with(edges).against(hider))
+        edges.add(Reason::Ruling, me.plan.overrules.edge);
+        Check::new(me.id, CoreSkill::Perception, "", then).with(edges).against(foe.id)
+    }
+
+    pub fn sneaking(&self, me: &Combatant, foe: &Combatant, then: impl Into<Sequel>) -> Check {
+        let mut edges = Edges::default();
+        let is_fated = me.plan.destiny && me.plan.deed == Deed::Hide;
+        edges.helps(Reason::Destiny, is_fated && !foe.stats.has_destiny(Destiny::Immunity));
+        edges.add(Reason::Ruling, me.plan.overrules.edge);
+        Check::new(me.id, CoreSkill::Stealth, "", then).with(edges).against(foe.id)
     }
 
     fn contest(&mut self, own: u8, theirs: u8) -> bool {
@@ -77,27 +97,22 @@ pub struct Hide {
 }
 
 pub fn hide(In(hide): In<Hide>, mut arena: Arena) -> Next {
-    let who = hide.who;
+    let (who, me) = (hide.who, arena.combatant(hide.who)?);
     match hide.wins[..] {
         [] => {
-            arena.fighting_for(who).and(arena.stats(who)).filter(|stats| !stats.posture.hiding)?;
-            if let Some(watcher) = arena.watcher(who) {
-                let why = format!("{} has a clear view", arena.cast.name(watcher));
+            arena.fighting_for(who).filter(|_| !me.stats.posture.hiding)?;
+            if let Some(why) = arena.exposed(&me) {
                 arena.log.tell(Event::Thwarted(who, "hiding".into(), why));
                 return None;
             }
-            let keenness = |id: &CreatureId| {
-                arena.stats(*id).map(|stats| stats.core(CoreSkill::Perception).size())
-            };
-            let watcher = arena.foes_of(who).max_by_key(keenness)?;
-            arena.log.tell(Event::Uses { who, what: "Stealth".into(), on: vec![watcher] });
-            Some(Flow::to(arena.looking(watcher, who, Hide { watcher: Some(watcher), ..hide })?))
+            let foe = arena.keenest_foe(who)?;
+            let check = arena.looking(&foe, &me, Hide { watcher: Some(foe.id), ..hide });
+            arena.log.tell(Event::Uses { who, what: "Stealth".into(), on: vec![check.who] });
+            Some(Flow::to(check))
         }
         [theirs] => {
-            let watcher = hide.watcher?;
-            Some(Flow::to(
-                Check::new(who, CoreSkill::Stealth, "", hide).hoping(theirs + 1).against(watcher),
-            ))
+            let foe = arena.combatant(hide.watcher?)?;
+            Some(Flow::to(arena.sneaking(&me, &foe, hide).hoping(theirs + 1)))
         }
         [theirs, own, ..] => arena.contest(own, theirs).then(|| arena.conceal(who, true)).and(None),
     }
@@ -112,19 +127,18 @@ pub struct Search {
 }
 
 pub fn search(In(search): In<Search>, mut arena: Arena) -> Next {
-    let who = search.who;
+    let (who, me) = (search.who, arena.combatant(search.who)?);
     match search.wins[..] {
         [] => {
-            let from = arena.fighting_for(who).and(arena.stage.position(who))?;
-            let hiders =
-                arena.foes_of(who).filter(|id| arena.stats(*id).is_some_and(|s| s.posture.hiding));
-            let sought = hiders
-                .min_by_key(|id| arena.stage.position(*id).map(|at| at.distance(from) as u32))?;
+            let foe = arena.fighting_for(who).and(arena.nearest_hider(&me))?;
+            let check = arena.sneaking(&foe, &me, Search { sought: Some(foe.id), ..search });
             arena.log.tell(Event::Uses { who, what: "Perception".into(), on: Vec::new() });
-            let again = Search { sought: Some(sought), ..search };
-            Some(Flow::to(Check::new(sought, CoreSkill::Stealth, "", again).against(who)))
+            Some(Flow::to(check))
         }
-        [theirs] => Some(Flow::to(arena.looking(who, search.sought?, search)?.hoping(theirs + 1))),
+        [theirs] => {
+            let foe = arena.combatant(search.sought?)?;
+            Some(Flow::to(arena.looking(&me, &foe, search).hoping(theirs + 1)))
+        }
         [theirs, own, ..] => {
             let sought = search.sought.filter(|_| arena.contest(own, theirs))?;
             arena.conceal(sought, false);

@@ -176,26 +176,26 @@ pub struct Struggle {
     pub wins: Vec<u8>,
 }
 
+impl Struggle {
+    fn lasting<'a>(&self, stats: Stats<'a>) -> Option<&'a Lasting> {
+        stats.conditions.0.iter().find(|l| l.name == self.name && l.escape.is_some())
+    }
+
+    pub fn check(&self, stats: Stats) -> Option<Check> {
+        let lasting = self.lasting(stats)?;
+        let Escape { skill, wins, .. } = lasting.escape?;
+        let check = Check::new(self.who, skill, "", self.clone()).needing(wins);
+        Some(Check { rival: lasting.source, ..check })
+    }
+}
+
 pub fn struggle(In(struggle): In<Struggle>, mut arena: Arena) -> Next {
-    let (who, name) = (struggle.who, struggle.name.clone());
-    let lasting = arena
-        .stats(who)?
-        .conditions
-        .0
-        .iter()
-        .find(|l| l.name == name && l.escape.is_some())?
-        .clone();
-    let Escape { skill, wins: needed, .. } = lasting.escape?;
+    let (who, stats) = (struggle.who, arena.stats(struggle.who)?);
+    let (lasting, check) = (struggle.lasting(stats)?.clone(), struggle.check(stats)?);
     let Some(wins) = struggle.wins.first() else {
-        arena.log.tell(Event::Uses {
-            who,
-            what: format!("{skill} against {name}"),
-            on: Vec::new(),
-        });
-        return Some(Flow::to(Check {
-            rival: lasting.source,
-            ..Check::new(who, skill, "", struggle).needing(needed)
-        }));
+        let what = format!("{} against {}", check.skill, struggle.name);
+        arena.log.tell(Event::Uses { who, what, on: Vec::new() });
+        return Some(Flow::to(check));
     };
-    (*wins >= needed).then(|| arena.lift(who, |other| *other == lasting)).and(None)
+    (*wins >= check.aim?).then(|| arena.lift(who, |other| *other == lasting)).and(None)
 }

@@ -160,11 +160,13 @@ record! {
         cover: Option<Cover>,
         /// Its targets are in range, in the band that gives this.
         band: Option<Edge>,
-        /// On its Combat and Evasion Rolls and its spell.
+        /// On its Combat and Evasion Rolls, its spell, and any hiding or seeking.
         edge: Edge,
         ignored: BTreeSet<Reason>,
         /// It moves before anybody acts, whatever its Dexterity.
         first: bool,
+        /// It can hide, or stay hidden, in plain view.
+        unwatched: bool,
     }
 }
 

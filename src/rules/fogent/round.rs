@@ -267,7 +267,7 @@ impl Arena<'_, '_> {
         if plan.course == Course::Rise {
             self.lift(who, |lasting| lasting.gives(Condition::Prone));
         }
-        if self.stats(who)?.posture.hiding && self.watcher(who).is_some() {
+        if self.stats(who)?.posture.hiding && self.exposed(&self.combatant(who)?).is_some() {
             self.conceal(who, false);
         }
         self.pass_rounds(who, 1)

@@ -240,13 +240,16 @@ impl<'a> Desk<'a, '_, '_> {
             () => "At the nearest",
         };
         let step = if repeats { Commit::Again(self.band.clone()) } else { draft.commit(|_| {}) };
-        let forecast = arena.explain(|| {
-            arena.spell_forecast(&self.me, known.filter(|known| known.is_untargeted())?, None)
+        let chance = arena.explain(|| match known {
+            _ if repeats => None,
+            Some(known) if known.is_untargeted() => {
+                arena.spell_forecast(&self.me, known, None)?.chance
+            }
+            _ => arena.check_forecast(&self.me),
         });
         let hint =
             arena.explain(|| Some(arena.repeated_plan(draft.who).filter(|_| repeats)?.words()));
-        let choice = Choice::new(Role::Confirm, label, step)
-            .chance(forecast.and_then(|forecast| forecast.chance));
+        let choice = Choice::new(Role::Confirm, label, step).chance(chance);
         self.choices
             .push(choice.hint(hint.unwrap_or_default()).sketches(arena.explain(|| self.outlook())));
         let waiting: Vec<CreatureId> = arena

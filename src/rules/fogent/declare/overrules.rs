@@ -58,6 +58,11 @@ impl Desk<'_, '_, '_> {
         self.option(Role::Overrule("Add"), "Moves first", now.first, |plan| {
             plan.overrules.first ^= true
         });
+        if plan.deed == Deed::Hide || self.me.stats.posture.hiding {
+            self.option(Role::Overrule("Add"), "Out of view", now.unwatched, |plan| {
+                plan.overrules.unwatched ^= true
+            });
+        }
         let found = targets
             .into_iter()
             .filter(|_| plan.deed == Deed::Attack)

@@ -244,9 +244,10 @@ fn slow_fall_spares_every_ally() {
 fn entangle_restrains_until_a_lift_check_matches_the_spell() {
     let mut scene = caster("Entangle");
     scene.begin_spell("Entangle").pick("@9 5").wins("Mage 2, Dummy 1");
-    assert!(
-        scene.declare("Dummy: Break free > Go").wins("Dummy 1").is("Dummy", Condition::Restrained)
-    );
+    // Restrained, it needs two of its three dice to show 5 or more.
+    let odds = scene.until("Dummy").pick("Break free").button("Go").chance.unwrap();
+    assert_near(odds.of_success, 7.0 / 27.0);
+    assert!(scene.declare("Dummy: Go").wins("Dummy 1").is("Dummy", Condition::Restrained));
     assert!(
         !scene.declare("Dummy: Break free > Go").wins("Dummy 2").is("Dummy", Condition::Restrained)
     );
