@@ -143,3 +143,20 @@ mod tests {
         );
     }
 }
+
+/// Every file's records, each with its file, for a game whose content is RON alone. One file that
+/// does not parse fails them all, since it would make every name in it look like a miss.
+pub fn records<T: DeserializeOwned>(
+    sources: &[Source],
+) -> Result<Vec<(&Source, T)>, super::Problems> {
+    let (mut records, mut problems) = (Vec::new(), super::Problems::default());
+    for source in sources {
+        let read = if source.is_json() {
+            Err(Problem::new(&source.path, "is JSON, and this game's content is RON"))
+        } else {
+            source.parse_list::<T>()
+        };
+        records.extend(problems.note(read).into_iter().flatten().map(|record| (source, record)));
+    }
+    problems.or(records)
+}

@@ -7,22 +7,12 @@ use super::{
     schema::{Design, Record},
 };
 use crate::{
-    content::{Index, Problem, Problems, Source, key},
+    content::{Index, Problems, Source, key, records},
     table::{Catalogue, Entry, EntryKind},
 };
 
 pub fn read(sources: &[Source]) -> Result<Catalogue<Fogent>, Problems> {
-    let (mut records, mut problems) = (Vec::new(), Problems::default());
-    for source in sources {
-        let read = if source.is_json() {
-            Err(Problem::new(&source.path, "is JSON, and this game's content is RON"))
-        } else {
-            source.parse_list::<Record>()
-        };
-        records.extend(problems.note(read).into_iter().flatten().map(|record| (source, record)));
-    }
-    // A file that does not parse would make every name in it look like a miss.
-    let records = problems.or(records)?;
+    let records = records::<Record>(sources)?;
     let compendium = gather(records.iter().map(|(_, record)| record));
     let (mut creatures, mut faults) = (Vec::new(), Vec::new());
     for (source, record) in &records {
