@@ -2,7 +2,7 @@
 
 use crate::{
     content::{Miss, Problems, Source, built_in, key},
-    rules::{fabula::Fabula, fogent::Fogent},
+    rules::{fabula::Fabula, femto::Femto, fogent::Fogent},
     table::{Ruleset, load_rules},
 };
 
@@ -15,7 +15,7 @@ pub struct GameInfo {
     load: fn(&[Source]) -> Result<Ruleset, Problems>,
 }
 
-pub static GAMES: [GameInfo; 2] = [
+pub static GAMES: [GameInfo; 3] = [
     GameInfo {
         id: "fabula",
         name: "Fabula Ultima",
@@ -30,6 +30,12 @@ pub static GAMES: [GameInfo; 2] = [
         credit: "Fogent Roleplay is by Javk Wick (github.com/CogentRoleplayCommunity/FogentRoleplay), \
              built on Cogent Roleplay (cogentroleplay.com) under the Cogent Roleplay Open License.",
         load: load_rules::<Fogent>,
+    },
+    GameInfo {
+        id: "femto",
+        name: "FEMTO RPG",
+        credit: "FEMTO RPG, second edition 2.5, is a free fan-made game.",
+        load: load_rules::<Femto>,
     },
 ];
 

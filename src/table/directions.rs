@@ -14,6 +14,8 @@ pub enum Direction<C> {
     Change(CreatureId, Change),
     /// Moves a token through exactly these places, of which the first is where it stands.
     Walk(CreatureId, Vec<Vec2>),
+    /// Removes a creature for good.
+    Leave(CreatureId),
 }
 
 /// Carried out as soon as the step that gave them has run.
@@ -38,6 +40,7 @@ impl<G: Game> Table<G> {
                 }
                 Direction::Change(id, change) => _ = self.change(id, change),
                 Direction::Walk(id, way) => _ = self.follow(id, way),
+                Direction::Leave(id) => _ = self.take_off(id, true),
             }
         }
     }

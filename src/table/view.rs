@@ -143,6 +143,10 @@ pub struct Gauge {
 pub enum GaugeKind {
     Health,
     Mind,
+    /// Few enough to draw one by one.
+    Pips,
+    /// The same, for what is slower to come back.
+    GravePips,
     /// Counted rather than drawn as a bar.
     Points,
 }

@@ -74,8 +74,8 @@ pub fn of_tone(tone: Tone, plain: Color32) -> Color32 {
 
 pub fn of_gauge(kind: GaugeKind, condition: Condition) -> Color32 {
     match (kind, condition) {
-        (GaugeKind::Health, Condition::Fine) => HEALTH,
-        (GaugeKind::Health, _) => ACCENT,
+        (GaugeKind::Health | GaugeKind::Pips, Condition::Fine) => HEALTH,
+        (GaugeKind::Health | GaugeKind::Pips | GaugeKind::GravePips, _) => ACCENT,
         (GaugeKind::Mind | GaugeKind::Points, _) => MIND,
     }
 }

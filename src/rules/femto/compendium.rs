@@ -1,0 +1,328 @@
+//! The game's content with every name looked up, creatures made from it, and the rules for heroes.
+
+use std::sync::Arc;
+
+use super::{
+    creature::{Creature, Kit, Learned, Nature, Profile, Skills},
+    gear::{Element, WeaponType},
+    schema::{Class, Design, Race, Taken, TalentKind},
+    skill::{Boon, Outcome, Pick, Scope, Skill, State, Tag},
+};
+use crate::{
+    content::{Index, Miss, key},
+    table::Coverage,
+};
+
+const USUAL: u8 = 5;
+/// For a steed, a mechanical minion and a masterwork weapon.
+pub const NESTED_POINTS: u8 = 3;
+pub const MOST_PIPS: u8 = 40;
+
+/// A name in a record, and what is wrong with it.
+pub type Fault = (String, String);
+
+pub struct Compendium {
+    pub races: Index<Race>,
+    pub classes: Index<Class>,
+    pub skills: Index<Arc<Skill>>,
+    /// What everybody can do, in the order written.
+    pub basics: Vec<Arc<Skill>>,
+    /// Each hero and enemy as it was written, and whether it is a hero.
+    pub designs: Index<(Design, bool)>,
+    pub names: Vec<String>,
+}
+
+pub fn find<'a, T>(index: &'a Index<T>, name: &str) -> Result<&'a T, Fault> {
+    index.find(name).map_err(|miss| (name.to_owned(), miss.to_string()))
+}
+
+impl Compendium {
+    pub fn coverage(&self) -> Coverage {
+        let all = self
+            .skills
+            .values()
+            .filter(|skill| !skill.is(Tag::Basic) && skill.family() == skill.name);
+        let (narrative, automated): (Vec<_>, Vec<_>) =
+            all.partition(|skill| skill.is(Tag::Narrative));
+        Coverage {
+            automated: automated.len(),
+            narrative: narrative.iter().map(|skill| skill.name.clone()).collect(),
+        }
+    }
+
+    pub fn title(&self, classes: &[String]) -> String {
+        let of = |own: &String, other: &String| {
+            self.classes
+                .get(own)?
+                .titles
+                .iter()
+                .find(|(with, _)| key(with) == key(other))
+                .map(|(_, title)| title.clone())
+        };
+        let names: Vec<&str> =
+            classes.iter().filter_map(|name| Some(self.classes.get(name)?.name.as_str())).collect();
+        if let [a, b] = classes
+            && let Some(title) = of(a, b).or(of(b, a))
+        {
+            title
+        } else {
+            names.join(" and ")
+        }
+    }
+
+    /// The skills that a hero of these classes can spend points on, their nested choices included.
+    pub fn offered(&self, design: &Design) -> Vec<&Arc<Skill>> {
+        let has = |name: &String| design.skills.iter().any(|taken| key(&taken.name) == key(name));
+        let is_open = |skill: &&Arc<Skill>| {
+            skill.cost > 0
+                && skill.within.as_ref().is_none_or(has)
+                && skill
+                    .class
+                    .as_ref()
+                    .is_none_or(|class| design.classes.iter().any(|own| key(own) == key(class)))
+        };
+        let mut all: Vec<_> = self.skills.values().filter(is_open).collect();
+        all.sort_by_key(|skill| {
+            (skill.within.is_some(), skill.class.is_none(), &skill.class, skill.cost)
+        });
+        all
+    }
+
+    /// What a pick can be; a kind of foe is free text, and these are only suggestions for it.
+    pub fn choices(&self, design: &Design, pick: Pick) -> Vec<String> {
+        let own = || {
+            design
+                .skills
+                .iter()
+                .filter_map(|taken| self.skills.get(&taken.name))
+                .filter(|skill| skill.is_usable())
+        };
+        let is_lendable = |s: &&Arc<Skill>| {
+            s.class.is_some() && s.within.is_none() && s.picks.is_empty() && !s.leads()
+        };
+        match pick {
+            Pick::Element => Element::ALL[..3].iter().map(ToString::to_string).collect(),
+            Pick::WeaponType => WeaponType::ALL[..5].iter().map(ToString::to_string).collect(),
+            Pick::Tag => ["Spell", "Weapon", "Ranged", "None"].map(String::from).into(),
+            Pick::Turn => (1..=9).map(|turn: u8| turn.to_string()).collect(),
+            Pick::Race => self.races.values().map(|race| race.name.clone()).collect(),
+            Pick::OwnSkill => own().map(|skill| skill.name.clone()).collect(),
+            Pick::AnySkill => {
+                self.skills.values().filter(is_lendable).map(|skill| skill.name.clone()).collect()
+            }
+            Pick::Kind => {
+                let kinds = self.designs.values().flat_map(|(design, _)| design.kinds.clone());
+                kinds.collect::<std::collections::BTreeSet<_>>().into_iter().collect()
+            }
+        }
+    }
+
+    /// The points spent on the choices `within` a skill, or on the hero's own; and those given.
+    pub fn points(&self, design: &Design, within: Option<&str>) -> (u32, u32) {
+        let skills = design.skills.iter().filter_map(|taken| self.skills.get(&taken.name));
+        let spent = skills
+            .filter(|skill| skill.within.as_deref() == within)
+            .map(|skill| u32::from(skill.cost))
+            .sum();
+        let own = u32::from(design.extra_points) + if design.classes.len() > 1 { 3 } else { 5 };
+        (spent, if within.is_some() { NESTED_POINTS.into() } else { own })
+    }
+
+    /// The first rule of building a hero that this one breaks. `spare` is any points beyond the usual.
+    pub fn unlawful(&self, design: &Design, spare: u32) -> Option<String> {
+        let is_twice = matches!(&design.classes[..], [a, b] if key(a) == key(b));
+        if design.race.is_none() || !(1..=2).contains(&design.classes.len()) || is_twice {
+            return Some("a hero has a race, and one class or two".into());
+        }
+        let offered = self.offered(design);
+        for (index, taken) in design.skills.iter().enumerate() {
+            let Some(skill) = offered.iter().find(|skill| key(&skill.name) == key(&taken.name))
+            else {
+                return Some(format!("{} is not a skill that this hero can take", taken.name));
+            };
+            let lent: u8 = taken
+                .picks
+                .iter()
+                .filter_map(|name| self.skills.get(name))
+                .map(|skill| skill.cost)
+                .sum();
+            let (spent, given) = self.points(design, skill.within.as_deref());
+            let given = given + if skill.within.is_none() { spare } else { 0 };
+            if !skill.is(Tag::Repeatable)
+                && design.skills[..index].iter().any(|other| key(&other.name) == key(&taken.name))
+            {
+                return Some(format!("{} can be taken only once", skill.name));
+            } else if spent > given {
+                return Some(format!(
+                    "that takes {spent} points, and {} has {given}",
+                    skill.within.as_deref().unwrap_or("the hero")
+                ));
+            } else if skill.grants.contains(&Boon::Is(State::Machinist)) && lent > NESTED_POINTS {
+                return Some(format!("a mechanical minion has {NESTED_POINTS} points of its own"));
+            }
+        }
+        None
+    }
+
+    pub(super) fn racials(&self, race: &str) -> Result<Vec<Learned>, Fault> {
+        find(&self.races, race)?
+            .skills
+            .iter()
+            .map(|name| Ok(Learned::with(find(&self.skills, name)?.clone())))
+            .collect()
+    }
+
+    pub(super) fn learn(&self, design: &Design, taken: &Taken) -> Result<Learned, Fault> {
+        let skill = find(&self.skills, &taken.name)?.clone();
+        for (index, &pick) in skill.picks.iter().enumerate() {
+            let choices = self.choices(design, pick);
+            match taken.picks.get(index) {
+                None if pick == Pick::AnySkill => {}
+                None => {
+                    return Err((
+                        taken.name.clone(),
+                        format!("{} needs {pick} among its picks", skill.name),
+                    ));
+                }
+                Some(name)
+                    if pick == Pick::Kind
+                        || choices.iter().any(|choice| key(choice) == key(name)) => {}
+                Some(name) => {
+                    return Err((
+                        name.clone(),
+                        Miss::new("such choice as", name, choices.iter().map(String::as_str))
+                            .to_string(),
+                    ));
+                }
+            }
+        }
+        Ok(Learned { picks: taken.picks.clone(), ..Learned::with(skill) })
+    }
+
+    pub(super) fn check(&self, skill: &Skill) -> Result<(), Fault> {
+        skill.class.iter().try_for_each(|class| find(&self.classes, class).map(drop))?;
+        let granted = skill
+            .boons()
+            .into_iter()
+            .filter_map(|boon| if let Boon::Grants(name) = boon { Some(name) } else { None });
+        let supplied = skill
+            .outcomes()
+            .into_iter()
+            .filter_map(|it| if let Outcome::Supply(name, _) = it { Some(name) } else { None });
+        skill
+            .within
+            .iter()
+            .chain(granted)
+            .chain(supplied)
+            .try_for_each(|name| find(&self.skills, name).map(drop))
+    }
+
+    /// It does not check a hero's points; `unlawful` does.
+    pub fn build(&self, design: &Design, nature: Nature) -> Result<Creature, Fault> {
+        let fault = |text: String| Err((design.name.clone(), text));
+        let [hits, wounds] = [design.hits, design.wounds].map(|pips| pips.unwrap_or(USUAL));
+        if key(&design.name).is_empty() {
+            return fault("it needs a name".into());
+        } else if ![hits, wounds].iter().all(|pips| (1..=MOST_PIPS).contains(pips)) {
+            return fault(format!("its hits and wounds must be from 1 to {MOST_PIPS}"));
+        } else if design.weapons.iter().any(|weapon| !(-2..=2).contains(&weapon.quality)) {
+            return fault("a weapon's quality must be from -2 to 2".into());
+        }
+        design.classes.iter().try_for_each(|class| find(&self.classes, class).map(drop))?;
+        let mut skills = design.race.as_ref().map_or(Ok(Vec::new()), |race| self.racials(race))?;
+        for taken in &design.skills {
+            skills.push(self.learn(design, taken)?);
+        }
+        for own in &design.own {
+            skills.push(self.check(own).map(|()| Learned::with(Arc::new(own.clone())))?);
+        }
+        for spell in design.weapons.iter().filter_map(|weapon| weapon.bound.as_ref()) {
+            skills
+                .push(Learned { bound: true, ..Learned::with(find(&self.skills, spell)?.clone()) });
+        }
+        if let Some(talent) = &design.trained {
+            let on = Scope::Named(talent.on.clone());
+            let (boon, text) = match talent.kind {
+                TalentKind::Bonus => (Boon::Bonus(on, 2), format!("+2 to {}.", talent.on)),
+                TalentKind::Keen => {
+                    (Boon::Keen(on, 1), format!("{} crits on one more face.", talent.on))
+                }
+                TalentKind::Weapons => (Boon::Bonus(Scope::Weapon, 1), "+1 with weapons.".into()),
+            };
+            skills.push(Learned::with(Arc::new(Skill {
+                text,
+                grants: vec![boon],
+                ..Skill::with("Trained talent".into())
+            })));
+        }
+        let title = self.title(&design.classes);
+        let mut creature = Creature {
+            profile: Profile {
+                design: Arc::new(design.clone()),
+                nature,
+                icon: design.icon,
+                title,
+                most_hits: hits.into(),
+                most_wounds: wounds.into(),
+            },
+            skills: Skills(skills),
+            kit: Kit { weapons: design.weapons.clone(), catalyst: design.catalyst.clone() },
+            hits: Default::default(),
+            wounds: Default::default(),
+            fate: Default::default(),
+            effects: Default::default(),
+            recharges: Default::default(),
+            turn: Default::default(),
+            tally: Default::default(),
+        };
+        creature.fill();
+        Ok(creature)
+    }
+}
+
+impl Skill {
+    /// Every outcome that it can lead to, however deeply nested.
+    pub(super) fn outcomes(&self) -> Vec<&Outcome> {
+        fn of(boon: &Boon) -> &[Outcome] {
+            if let Boon::When(_, then) = boon { then } else { &[] }
+        }
+        let options = self.options.iter().flat_map(|(_, outcomes)| outcomes);
+        let mut all: Vec<&Outcome> = self
+            .does
+            .iter()
+            .chain(options)
+            .chain(&self.fails)
+            .chain(&self.fumbles)
+            .chain(self.grants.iter().flat_map(of))
+            .collect();
+        let mut next = 0;
+        while let Some(&outcome) = all.get(next) {
+            match outcome {
+                Outcome::On(_, then) | Outcome::If(_, then) => all.extend(then),
+                Outcome::Else(_, then, or) => all.extend(then.iter().chain(or)),
+                Outcome::Lasting(boons, _) => all.extend(boons.iter().flat_map(of)),
+                _ => {}
+            }
+            next += 1;
+        }
+        all
+    }
+
+    fn boons(&self) -> Vec<&Boon> {
+        let lasting = self
+            .outcomes()
+            .into_iter()
+            .flat_map(|it| if let Outcome::Lasting(boons, _) = it { &boons[..] } else { &[] });
+        self.grants.iter().chain(lasting).collect()
+    }
+
+    /// It makes or commands minions, which a minion cannot.
+    pub(super) fn leads(&self) -> bool {
+        self.outcomes()
+            .iter()
+            .any(|it| matches!(it, Outcome::Summon(_) | Outcome::Feat(super::skill::Feat::Tame)))
+            || self.grants.iter().any(|it| {
+                matches!(it, Boon::Minions(_) | Boon::Is(State::Cavalier | State::Machinist))
+            })
+    }
+}

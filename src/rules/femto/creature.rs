@@ -1,0 +1,445 @@
+//! A creature's components, and what is worked out from them.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    gear::{Element, Weapon, WeaponType},
+    roll::Grade,
+    skill::{Boon, Minion, Scope, Skill, State, Tag},
+};
+use crate::{
+    content::{key, record},
+    dice::Face,
+    named::named_enum,
+    table::{CreatureId, Icon, components, newtypes},
+};
+
+components! {
+    profile: Profile,
+    skills: Skills,
+    kit: Kit,
+    hits: Hits,
+    wounds: Wounds,
+    fate: Fate,
+    effects: Effects,
+    recharges: Recharges,
+    turn: Turn,
+    tally: Tally,
+}
+
+newtypes! {
+    /// How many are left, as with `Wounds`.
+    Hits(i32);
+    Wounds(i32);
+    Skills(Vec<Learned>);
+    Effects(Vec<Lasting>);
+    Recharges(BTreeMap<String, Recharge>);
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Nature {
+    Hero,
+    Enemy,
+    Minion(CreatureId, Minion),
+}
+
+#[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Profile {
+    /// As it was written.
+    pub design: Arc<super::schema::Design>,
+    pub nature: Nature,
+    pub icon: Icon,
+    /// Its class, or its multiclass title.
+    pub title: String,
+    pub most_hits: i32,
+    pub most_wounds: i32,
+}
+
+record! {
+    Learned { skill: Arc<Skill>, }
+    optional {
+        picks: Vec<String>,
+        /// It comes from a spellbound weapon.
+        bound: bool,
+    }
+}
+
+record! {
+    #[derive(Component, Default)]
+    Kit {}
+    optional {
+        /// The first is in hand.
+        weapons: Vec<Weapon>,
+        catalyst: Option<String>,
+    }
+}
+
+named_enum! {
+    #[derive(Component, Default)]
+    Fate {
+        #[default]
+        Standing = "Standing",
+        Helpless = "Helpless",
+        /// It has lost a fight, and lives.
+        Yielded = "Beaten",
+        Fled = "Fled",
+        Dead = "Dead",
+        /// Its corpse has been raised, fused or exploded.
+        Destroyed = "Destroyed",
+    }
+}
+
+record! {
+    /// A status effect if a spell gave it, and otherwise an affliction.
+    Lasting { name: String, boons: Vec<Boon>, source: CreatureId, }
+    optional {
+        /// Which of its skill's options it is.
+        option: Option<String>,
+        /// Ends of turns to go, and uses; without either it outlasts them.
+        turns: Option<u8>,
+        uses: Option<u8>,
+        /// It starts with the next turn.
+        waiting: bool,
+        /// It outlasts a combat, and then a day.
+        keeps: u8,
+        spell: bool,
+        hostile: bool,
+        /// What it has stored: a roll, or hits.
+        amount: i32,
+        /// Whoever else it is about.
+        other: Option<CreatureId>,
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Recharge {
+    pub turns: u8,
+    /// It began in this turn, which does not count.
+    pub fresh: bool,
+    /// It stands still while the skill's effect lasts.
+    pub waits: bool,
+}
+
+record! {
+    Action { skill: Arc<Skill>, }
+    optional {
+        targets: Vec<CreatureId>,
+        option: usize,
+        /// How many attacks a volley has.
+        count: u8,
+        instant: bool,
+        /// The GM's changes to the DC and to the roll.
+        harder: i8,
+        bonus: i8,
+        /// It takes the DC, or a critical, in place of a roll.
+        default: Option<Grade>,
+        /// One roll stands for all of its owner's minions.
+        shared: bool,
+    }
+}
+
+record! {
+    #[derive(Component, Default)]
+    Turn {}
+    optional {
+        /// Declared and not yet resolved.
+        actions: Vec<Action>,
+        normals: u8,
+        instants: u8,
+        free: u8,
+        declared: bool,
+        /// It was standing when the turn began.
+        stood: bool,
+        /// It attacks at close quarters, and so can be reached.
+        closes: bool,
+        /// The one roll for all of its minions.
+        shared: Option<Face>,
+    }
+}
+
+record! {
+    #[derive(Component, Default)]
+    Tally {}
+    optional {
+        /// Uses of each skill that has a limit.
+        used: BTreeMap<String, u8>,
+        cast: BTreeSet<String>,
+        /// Ends of turns that it has lain helpless through.
+        lain: u8,
+        falls: u8,
+        /// Criticals in a row; below 0 for failures.
+        streak: i8,
+        corpses: u16,
+        /// One roll stands for all of its minions.
+        together: bool,
+    }
+}
+
+impl<'a> Stats<'a> {
+    pub fn is_enemy(self) -> bool {
+        self.profile.nature == Nature::Enemy
+    }
+
+    pub fn owner(self) -> Option<CreatureId> {
+        if let Nature::Minion(owner, _) = self.profile.nature { Some(owner) } else { None }
+    }
+
+    pub fn is_minion(self, kind: Minion) -> bool {
+        matches!(self.profile.nature, Nature::Minion(_, own) if own == kind)
+    }
+
+    pub fn is_helpless(self) -> bool {
+        *self.fate == Fate::Helpless
+    }
+
+    pub fn is_in(self) -> bool {
+        *self.fate <= Fate::Helpless
+    }
+
+    /// It can take more wounds than a basic enemy.
+    pub fn is_strong(self) -> bool {
+        self.most_wounds() > 5
+    }
+
+    /// Its race is one of its kinds.
+    pub fn is_kind(self, kind: &str) -> bool {
+        let design = &self.profile.design;
+        design.kinds.iter().chain(&design.race).any(|own| key(own) == key(kind))
+    }
+
+    /// The skills that are its own, and not its steed's.
+    pub fn own_skills(self) -> impl Iterator<Item = &'a Learned> {
+        let steeds = self
+            .skills
+            .0
+            .iter()
+            .find(|l| l.skill.grants.contains(&Boon::Is(State::Cavalier)))
+            .map(|l| &l.skill.name);
+        self.skills
+            .0
+            .iter()
+            .filter(move |learned| steeds.is_none() || learned.skill.within.as_ref() != steeds)
+    }
+
+    pub fn lastings(self) -> impl Iterator<Item = &'a Lasting> {
+        self.effects.0.iter().filter(|lasting| !lasting.waiting)
+    }
+
+    /// Each with the name of what gives it, and the effect if it is one.
+    pub fn sourced(self) -> impl Iterator<Item = (&'a Boon, &'a str, Option<&'a Lasting>)> {
+        let own = self
+            .own_skills()
+            .flat_map(|l| l.skill.grants.iter().map(|boon| (boon, l.skill.name.as_str(), None)));
+        own.chain(
+            self.lastings()
+                .flat_map(|l| l.boons.iter().map(move |boon| (boon, l.name.as_str(), Some(l)))),
+        )
+    }
+
+    pub fn sum(self, amount: impl Fn(&Boon) -> Option<i32>) -> i32 {
+        self.sourced().filter_map(|(boon, ..)| amount(boon)).sum()
+    }
+
+    pub fn has(self, boon: &Boon) -> bool {
+        self.sourced().any(|(own, ..)| own == boon)
+    }
+
+    pub fn is(self, state: State) -> bool {
+        self.has(&Boon::Is(state))
+    }
+
+    pub fn under(self, state: State) -> Option<&'a Lasting> {
+        self.lastings().find(|lasting| lasting.boons.contains(&Boon::Is(state)))
+    }
+
+    /// What was picked for each skill that gives this state.
+    pub fn picked(self, state: State) -> impl Iterator<Item = &'a [String]> {
+        self.own_skills()
+            .filter(move |l| l.skill.grants.contains(&Boon::Is(state)))
+            .map(|l| &l.picks[..])
+    }
+
+    pub fn has_picked(self, state: State, name: &str) -> bool {
+        self.picked(state).any(|picks| picks.first().is_some_and(|pick| key(pick) == key(name)))
+    }
+
+    pub fn learned(self, name: &str) -> Option<&'a Learned> {
+        self.own_skills().find(|learned| learned.skill.name == name)
+    }
+
+    pub fn weapon(self) -> Option<&'a Weapon> {
+        self.kit.weapons.first()
+    }
+
+    /// Only one of a weapon's types is active, unless a skill says otherwise.
+    pub fn weapon_types(self) -> Vec<WeaponType> {
+        let own = self.weapon().map_or(&[][..], |weapon| &weapon.types);
+        let mut types: Vec<WeaponType> =
+            own.iter().copied().take(1 + usize::from(self.is(State::TwoTags))).collect();
+        if let Some(other) = self
+            .sourced()
+            .find_map(|(boon, ..)| if let Boon::Wields(it) = boon { Some(*it) } else { None })
+        {
+            types.splice(..types.len().min(1), [other]);
+        }
+        let is_added = |it: &WeaponType| {
+            [State::ExtraTag, State::TwoTags].iter().any(|state| self.has_picked(*state, it.name()))
+        };
+        types.extend(WeaponType::ALL.into_iter().filter(is_added));
+        types.extend(self.is(State::CustomJob).then_some(WeaponType::Ranged));
+        types
+    }
+
+    pub fn is_armed(self) -> bool {
+        self.weapon_types().iter().any(|it| *it != WeaponType::Unarmed)
+    }
+
+    /// Whether it has the benefit of a weapon type.
+    pub fn wields(self, wanted: WeaponType) -> bool {
+        !self.is(State::Tiger) && self.weapon_types().contains(&wanted)
+    }
+
+    pub fn weapon_is_catalyst(self) -> bool {
+        self.weapon().is_some_and(|weapon| weapon.catalyst) || self.is(State::WeaponCatalyst)
+    }
+
+    pub fn can_cast(self) -> bool {
+        self.profile.nature != Nature::Hero
+            || self.kit.catalyst.is_some()
+            || self.weapon_is_catalyst()
+            || self.is(State::Catalyst)
+    }
+
+    pub fn weapon_element(self) -> Option<Element> {
+        let picked =
+            Element::ALL.into_iter().find(|it| self.has_picked(State::WeaponElement, it.name()));
+        self.weapon().and_then(|weapon| weapon.element).or(picked)
+    }
+
+    /// With Unorthodox's change, if it has made one.
+    pub fn tagged(self, skill: &Skill, tag: Tag) -> bool {
+        let changed = self
+            .picked(State::Unorthodox)
+            .find(|picks| picks.first().is_some_and(|name| key(name) == key(&skill.name)));
+        match changed.filter(|_| [Tag::Spell, Tag::Weapon, Tag::Ranged].contains(&tag)) {
+            Some(picks) => picks.get(1).is_some_and(|picked| key(picked) == tag.name()),
+            None => skill.is(tag),
+        }
+    }
+
+    pub fn most_wounds(self) -> i32 {
+        (self.profile.most_wounds
+            + self.sum(|b| if let Boon::MaxWounds(more) = b { Some((*more).into()) } else { None }))
+        .max(1)
+    }
+
+    pub fn most_hits(self) -> i32 {
+        let shield =
+            self.wields(WeaponType::Shield) || self.has(&Boon::Channels(WeaponType::Shield));
+        let bear = if self.is(State::Bear) { self.wounds.0 / 2 } else { 0 };
+        (self.profile.most_hits
+            + i32::from(shield)
+            + bear
+            + self.sum(|b| if let Boon::MaxHits(more) = b { Some((*more).into()) } else { None }))
+        .max(1)
+    }
+
+    pub fn most_minions(self) -> i32 {
+        1 + self.sum(|b| if let Boon::Minions(more) = b { Some((*more).into()) } else { None })
+    }
+
+    pub fn recharge(self, skill: &Skill) -> u8 {
+        self.recharges.0.get(&skill.name).map_or(0, |recharge| recharge.turns)
+    }
+
+    /// What a successful use costs.
+    pub fn full_recharge(self, skill: &Skill) -> u8 {
+        let less = u8::from(self.is(State::Nerves))
+            + u8::from(self.has_picked(State::Energetic, &skill.name));
+        let turns = skill.recharge.saturating_sub(less).max(skill.recharge.min(1));
+        if self.learned(&skill.name).is_some_and(|learned| learned.bound) {
+            turns.saturating_mul(2)
+        } else {
+            turns
+        }
+    }
+
+    pub fn uses_weapon(self, skill: &Skill) -> bool {
+        skill.is(Tag::Normal)
+            || self.tagged(skill, Tag::Weapon)
+            || (self.tagged(skill, Tag::Spell) && self.weapon_is_catalyst())
+    }
+
+    /// Whether a skill of its has a weapon type's effect.
+    pub fn strikes_as(self, skill: &Skill, wanted: WeaponType) -> bool {
+        let is_weapon = skill.is(Tag::Normal) || self.tagged(skill, Tag::Weapon);
+        (is_weapon && self.wields(wanted))
+            || (self.tagged(skill, Tag::Spell) && self.has(&Boon::Channels(wanted)))
+    }
+
+    pub fn reaches(self, skill: &Skill) -> bool {
+        self.tagged(skill, Tag::Ranged) || self.strikes_as(skill, WeaponType::Ranged)
+    }
+
+    pub fn is_distant(self) -> bool {
+        self.is(State::Distant) && !self.turn.closes && !self.is_helpless()
+    }
+
+    /// Why it cannot roll to get up.
+    pub fn held_down(self) -> Option<&'static str> {
+        match () {
+            () if self.is(State::Pinned) => Some("It is held down."),
+            () if self.is(State::Enfeebled) => Some("It cannot get up without help."),
+            () => {
+                (self.wounds.0 <= 1).then_some("At its last wound, it cannot get up without help.")
+            }
+        }
+    }
+
+    pub fn covers(self, scope: &Scope, skill: &Skill, outdoors: bool) -> bool {
+        match scope {
+            Scope::All => true,
+            Scope::Attacks | Scope::SameFoe => skill.is_attack(),
+            Scope::Melee => skill.is_attack() && !self.reaches(skill),
+            Scope::Weapon => self.uses_weapon(skill),
+            Scope::Spells => self.tagged(skill, Tag::Spell),
+            Scope::Recast => self.tally.cast.contains(&skill.name),
+            Scope::Verbal => skill.is(Tag::Verbal),
+            Scope::Unarmed => {
+                skill.is_hostile() && !self.is_armed() && !self.tagged(skill, Tag::Spell)
+            }
+            Scope::Named(name) => key(name) == key(&skill.name),
+            Scope::WhileHelpless => self.is_helpless(),
+            Scope::LastStand => skill.is_attack() && self.wounds.0 <= 2,
+            Scope::Outdoors => outdoors,
+        }
+    }
+
+    pub fn fault(self) -> Option<String> {
+        let ranges = [
+            ("hits", self.hits.0, self.most_hits()),
+            ("wounds", self.wounds.0, self.most_wounds()),
+        ];
+        let (what, _, most) =
+            ranges.into_iter().find(|(_, now, most)| !(0..=*most).contains(now))?;
+        Some(format!("its {what} must be from 0 to {most}"))
+    }
+}
+
+impl Creature {
+    pub(super) fn clamp(&mut self) {
+        self.wounds.0 = self.wounds.0.clamp(0, self.stats().most_wounds());
+        self.hits.0 = self.hits.0.clamp(0, self.stats().most_hits());
+    }
+
+    pub fn fill(&mut self) {
+        self.wounds.0 = self.stats().most_wounds();
+        self.hits.0 = self.stats().most_hits();
+    }
+}

@@ -1,0 +1,167 @@
+//! FEMTO RPG.
+
+mod aims;
+pub mod arena;
+mod attempt;
+mod card;
+mod catalogue;
+pub mod compendium;
+mod contest;
+mod counter;
+pub mod creature;
+mod damage;
+pub mod declare;
+mod effects;
+mod event;
+pub mod facts;
+mod feat;
+pub mod gear;
+mod harm;
+mod minion;
+mod modifiers;
+pub mod orders;
+mod outcome;
+mod recruit;
+pub mod repertoire;
+pub mod roll;
+pub mod schema;
+mod sequel;
+mod settle;
+pub mod skill;
+mod turn;
+mod usual;
+
+use std::{any::Any, sync::Arc};
+
+use bevy::prelude::*;
+
+use self::{
+    creature::Stats,
+    orders::GmOrder,
+    roll::{Grade, Roll, Terms},
+};
+use crate::{
+    content::{Problems, Source},
+    dice::{DieSize, Expression},
+    table::{
+        self, Card, Catalogue, Coverage, CreatureId, Game, Measure, Odds, Registry, StatBlock,
+        steps,
+    },
+};
+
+pub struct Femto;
+
+/// What a step's system returns.
+type Next = Option<table::Flow<Step>>;
+
+steps! {
+    attempt::Begin => begin,
+    attempt::Throw => throw,
+    attempt::Read => read,
+    attempt::SecondChance => offer,
+    contest::Duel => duel,
+    contest::Evade => evade,
+    counter::Counter => strike_back,
+    declare::Declare => declare,
+    declare::Commit => commit,
+    declare::Resume => resume,
+    harm::Fall => fall,
+    orders::GmOrder => obey,
+    outcome::Apply => apply,
+    sequel::Sequel => go_on,
+    settle::Settle => settle,
+    settle::Land => land,
+    turn::Stage => conduct,
+}
+
+/// The order to run one of this game's steps.
+pub fn order(step: impl Into<Step>) -> table::Order {
+    table::Order::Game(Arc::new(step.into()))
+}
+
+impl Game for Femto {
+    type Step = Step;
+    type Event = event::Event;
+    type Creature = creature::Creature;
+    type Content = compendium::Compendium;
+
+    fn register(registry: &mut Registry) {
+        creature::register(registry);
+        registry.resource::<turn::Round>("round").resource::<arena::Ledger>("ledger");
+    }
+
+    fn catalogue(sources: &[Source]) -> Result<Catalogue<Self>, Problems> {
+        catalogue::read(sources)
+    }
+
+    fn coverage(content: &Self::Content) -> Coverage {
+        content.coverage()
+    }
+
+    fn ledger(world: &World) -> Arc<dyn Any + Send + Sync> {
+        Arc::new(world.resource::<arena::Ledger>().clone())
+    }
+
+    fn stat_block(creature: &Self::Creature) -> StatBlock {
+        facts::stat_block(creature.stats())
+    }
+
+    fn card(creature: EntityRef) -> Option<Card> {
+        Stats::of(creature).map(|stats| card::card(stats, creature.get().copied()))
+    }
+
+    fn fault(creature: EntityRef) -> Option<String> {
+        Stats::of(creature).map_or(Some("part of its sheet is missing".into()), Stats::fault)
+    }
+
+    /// The game has no levels, so these are enough to draw on every class.
+    #[cfg(test)]
+    fn random_heroes(
+        content: &Self::Content,
+        generator: &mut crate::dice::Generator,
+    ) -> Vec<(String, Self::Creature)> {
+        let designs = (0..48).map(|_| content.random_hero(generator).unwrap());
+        designs
+            .map(|hero| (hero.name.clone(), content.build(&hero, creature::Nature::Hero).unwrap()))
+            .collect()
+    }
+
+    fn odds(roll: &Expression, target: i32, edge: Option<&str>) -> Result<Odds, String> {
+        if roll.added != [DieSize::D10] || !roll.subtracted.is_empty() {
+            return Err("a roll is one d10 and a bonus, such as d10+1".into());
+        } else if edge.is_some() {
+            return Err("this game has no advantage; give a bonus or another DC".into());
+        }
+        let terms = Terms { dc: target, bonus: roll.modifier, ..Terms::default() };
+        let chance = |test: fn(Roll) -> bool| Measure::Chance(terms.chance(false, test));
+        Ok(vec![
+            ("success", chance(Roll::succeeds)),
+            ("critical", chance(|roll| roll.grade == Grade::Crit)),
+            ("fumble", chance(|roll| roll.grade == Grade::Fumble)),
+        ])
+    }
+
+    fn begin_conflict() -> Step {
+        turn::Stage::Begin.into()
+    }
+
+    fn end_conflict() -> Step {
+        turn::Stage::End(None).into()
+    }
+
+    fn spend_turn(who: CreatureId) -> Step {
+        GmOrder::SpendTurn(who).into()
+    }
+
+    fn renamed(_: String, _: String) -> Step {
+        GmOrder::Nothing.into()
+    }
+
+    fn arrived(who: CreatureId) -> Step {
+        GmOrder::Arrived(who).into()
+    }
+
+    fn departed(_: CreatureId) -> Step {
+        GmOrder::Nothing.into()
+    }
+}
