@@ -10,7 +10,7 @@ use krilla::{
     text::{Font, TextDirection},
 };
 
-use crate::table::{Card, StatBlock};
+use crate::table::{Card, Gauge, StatBlock};
 
 /// As wide as A4 and as tall as US Letter, so that it fits both. All lengths are in points.
 const PAGE: (f32, f32) = (595.0, 792.0);
@@ -19,10 +19,12 @@ const LABEL_WIDTH: f32 = 118.0;
 const TEXT_SIZE: f32 = 9.5;
 const FOOT_SIZE: f32 = 8.0;
 const LINE: f32 = 13.0;
+const PIP_PITCH: f32 = 17.0;
 
 type Ink = (u8, u8, u8);
 const BLACK: Ink = (24, 24, 28);
 const GREY: Ink = (96, 100, 110);
+const WHITE: Ink = (255, 255, 255);
 const WASH: Ink = (238, 234, 224);
 const GOLD: Ink = (160, 112, 24);
 
@@ -67,7 +69,8 @@ impl Layout {
             self.y += 16.0;
         }
         self.y += 8.0;
-        let width = (PAGE.0 - 2.0 * MARGIN + 8.0) / card.gauges.len().max(4) as f32;
+        let fewest = if card.gauges.iter().all(|gauge| gauge.kind.has_pips()) { 2 } else { 4 };
+        let width = (PAGE.0 - 2.0 * MARGIN + 8.0) / card.gauges.len().max(fewest) as f32;
         for (gauge, place) in card.gauges.iter().zip(0_u8..) {
             let x = MARGIN + width * f32::from(place);
             self.put(Mark::Box { rect: [x, self.y, width - 8.0, 48.0], ink: WASH });
@@ -75,8 +78,25 @@ impl Layout {
             let value =
                 gauge.most.map_or(gauge.now.to_string(), |most| format!("{} / {most}", gauge.now));
             self.text((x + 8.0, 37.0), 15.0, true, BLACK, &value);
+            if gauge.kind.has_pips() {
+                self.pips(gauge, x + 68.0, width - 80.0);
+            }
         }
         self.y += 56.0;
+    }
+
+    /// Boxes to cross off with a pencil, unless two rows would not hold them. Lost ones are dark.
+    fn pips(&mut self, gauge: &Gauge, left: f32, width: f32) {
+        let (most, across) = (gauge.most.unwrap_or(gauge.now), (width / PIP_PITCH) as i32);
+        let top = self.y + if most > across { 8.0 } else { 16.0 };
+        for index in (0..most).filter(|_| most <= 2 * across) {
+            let x = left + PIP_PITCH * (index % across) as f32;
+            let y = top + PIP_PITCH * (index / across) as f32;
+            self.put(Mark::Box { rect: [x, y, 14.0, 14.0], ink: GREY });
+            if index < gauge.now {
+                self.put(Mark::Box { rect: [x + 0.8, y + 0.8, 12.4, 12.4], ink: WHITE });
+            }
+        }
     }
 
     fn section(&mut self, title: &str, rows: &[(String, String)]) {
@@ -271,6 +291,21 @@ mod tests {
                     .all(|letter| face.glyph_index(letter).is_some())
             );
         }
+    }
+
+    #[test]
+    fn a_gauge_of_pips_has_an_empty_box_for_each_that_is_left() {
+        let (mut card, block) = long_sheet();
+        let kind = crate::table::GaugeKind::Pips;
+        card.gauges = vec![Gauge { label: "Luck", kind, now: 9, most: Some(13), public: true }];
+        let pages = lay_out(NAME, &card, &block);
+        let boxes = |wanted: Ink| {
+            pages[0]
+                .iter()
+                .filter(|mark| matches!(mark, Mark::Box { ink, .. } if *ink == wanted))
+                .count()
+        };
+        assert_eq!((boxes(GREY), boxes(WHITE)), (13, 9));
     }
 
     #[test]

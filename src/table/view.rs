@@ -151,12 +151,33 @@ pub enum GaugeKind {
     Points,
 }
 
+impl GaugeKind {
+    pub fn has_pips(self) -> bool {
+        matches!(self, Self::Pips | Self::GravePips)
+    }
+}
+
 /// A status or an effect, which everyone can see.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mark {
     pub icon: Icon,
     pub label: String,
     pub helpful: bool,
+    /// Turns until what it names can be used again, drawn in place of the icon.
+    pub countdown: Option<u8>,
+}
+
+impl Mark {
+    pub fn new(icon: Icon, label: impl Into<String>, helpful: bool) -> Self {
+        Self { icon, label: label.into(), helpful, countdown: None }
+    }
+}
+
+impl std::fmt::Display for Mark {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.label)?;
+        self.countdown.iter().try_for_each(|turns| write!(f, " in {turns}"))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

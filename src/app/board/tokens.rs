@@ -9,7 +9,7 @@ use super::Viewpoint;
 use crate::{
     app::{
         playback::Float,
-        theme::{self, icons, shapes},
+        theme::{self, icons, pips, shapes},
     },
     table::{Figure, Scale},
 };
@@ -90,6 +90,7 @@ pub fn token(painter: &Painter, centre: Pos2, radius: f32, figure: &Figure, scal
         vec2(radius * 1.7, (radius * 0.26).max(3.0)),
     );
     match figure.gauges.first() {
+        Some(gauge) if gauge.kind.has_pips() => pip_rows(painter, strip, figure),
         Some(gauge) => {
             painter.rect_filled(strip.expand(1.0), strip.height(), theme::VOID);
             shapes::bar(painter, strip, gauge, theme::of_gauge(gauge.kind, figure.condition));
@@ -140,6 +141,18 @@ pub fn token(painter: &Painter, centre: Pos2, radius: f32, figure: &Figure, scal
             font,
             theme::TEXT,
         );
+    }
+}
+
+/// One row for each gauge, centred on the bar's place and going down from it.
+fn pip_rows(painter: &Painter, bar: Rect, figure: &Figure) {
+    let mut room = Rect::from_center_size(bar.center(), bar.size() * 1.15);
+    for gauge in pips::of(&figure.gauges) {
+        let (_, width) = pips::measure(room, &[gauge]);
+        let row = Rect::from_center_size(room.center(), vec2(width, room.height()));
+        painter.rect_filled(row.expand(1.0), row.height() / 2.0, theme::VOID);
+        pips::line(painter, row, &[gauge], figure.condition);
+        room = room.translate(vec2(0.0, room.height() + 1.5));
     }
 }
 

@@ -24,8 +24,12 @@ pub(super) fn creature_ui(ui: &mut Ui, desk: &Desk, creature: &CreatureView) {
     match action_bar::answer_for(desk, creature.id) {
         Some((_, button)) if matches!(button.role, Role::Target(_)) => button_ui(ui, button),
         switch => {
-            let marks = card.marks.iter().map(|mark| mark.label.as_str());
-            let state = listed(card.condition.word().into_iter().chain(marks));
+            let marks = card.marks.iter().map(ToString::to_string);
+            let word = card
+                .condition
+                .word()
+                .filter(|word| card.marks.iter().all(|mark| mark.label != *word));
+            let state = listed(word.map(str::to_owned).into_iter().chain(marks));
             lines_ui(ui, if state.is_empty() { &card.summary } else { &state }, theme::MUTED);
             switch.map(|_| ui.label(widgets::muted("Click to act now; right-click only to look.")));
         }

@@ -6,7 +6,7 @@ use super::{Desk, clocks, explanation};
 use crate::{
     app::{
         input::Shortcut,
-        theme::{self, shapes, widgets},
+        theme::{self, pips, shapes, widgets},
     },
     table::{CreatureView, Order, Side},
 };
@@ -185,6 +185,13 @@ fn row_ui(ui: &mut Ui, desk: &Desk, creature: &CreatureView, height: f32) -> Res
                 theme::regular(theme::SMALL),
                 theme::MUTED,
             )
+        }
+        (Some(gauge), _) if gauge.kind.has_pips() => {
+            let strip = match intent {
+                Some(_) => Rect::from_x_y_ranges(words.x_range(), at.y + 9.5..=at.y + 15.0),
+                None => Rect::from_x_y_ranges(words.left()..=at.x - 3.0, at.y - 4.5..=at.y + 4.5),
+            };
+            pips::line(painter, strip, &pips::of(&card.gauges), card.condition);
         }
         (Some(gauge), _) => {
             let strip = match intent {

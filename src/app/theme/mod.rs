@@ -3,6 +3,7 @@
 pub mod fields;
 pub mod icons;
 pub mod pictures;
+pub mod pips;
 pub mod shapes;
 pub mod widgets;
 
@@ -75,7 +76,8 @@ pub fn of_tone(tone: Tone, plain: Color32) -> Color32 {
 pub fn of_gauge(kind: GaugeKind, condition: Condition) -> Color32 {
     match (kind, condition) {
         (GaugeKind::Health | GaugeKind::Pips, Condition::Fine) => HEALTH,
-        (GaugeKind::Health | GaugeKind::Pips | GaugeKind::GravePips, _) => ACCENT,
+        (GaugeKind::Health | GaugeKind::Pips, _) => ACCENT,
+        (GaugeKind::GravePips, _) => FOE,
         (GaugeKind::Mind | GaugeKind::Points, _) => MIND,
     }
 }

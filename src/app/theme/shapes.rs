@@ -6,7 +6,7 @@ use bevy_egui::egui::{
     self, Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2,
 };
 
-use super::{ACCENT, FAINT, FOE, HERO, PANEL, RAISED, TEXT, VOID, icons};
+use super::{ACCENT, FAINT, FOE, HERO, MIND, PANEL, RAISED, TEXT, VOID, icons};
 use crate::table::{Attachment, Clock, ClockKind, Figure, Gauge, Icon, Mark, Side};
 
 /// A creature's icon in a ring of its side's colour. A foe's ring is also notched.
@@ -63,15 +63,27 @@ pub fn bar(painter: &Painter, rect: Rect, gauge: &Gauge, color: Color32) {
 }
 
 pub fn mark(painter: &Painter, centre: Pos2, radius: f32, mark: &Mark) {
+    if let Some(turns) = mark.countdown {
+        return countdown(painter, centre, radius, turns);
+    }
     painter.circle(centre, radius, if mark.helpful { HERO } else { ACCENT }, (radius * 0.12, VOID));
     icons::paint(painter, icons::of(mark.icon), centre, radius * 1.45, VOID);
 }
 
+/// The turns until something can be used again.
+pub fn countdown(painter: &Painter, centre: Pos2, radius: f32, turns: u8) {
+    numbered(painter, centre, radius, turns.into(), MIND);
+}
+
 /// A creature's place in the turn order.
 pub fn place(painter: &Painter, centre: Pos2, radius: f32, place: u16) {
-    painter.circle(centre, radius, TEXT, (radius * 0.14, VOID));
-    let font = super::bold((radius * if place < 10 { 1.55 } else { 1.25 }).round());
-    painter.text(centre, Align2::CENTER_CENTER, place.to_string(), font, VOID);
+    numbered(painter, centre, radius, place, TEXT);
+}
+
+fn numbered(painter: &Painter, centre: Pos2, radius: f32, number: u16, fill: Color32) {
+    painter.circle(centre, radius, fill, (radius * 0.14, VOID));
+    let font = super::bold((radius * if number < 10 { 1.55 } else { 1.25 }).round());
+    painter.text(centre, Align2::CENTER_CENTER, number.to_string(), font, VOID);
 }
 
 pub fn clock(painter: &Painter, centre: Pos2, radius: f32, clock: &Clock) {

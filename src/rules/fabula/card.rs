@@ -68,15 +68,12 @@ fn marks(stats: Stats) -> Vec<Mark> {
         Stance::Guarding { covering: None } => Some("Guarding"),
         Stance::Guarding { covering: Some(_) } => Some("Guarding and covering"),
     };
-    let guard = guard.map(|label| Mark { icon: Icon::Shield, label: label.into(), helpful: true });
-    let status =
-        |status: &Status| Mark { icon: status.icon(), label: capitalised(status), helpful: false };
-    let boon = |Boon { passive, .. }: &Boon| Mark {
-        icon: Icon::Sparkles,
-        label: capitalised(passive),
-        helpful: passive.is_helpful(),
+    let guard = guard.map(|label| Mark::new(Icon::Shield, label, true));
+    let status = |status: &Status| Mark::new(status.icon(), capitalised(status), false);
+    let boon = |Boon { passive, .. }: &Boon| {
+        Mark::new(Icon::Sparkles, capitalised(passive), passive.is_helpful())
     };
-    let helpful = |icon, label| Mark { icon, label, helpful: true };
+    let helpful = |icon, label: String| Mark::new(icon, label, true);
     let flying = stats.is_airborne().then(|| helpful(Icon::Feather, "Flying".into()));
     let merged = stats
         .part

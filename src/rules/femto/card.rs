@@ -71,23 +71,21 @@ fn marks(stats: Stats, public: bool) -> Vec<Mark> {
         };
         let icon =
             ICONS.iter().find(|(state, _)| lasting.gives(*state)).map_or(usual, |(_, icon)| *icon);
-        Mark { icon, label: lasting.label(), helpful: !lasting.is_harmful() }
+        Mark::new(icon, lasting.label(), !lasting.is_harmful())
     };
     let recharge = |(name, recharge): (&String, &Recharge)| Mark {
-        icon: Icon::Hourglass,
-        label: format!("{name} {}", recharge.turns),
-        helpful: false,
+        countdown: Some(recharge.turns),
+        ..Mark::new(Icon::Hourglass, name, false)
     };
     let flies = stats.is_distant() && stats.under(State::Distant).is_none();
     let own = [
         (stats.is_helpless(), Icon::Dizzy, Fate::Helpless.name(), false),
         (flies, Icon::Feather, "Out of reach", true),
     ];
-    let own = own.into_iter().filter(|(holds, ..)| *holds).map(|(_, icon, label, helpful)| Mark {
-        icon,
-        label: label.into(),
-        helpful,
-    });
+    let own = own
+        .into_iter()
+        .filter(|(holds, ..)| *holds)
+        .map(|(_, icon, label, helpful)| Mark::new(icon, label, helpful));
     own.chain(stats.effects.0.iter().map(effect))
         .chain(stats.recharges.0.iter().filter(|_| public).map(recharge))
         .collect()

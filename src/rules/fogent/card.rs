@@ -68,11 +68,8 @@ pub fn card(stats: Stats, side: Option<Side>) -> Card {
 fn marks(stats: Stats) -> Vec<Mark> {
     let lasting = |lasting: &Lasting| {
         let condition = Condition::ALL.into_iter().find(|condition| lasting.gives(*condition));
-        Mark {
-            icon: condition.map_or(Icon::Sparkles, Condition::icon),
-            label: lasting.name.clone(),
-            helpful: !lasting.is_harmful(),
-        }
+        let icon = condition.map_or(Icon::Sparkles, Condition::icon);
+        Mark::new(icon, &lasting.name, !lasting.is_harmful())
     };
     let (penalty, posture) = (stats.injury_penalty(), stats.posture);
     let others = [
@@ -84,7 +81,7 @@ fn marks(stats: Stats) -> Vec<Mark> {
     let others = others
         .into_iter()
         .filter(|(holds, ..)| *holds)
-        .map(|(_, icon, label, helpful)| Mark { icon, label, helpful });
+        .map(|(_, icon, label, helpful)| Mark::new(icon, label, helpful));
     others.chain(stats.conditions.0.iter().map(lasting)).collect()
 }
 

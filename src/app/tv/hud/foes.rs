@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, Rect, StrokeKind, vec2};
 
 use super::{HEADING_HEIGHT, Hud, SMALLEST_TEXT, in_turn_order};
 use crate::{
-    app::theme::{self, icons, shapes},
+    app::theme::{self, icons, pips, shapes},
     table::{Figure, PlayersView, Side},
 };
 
@@ -111,13 +111,14 @@ impl Hud<'_> {
             );
             return;
         }
-        let state = painter.text(
-            line(16.0),
-            Align2::LEFT_CENTER,
-            state.join(" "),
-            self.font(theme::regular, SMALLEST_TEXT),
-            color,
-        );
+        let gauges = pips::of(&foe.gauges);
+        let state = if gauges.is_empty() {
+            let font = self.font(theme::regular, SMALLEST_TEXT);
+            painter.text(line(16.0), Align2::LEFT_CENTER, state.join(" "), font, color)
+        } else {
+            let strip = Rect::from_min_size(line(9.0), vec2(words.width() * 0.65, 16.0 * unit));
+            pips::line(painter, strip, &gauges, foe.condition)
+        };
         for (mark, place) in foe.marks.iter().zip(0u8..) {
             let at = state.right_center() + vec2((22.0 + 34.0 * f32::from(place)) * unit, 0.0);
             if at.x < words.right() - 30.0 * unit {

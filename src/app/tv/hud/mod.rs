@@ -6,13 +6,16 @@ mod spotlight;
 use bevy_egui::egui::{Align2, FontId, Painter, Pos2, Rect, StrokeKind, Vec2, pos2, vec2};
 
 use crate::{
-    app::theme::{self, shapes},
-    table::{Figure, GaugeKind, PlayersView, Side},
+    app::theme::{self, pips, shapes},
+    table::{Figure, GaugeKind, Mark, PlayersView, Side},
 };
 
 /// The smallest writing that can be read from three metres.
 pub(super) const SMALLEST_TEXT: f32 = 28.0;
 const CARD: Vec2 = vec2(420.0, 138.0);
+/// How far down a card's writing its first two gauges are, and how high.
+const BARS: [(f32, f32); 2] = [(50.0, 15.0), (71.0, 10.0)];
+const PIP_ROWS: [(f32, f32); 2] = [(44.0, 20.0), (67.0, 20.0)];
 const GAP: f32 = 16.0;
 const NARROWEST_CARD: f32 = 330.0;
 const MOST_CARDS: usize = 10;
@@ -188,7 +191,12 @@ impl Hud<'_> {
                 theme::ACCENT,
             );
         }
-        for (mark, place) in figure.marks.iter().zip(0u8..4) {
+        let news =
+            figure.condition.word().filter(|_| !standing).or(figure.bearing.intent.as_deref());
+        // Countdowns are named on the last line, while that is free.
+        let (countdowns, marks): (Vec<_>, Vec<_>) =
+            figure.marks.iter().partition(|mark| mark.countdown.is_some() && news.is_none());
+        for (mark, place) in marks.into_iter().zip(0u8..4) {
             shapes::mark(
                 painter,
                 face + Vec2::angled(-0.5 - 0.75 * f32::from(place)) * radius * unit,
@@ -203,7 +211,7 @@ impl Hud<'_> {
         );
         let small = self.font(theme::regular, SMALLEST_TEXT);
         let mut right = words.right();
-        if let Some(health) = figure.gauges.first() {
+        if let Some(health) = figure.gauges.first().filter(|gauge| !gauge.kind.has_pips()) {
             let color = if figure.condition.word().is_some() { theme::ACCENT } else { theme::TEXT };
             let at = words.right_top() + vec2(0.0, 5.0 * unit);
             right = painter
@@ -226,34 +234,70 @@ impl Hud<'_> {
             ink,
             right - words.left() - 8.0 * unit,
         );
-        let bars = figure.gauges.iter().filter(|gauge| gauge.kind != GaugeKind::Points);
-        for (gauge, (down, height)) in bars.zip([(50.0, 15.0), (71.0, 10.0)]) {
-            let strip = Rect::from_min_size(
-                words.min + vec2(0.0, down * unit),
-                vec2(words.width(), height * unit),
-            );
-            shapes::bar(painter, strip, gauge, theme::of_gauge(gauge.kind, figure.condition));
+        self.gauges(words, figure);
+        let last =
+            words.with_min_y(words.bottom() - 38.0 * unit).with_max_x(words.right() + 12.0 * unit);
+        if !countdowns.is_empty() {
+            return self.countdowns(last, &countdowns);
         }
-        let points: Vec<String> = figure
-            .gauges
-            .iter()
-            .skip(1)
-            .map(|gauge| format!("{} {}", gauge.now, gauge.label))
-            .collect();
-        let last = figure
-            .condition
-            .word()
-            .filter(|_| !standing)
-            .or(figure.bearing.intent.as_deref())
-            .map_or_else(|| points.join("  "), str::to_owned);
+        let points = figure.gauges.iter().skip(1).filter(|gauge| !gauge.kind.has_pips());
+        let points: Vec<String> =
+            points.map(|gauge| format!("{} {}", gauge.now, gauge.label)).collect();
+        let words = match news.or(figure.condition.word().filter(|_| points.is_empty())) {
+            Some(news) => news.to_owned(),
+            None => points.join("  "),
+        };
+        let at = last.left_bottom();
         shapes::clipped_text(
             painter,
-            words.left_bottom(),
+            at,
             Align2::LEFT_BOTTOM,
-            &last,
+            &words,
             small,
             theme::MUTED,
-            words.width() + 12.0 * unit,
+            last.width(),
         );
+    }
+
+    fn gauges(&self, words: Rect, figure: &Figure) {
+        let strip = |(down, height): (f32, f32)| {
+            let size = vec2(words.width(), height * self.unit);
+            Rect::from_min_size(words.min + vec2(0.0, down * self.unit), size)
+        };
+        let drawn = figure.gauges.iter().filter(|gauge| gauge.kind != GaugeKind::Points);
+        for (gauge, (bar, row)) in drawn.zip(BARS.into_iter().zip(PIP_ROWS)) {
+            if gauge.kind.has_pips() {
+                pips::line(self.painter, strip(row), &[gauge], figure.condition);
+            } else {
+                let color = theme::of_gauge(gauge.kind, figure.condition);
+                shapes::bar(self.painter, strip(bar), gauge, color);
+            }
+        }
+    }
+
+    /// Each has an even share of what those before it have left of the line.
+    fn countdowns(&self, mut line: Rect, marks: &[&Mark]) {
+        let (radius, font) = (16.0 * self.unit, self.font(theme::regular, SMALLEST_TEXT));
+        for (mark, left) in marks.iter().zip((1..=marks.len()).rev()) {
+            if line.width() < 2.0 * radius {
+                return;
+            }
+            shapes::mark(self.painter, line.left_center() + vec2(radius, 0.0), radius, mark);
+            let room = line.width() / left as f32 - 2.6 * radius;
+            line.min.x += 2.3 * radius;
+            if room > 3.0 * radius {
+                let (at, align) = (line.left_center(), Align2::LEFT_CENTER);
+                let name = shapes::clipped_text(
+                    self.painter,
+                    at,
+                    align,
+                    &mark.label,
+                    font.clone(),
+                    theme::MUTED,
+                    room,
+                );
+                line.min.x = name.right() + 0.6 * radius;
+            }
+        }
     }
 }
