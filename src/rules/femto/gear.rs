@@ -27,6 +27,12 @@ record! {
 }
 
 impl Weapon {
+    /// The usual weapon of a type, with no properties.
+    pub fn plain(kind: WeaponType) -> Self {
+        let names = ["Sword", "Paired knives", "Greataxe", "Bow", "Shield and club", "Fists"];
+        Self::with(names[kind as usize].into(), vec![kind])
+    }
+
     /// "Great, quality +1, Fire".
     pub fn describe(&self) -> String {
         let properties = [

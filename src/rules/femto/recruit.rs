@@ -50,12 +50,8 @@ impl Compendium {
             if let Some(Need::Weapon(it)) = skill.needs { Some(it) } else { None }
         });
         let kind = needed.or(generator.pick(&WeaponType::ALL[..5]).copied())?;
-        let name = ["Sword", "Paired knives", "Greataxe", "Bow", "Shield and club"]
-            [(kind as usize).min(4)];
-        hero.weapons.extend(
-            (!class.caster || (is_mixed && !second.caster))
-                .then(|| Weapon::with(name.into(), vec![kind])),
-        );
+        hero.weapons
+            .extend((!class.caster || (is_mixed && !second.caster)).then(|| Weapon::plain(kind)));
         hero.catalyst = (class.caster || skills.iter().any(|skill| skill.is(Tag::Spell)))
             .then(|| "Charm".into());
         Some(hero)
