@@ -13,7 +13,7 @@ use crate::{
     table::Coverage,
 };
 
-const USUAL: u8 = 5;
+pub const USUAL_PIPS: u8 = 5;
 /// For a steed, a mechanical minion and a masterwork weapon.
 pub const NESTED_POINTS: u8 = 3;
 pub const MOST_PIPS: u8 = 40;
@@ -220,7 +220,7 @@ impl Compendium {
     /// It does not check a hero's points; `unlawful` does.
     pub fn build(&self, design: &Design, nature: Nature) -> Result<Creature, Fault> {
         let fault = |text: String| Err((design.name.clone(), text));
-        let [hits, wounds] = [design.hits, design.wounds].map(|pips| pips.unwrap_or(USUAL));
+        let [hits, wounds] = [design.hits, design.wounds].map(|pips| pips.unwrap_or(USUAL_PIPS));
         if key(&design.name).is_empty() {
             return fault("it needs a name".into());
         } else if ![hits, wounds].iter().all(|pips| (1..=MOST_PIPS).contains(pips)) {
