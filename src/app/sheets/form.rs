@@ -6,6 +6,7 @@ use bevy_egui::egui::{self, Align2, Sense, Ui, vec2};
 
 use crate::{
     app::theme::{self, fields, icons, widgets},
+    named::capitalised,
     table::{Icon, StatBlock},
 };
 
@@ -332,4 +333,34 @@ pub fn rows_ui<T>(
         };
         !ui.push_id((salt, index), |ui| ui.horizontal_top(row).inner).inner
     });
+}
+
+/// The rules' reason for a refusal, to stand by itself.
+pub fn sentence(reason: impl std::fmt::Display) -> String {
+    format!("{}.", capitalised(reason).trim_end_matches('.'))
+}
+
+/// A short field for a word or two, in a row.
+pub fn word_ui(ui: &mut Ui, hint: &str, value: &mut String) {
+    ui.add(egui::TextEdit::singleline(value).hint_text(hint).desired_width(130.0).char_limit(60));
+}
+
+/// A field for a list, which is typed with commas.
+pub fn words_ui(ui: &mut Ui, hint: &str, words: &mut Vec<String>) {
+    let typed = fields::text(ui, hint, &words.join(", "), |draft| {
+        egui::TextEdit::singleline(draft).hint_text(hint).desired_width(f32::INFINITY).margin(5)
+    });
+    if let Some(typed) = typed {
+        let each = typed.split(',').map(str::trim).filter(|word| !word.is_empty());
+        *words = each.map(str::to_owned).collect();
+    }
+}
+
+/// A campaign's optional rule. Returns whether it is to be switched over.
+pub fn switch_ui(ui: &mut Ui, name: &str, about: &str, on: bool) -> bool {
+    let mut clicked = false;
+    row_ui(ui, name, about, |ui| {
+        clicked = ui.add(widgets::chip(if on { "On" } else { "Off" }, on)).clicked();
+    });
+    clicked
 }

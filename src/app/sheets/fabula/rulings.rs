@@ -5,10 +5,8 @@ use bevy_egui::egui::{self, Ui};
 use super::{Scribe, checks, creature};
 use crate::{
     app::{
-        library::Chore,
-        sheets::form::chip_ui,
+        sheets::{form::chip_ui, shelf::show_ui},
         theme::{fields, icons, widgets},
-        tv::Spotlight,
     },
     named::{capitalised, listed},
     rules::fabula::{
@@ -97,22 +95,7 @@ fn own_ui(ui: &mut Ui, subject: &CreatureView, scribe: &mut Scribe) {
             ));
         });
     }
-    if widgets::tool(
-        ui,
-        icondata_mdi::MdiTelevision,
-        "Show the TV what the players know of this sheet",
-        25.0,
-        false,
-    )
-    .clicked()
-    {
-        scribe.folio.show = Some(Spotlight::Sheet(id));
-    }
-    if widgets::tool(ui, icondata_mdi::MdiPrinter, "Print the sheet to a PDF", 25.0, false)
-        .clicked()
-    {
-        scribe.folio.chores.push(Chore::Print(id));
-    }
+    show_ui(ui, scribe.folio, id);
 }
 
 /// Chips whose choice is kept from one opening to the next.

@@ -9,10 +9,9 @@ mod summary;
 
 use bevy_egui::egui::{Align, Label, Layout, Response, RichText, Sense, Ui, vec2};
 
-use super::{Destination, Folio, Sheet, party};
+use super::{Destination, Folio, Sheet, form::sentence, party};
 use crate::{
     app::theme::{self, widgets},
-    named::capitalised,
     rules::fogent::{
         Step,
         arena::Ledger,
@@ -104,11 +103,6 @@ impl Member<'_> {
             orders.push(self.rewrite(after, words));
         }
     }
-}
-
-/// The rules' reason for a refusal, to stand by itself.
-fn sentence(reason: impl std::fmt::Display) -> String {
-    format!("{}.", capitalised(reason).trim_end_matches('.'))
 }
 
 /// The core skills, then its vocations and vocational skills.

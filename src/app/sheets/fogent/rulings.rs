@@ -5,7 +5,10 @@ use icondata_mdi as mdi;
 
 use super::{Member, Scribe, gear, quick_check};
 use crate::{
-    app::{library::Chore, sheets::form::*, theme::widgets, tv::Spotlight},
+    app::{
+        sheets::{form::*, shelf::show_ui},
+        theme::widgets,
+    },
     named::capitalised,
     rules::fogent::{
         lasting::Lasting,
@@ -190,13 +193,7 @@ fn own_ui(ui: &mut Ui, subject: Member, scribe: &mut Scribe) {
     }
     let button = widgets::tool(ui, mdi::MdiGiftOutline, "Hand over its things", 25.0, false);
     widgets::popup(&button, 320.0, |ui| give_ui(ui, subject, scribe));
-    let tip = "Show the TV what the players know of this sheet";
-    if widgets::tool(ui, mdi::MdiTelevision, tip, 25.0, false).clicked() {
-        scribe.folio.show = Some(Spotlight::Sheet(id));
-    }
-    if widgets::tool(ui, mdi::MdiPrinter, "Print the sheet to a PDF", 25.0, false).clicked() {
-        scribe.folio.chores.push(Chore::Print(id));
-    }
+    show_ui(ui, scribe.folio, id);
 }
 
 fn mount_ui(ui: &mut Ui, rider: Member, scribe: &mut Scribe) {

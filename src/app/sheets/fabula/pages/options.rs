@@ -4,7 +4,7 @@ use bevy_egui::egui::Ui;
 
 use super::Scribe;
 use crate::{
-    app::{sheets::form::*, theme::widgets},
+    app::sheets::form::*,
     rules::fabula::{orders::GmOrder, terms::Switch},
 };
 
@@ -14,11 +14,9 @@ pub(super) fn ui(ui: &mut Ui, scribe: &mut Scribe) {
         card_ui(ui, if left { "In play" } else { "Growing" }, |ui| {
             for &switch in if left { play } else { growth } {
                 let on = scribe.ledger.switches.contains(&switch);
-                row_ui(ui, switch.name(), switch.describe(), |ui| {
-                    if ui.add(widgets::chip(if on { "On" } else { "Off" }, on)).clicked() {
-                        scribe.give(GmOrder::Switch(switch, !on));
-                    }
-                });
+                if switch_ui(ui, switch.name(), switch.describe(), on) {
+                    scribe.give(GmOrder::Switch(switch, !on));
+                }
             }
         });
     });

@@ -11,11 +11,12 @@ use bevy_egui::egui::{TextEdit, Ui};
 use super::{Scribe, any_skill_ui, training::lowered_ui};
 use crate::{
     app::{
-        library::Chore,
-        sheets::{Destination, fogent::sentence, form::*},
+        sheets::{
+            form::*,
+            shelf::{Shelved, keep_ui},
+        },
         theme::{self, fields, widgets},
     },
-    content::{key, to_ron},
     named::capitalised,
     rules::fogent::{
         Fogent,
@@ -25,7 +26,7 @@ use crate::{
         schema::{Design, Flaw, Record},
         terms::{Attribute, Kin, Size},
     },
-    table::{Game, Icon, Order, Spot},
+    table::{Game, Icon},
 };
 
 /// As the compendium has it: a design, and whether it is a hero.
@@ -67,11 +68,6 @@ fn widened<N: Copy + Into<i32>>(range: RangeInclusive<N>) -> RangeInclusive<i32>
     (*range.start()).into()..=(*range.end()).into()
 }
 
-/// A short field for a word or two, in a row.
-fn word_ui(ui: &mut Ui, hint: &str, value: &mut String) {
-    ui.add(TextEdit::singleline(value).hint_text(hint).desired_width(130.0).char_limit(60));
-}
-
 /// A chip for each of `chosen`, which a click removes, and a list of more.
 fn some_ui<T: Clone + PartialEq + Display>(
     ui: &mut Ui,
@@ -97,14 +93,7 @@ fn nature_ui(ui: &mut Ui, design: &mut Design, hero: &mut bool) {
     });
     draft_ui(ui, "What it is like", &mut design.text);
     draft_ui(ui, "How it changes the fight", &mut design.trick);
-    let tags = fields::text(ui, "tags", &design.tags.join(", "), |draft| {
-        let field = TextEdit::singleline(draft).hint_text("Words to find it by, with commas");
-        field.desired_width(f32::INFINITY).margin(5)
-    });
-    if let Some(typed) = tags {
-        let words = typed.split(',').map(str::trim).filter(|word| !word.is_empty());
-        design.tags = words.map(str::to_owned).collect();
-    }
+    words_ui(ui, "Words to find it by, with commas", &mut design.tags);
 }
 
 fn scores_ui(ui: &mut Ui, compendium: &Compendium, design: &mut Design) {
@@ -201,30 +190,18 @@ fn result_ui(ui: &mut Ui, scribe: &mut Scribe, design: &Design, hero: bool) {
         ..design.clone()
     };
     let built = scribe.compendium.build(&named, hero);
-    let saved = scribe.compendium.designs.get(name);
-    let is_saved = saved.is_some_and(|(entry, is_hero)| *entry == named && *is_hero == hero);
+    let shelved = Shelved::of(scribe.compendium.designs.get(name), &(named.clone(), hero));
     card_ui(ui, &named.name, |ui| {
         let fault = built.as_ref().err().map(|(_, fault)| sentence(fault));
-        let obstacle = (fault.as_deref())
-            .or(name.is_empty().then_some("Give it a name."))
-            .or(is_saved.then_some("The bestiary has it just like this."));
-        ui.horizontal_wrapped(|ui| {
-            let label = if saved.is_some() { "Save over it" } else { "Add to the bestiary" };
-            if button_ui(ui, widgets::primary_if(obstacle.is_none(), label), obstacle) {
-                let record = if hero { Record::Hero } else { Record::Creature };
-                let text = to_ron(&record(Box::new(named.clone())));
-                scribe
-                    .folio
-                    .chores
-                    .extend(text.map(|text| Chore::Keep { name: name.to_owned(), text }));
-            }
-            let unsaved = (!is_saved).then_some("Save it first.");
-            if button_ui(ui, widgets::primary_if(is_saved, "Put on the map"), unsaved) {
-                let (entry, spot) = (key(name), Spot::Near(None));
-                scribe.folio.orders.push(Order::Add { entry, side: None, spot, hidden: false });
-                scribe.folio.turn_to = Some(Destination::Map);
-            }
-        });
+        let record = if hero { Record::Hero } else { Record::Creature };
+        keep_ui(
+            ui,
+            scribe.folio,
+            name,
+            shelved,
+            fault.as_deref(),
+            &record(Box::new(named.clone())),
+        );
         fault.into_iter().for_each(|fault| _ = ui.colored_label(theme::FOE, fault));
         let Ok(creature) = &built else { return };
         note_ui(ui, creature.stats().summary());

@@ -4,7 +4,7 @@ use bevy_egui::egui::Ui;
 
 use super::Scribe;
 use crate::{
-    app::{sheets::form::*, theme::widgets},
+    app::sheets::form::*,
     rules::fogent::{orders::GmOrder, terms::Switch},
 };
 
@@ -13,11 +13,9 @@ pub(super) fn ui(ui: &mut Ui, scribe: &mut Scribe) {
     card_ui(ui, "For this campaign", |ui| {
         for switch in Switch::ALL {
             let on = scribe.ledger.switches.contains(&switch);
-            row_ui(ui, switch.name(), "", |ui| {
-                if ui.add(widgets::chip(if on { "On" } else { "Off" }, on)).clicked() {
-                    scribe.give(GmOrder::Switch(switch, !on));
-                }
-            });
+            if switch_ui(ui, switch.name(), "", on) {
+                scribe.give(GmOrder::Switch(switch, !on));
+            }
         }
     });
 }
