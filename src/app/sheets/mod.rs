@@ -1,9 +1,11 @@
 //! Each game's own panels and pages. They read the view and give orders.
 
 mod fabula;
+mod femto;
 mod fogent;
 mod form;
 mod party;
+mod shelf;
 
 use bevy_egui::egui::Ui;
 
@@ -68,7 +70,7 @@ pub enum Destination {
     Page(&'static str),
 }
 
-static SHEETS: [Sheet; crate::games::GAMES.len()] = [fabula::SHEET, fogent::SHEET];
+static SHEETS: [Sheet; crate::games::GAMES.len()] = [fabula::SHEET, fogent::SHEET, femto::SHEET];
 
 pub fn of(game: &GameInfo) -> &'static Sheet {
     SHEETS.iter().find(|sheet| sheet.game == game.id).unwrap_or(&SHEETS[0])
