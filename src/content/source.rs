@@ -108,6 +108,23 @@ fn explain(error: &Error, line: &str) -> String {
     }
 }
 
+/// Every file's records, each with its file, for a game whose content is RON alone. One file that
+/// does not parse fails them all, since it would make every name in it look like a miss.
+pub fn records<T: DeserializeOwned>(
+    sources: &[Source],
+) -> Result<Vec<(&Source, T)>, super::Problems> {
+    let (mut records, mut problems) = (Vec::new(), super::Problems::default());
+    for source in sources {
+        let read = if source.is_json() {
+            Err(Problem::new(&source.path, "is JSON, and this game's content is RON"))
+        } else {
+            source.parse_list::<T>()
+        };
+        records.extend(problems.note(read).into_iter().flatten().map(|record| (source, record)));
+    }
+    problems.or(records)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -142,21 +159,4 @@ mod tests {
             Err("a.ron:2: unknown key `levle`; did you mean `level`?".into())
         );
     }
-}
-
-/// Every file's records, each with its file, for a game whose content is RON alone. One file that
-/// does not parse fails them all, since it would make every name in it look like a miss.
-pub fn records<T: DeserializeOwned>(
-    sources: &[Source],
-) -> Result<Vec<(&Source, T)>, super::Problems> {
-    let (mut records, mut problems) = (Vec::new(), super::Problems::default());
-    for source in sources {
-        let read = if source.is_json() {
-            Err(Problem::new(&source.path, "is JSON, and this game's content is RON"))
-        } else {
-            source.parse_list::<T>()
-        };
-        records.extend(problems.note(read).into_iter().flatten().map(|record| (source, record)));
-    }
-    problems.or(records)
 }

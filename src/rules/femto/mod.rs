@@ -28,6 +28,8 @@ pub mod schema;
 mod sequel;
 mod settle;
 pub mod skill;
+#[cfg(test)]
+mod tests;
 mod turn;
 mod usual;
 
