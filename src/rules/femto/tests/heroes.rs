@@ -4,7 +4,8 @@ use super::*;
 use crate::{dice::Generator, rules::femto::skill::Tag};
 
 fn fault(classes: &[&str], skills: &str) -> Option<String> {
-    compendium().unlawful(&design("Test", skills, &format!(r#"race: "Goat", classes: {classes:?}"#)), 0)
+    compendium()
+        .unlawful(&design("Test", skills, &format!(r#"race: "Goat", classes: {classes:?}"#)), 0)
 }
 
 #[test]
@@ -29,7 +30,9 @@ fn a_skill_comes_from_ones_own_class_or_from_none_and_mostly_once() {
 #[test]
 fn nested_choices_have_three_points_of_their_own() {
     assert_eq!(fault(&["Knight"], "Cavalier, Quake, Leverage, Unbreakable"), None);
-    assert!(fault(&["Knight"], "Cavalier, Leverage, War Stomp").unwrap().contains("Cavalier has 3"));
+    assert!(
+        fault(&["Knight"], "Cavalier, Leverage, War Stomp").unwrap().contains("Cavalier has 3")
+    );
     assert!(fault(&["Knight"], "Leverage").is_some());
     assert!(fault(&["Smith"], "Mechanical Minion/Haste/Slam").unwrap().contains("3 points"));
 }

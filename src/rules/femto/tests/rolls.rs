@@ -94,8 +94,9 @@ fn the_special_talent_counts_only_outside_combat() {
 
 #[test]
 fn the_trained_talent_gives_a_bonus_or_a_wider_critical() {
-    let trained =
-        |kind| cast("Slam").hero(|it| it.trained = Some(Talent { kind, on: "Slam".into() })).fight();
+    let trained = |kind| {
+        cast("Slam").hero(|it| it.trained = Some(Talent { kind, on: "Slam".into() })).fight()
+    };
     trained(TalentKind::Bonus).act("Slam > Foe", "6").deals(3).act("Foe", "6").deals(1);
     trained(TalentKind::Keen).act("Slam > Foe", "8").deals(5).act("Foe", "9").deals(4);
     trained(TalentKind::Weapons).act("Slam > Foe", "6").deals(1).act("Foe", "6").deals(2);

@@ -72,9 +72,18 @@ fn a_dodge_must_beat_the_attacks_roll() {
 
 #[test]
 fn a_success_costs_the_whole_recharge_and_a_failure_one_turn() {
-    assert_eq!(fight("Leap of Faith").act("Leap of Faith > Foe", "6").turns_until("Leap of Faith"), 3);
-    assert_eq!(fight("Leap of Faith").act("Leap of Faith > Foe", "2").turns_until("Leap of Faith"), 1);
-    assert_eq!(fight("Hot Irons").act("Hot Irons > Foe > Confirm", "5").turns_until("Hot Irons"), 0);
+    assert_eq!(
+        fight("Leap of Faith").act("Leap of Faith > Foe", "6").turns_until("Leap of Faith"),
+        3
+    );
+    assert_eq!(
+        fight("Leap of Faith").act("Leap of Faith > Foe", "2").turns_until("Leap of Faith"),
+        1
+    );
+    assert_eq!(
+        fight("Hot Irons").act("Hot Irons > Foe > Confirm", "5").turns_until("Hot Irons"),
+        0
+    );
 }
 
 #[test]
@@ -113,7 +122,10 @@ fn a_fight_ends_when_a_side_is_dead_or_is_called_beaten() {
     assert_eq!(scene.table.conflict(), Conflict::Over { rounds: 1, winner: won });
     let mut scene = fight("");
     scene.set("Other", 0, 0).set("Foe", 0, 5).wait(1).turn("GM: End the fight", "");
-    assert_eq!(scene.is("Foe", Yielded).table.conflict(), Conflict::Over { rounds: 2, winner: won });
+    assert_eq!(
+        scene.is("Foe", Yielded).table.conflict(),
+        Conflict::Over { rounds: 2, winner: won }
+    );
 }
 
 #[test]

@@ -26,8 +26,21 @@ mod summoner;
 mod tracker;
 
 files!(
-    alchemist, bard, cleric, cross_class, knight, mage, monk, necromancer, paladin, racial, rogue,
-    shaman, smith, summoner, tracker
+    alchemist,
+    bard,
+    cleric,
+    cross_class,
+    knight,
+    mage,
+    monk,
+    necromancer,
+    paladin,
+    racial,
+    rogue,
+    shaman,
+    smith,
+    summoner,
+    tracker
 );
 
 /// A Foe with a basic enemy's 5 hits.
