@@ -9,7 +9,7 @@ use crate::{dice::Expression, games::GameInfo, table::Measure};
 pub struct Args {
     #[arg(value_parser = super::game)]
     rules: &'static GameInfo,
-    /// The dice, such as d8+d10+1
+    /// The dice, such as d8+d10+1, or d10+1 for femto
     roll: Expression,
     /// The number to reach
     #[arg(long, allow_negative_numbers = true)]

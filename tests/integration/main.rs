@@ -3,6 +3,7 @@
 #![expect(clippy::unwrap_used, reason = "helpers in a test program fail by panicking")]
 
 mod command_line;
+mod femto;
 mod fogent;
 mod samples;
 #[cfg(all(feature = "gui", target_os = "linux"))]

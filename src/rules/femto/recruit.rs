@@ -2,6 +2,7 @@
 
 use super::{
     compendium::Compendium,
+    creature::Nature,
     gear::{Weapon, WeaponType},
     schema::{Design, Taken, Talent, TalentKind},
     skill::{Need, Tag},
@@ -50,10 +51,12 @@ impl Compendium {
             if let Some(Need::Weapon(it)) = skill.needs { Some(it) } else { None }
         });
         let kind = needed.or(generator.pick(&WeaponType::ALL[..5]).copied())?;
-        hero.weapons
-            .extend((!class.caster || (is_mixed && !second.caster)).then(|| Weapon::plain(kind)));
-        hero.catalyst = (class.caster || skills.iter().any(|skill| skill.is(Tag::Spell)))
-            .then(|| "Charm".into());
+        let built = self.build(&hero, Nature::Hero).ok()?;
+        let stats = built.stats();
+        let uses = |tag| stats.own_skills().any(|learned| stats.tagged(&learned.skill, tag));
+        let is_warrior = !class.caster || (is_mixed && !second.caster);
+        hero.weapons.extend((is_warrior || uses(Tag::Weapon)).then(|| Weapon::plain(kind)));
+        hero.catalyst = (class.caster || uses(Tag::Spell)).then(|| "Charm".into());
         Some(hero)
     }
 }

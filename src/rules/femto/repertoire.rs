@@ -152,6 +152,7 @@ impl Arena<'_, '_> {
             () if is_spell && stats.is(State::Silenced) => "It is silenced.",
             () if is_spell
                 && !stats.can_cast()
+                && stats.learned(&skill.name).is_none_or(|learned| !learned.bound)
                 && known.lent.is_none_or(|lent| lent.uses.is_none()) =>
             {
                 "A spell needs a catalyst."

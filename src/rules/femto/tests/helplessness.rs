@@ -43,7 +43,7 @@ fn lying_too_long_costs_wounds_but_never_the_last() {
 #[test]
 fn at_the_last_wound_only_an_ally_can_get_one_up_and_cannot_kill() {
     let mut scene = fallen("Heal");
-    scene.set("Hero", 0, 1).until("Ally");
+    assert!(!scene.set("Hero", 0, 1).is_asked("Hero"));
     scene.turn("Ally: Help up > Hero", "1").turn("Ally: Heal > Hero", "1").has("Hero", 0, 1);
     scene.turn("Ally: Help up > Hero", "6").has("Hero", 5, 1);
 }

@@ -58,7 +58,8 @@ fn an_edit_keeps_the_damage_and_a_faulty_one_is_refused() {
     let mut scene = fight("");
     let mut edit = |skills| {
         let hero = design("Hero", skills, r#"race: "Goat", classes: ["Knight"]"#);
-        scene.set("Hero", 3, 4).run(GmOrder::Redesign(scene.id("Hero"), hero.into()));
+        scene.set("Hero", 3, 4);
+        scene.run(GmOrder::Redesign(scene.id("Hero"), hero.into()));
         scene.has("Hero", 3, 4).sheet("Hero").stats().most_hits()
     };
     assert_eq!([edit("Martial Defender"), edit("Heal")], [7, 7]);

@@ -225,11 +225,7 @@ impl Scene {
     /// Those who declare before this one do nothing.
     #[track_caller]
     pub fn until(&mut self, name: &str) -> &mut Self {
-        let (id, round) = (self.id(name), self.round());
-        while !matches!(self.prompt(), Prompt::Decide(menu) if menu.who == Some(id)) {
-            self.pick("Do nothing");
-            assert_eq!(self.round(), round, "{name} never declares");
-        }
+        assert!(self.is_asked(name), "{name} never declares");
         self
     }
 }
@@ -271,6 +267,18 @@ impl Scene {
     #[track_caller]
     pub fn can(&mut self, name: &str, label: &str) -> bool {
         self.until(name).offers(label)
+    }
+
+    /// Lets the turn go by, unless this creature is asked what it does.
+    pub fn is_asked(&mut self, name: &str) -> bool {
+        let (id, round) = (self.id(name), self.round());
+        while self.round() == round {
+            if matches!(self.prompt(), Prompt::Decide(menu) if menu.who == Some(id)) {
+                return true;
+            }
+            self.pick("Do nothing");
+        }
+        false
     }
 
     /// How many turns go by until the Hero can use a skill.

@@ -52,7 +52,13 @@ fn a_campaign_can_have_counterattacks_or_acting_enemies_alone() {
     let mut scene = cast("").gather();
     scene.run(GmOrder::Method(Method::Counterattacks)).order(Order::BeginConflict);
     assert!(!scene.offers("All enemies as usual") && !scene.offers("Dodge"));
-    scene.act("Foe", "2").lost("Hero", 4).set("Foe", 0, 5).turn("", "6").is("Foe", Standing);
+    scene
+        .act("Foe", "2")
+        .lost("Hero", 4)
+        .set("Foe", 0, 5)
+        .wait(1)
+        .turn("", "6")
+        .is("Foe", Standing);
 }
 
 #[test]

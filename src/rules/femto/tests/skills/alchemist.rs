@@ -80,8 +80,10 @@ fn phlogisticated_body_takes_two_off_the_attackers_damage_for_two_turns() {
 
 #[test]
 fn spellbound_alchemizing_keeps_three_single_uses() {
-    let (mut scene, brew) =
-        (fight("Spellbound Alchemizing"), "Spellbound Alchemizing > Earthen Strike > Confirm");
+    let (mut scene, brew) = (
+        fight("Spellbound Alchemizing"),
+        "Spellbound Alchemizing > Choice/Earthen Strike > Confirm",
+    );
     assert!(
         !scene
             .act(brew, "")

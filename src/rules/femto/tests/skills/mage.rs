@@ -97,7 +97,7 @@ fn haste_gives_a_second_action_for_two_turns() {
         .deals(4)
         .act("Foe > Foe", "6, 6")
         .deals(2);
-    assert!(!scene.until("Hero").pick("Foe").can("Ally", "Done"));
+    assert!(!scene.until("Hero").pick("Foe").offers("Done"));
 }
 
 #[test]

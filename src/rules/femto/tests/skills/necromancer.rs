@@ -85,8 +85,7 @@ fn bloodborn_costs_a_wound_and_is_outside_the_limit() {
 #[test]
 fn enfeeble_keeps_a_foe_down_until_it_is_helped() {
     let mut scene = fight("Enfeeble");
-    scene.act("Enfeeble > Foe", "6").set("Foe", 0, 5).until("Other");
-    assert!(scene.sheet("Foe").turn.declared && scene.sheet("Foe").turn.actions.is_empty());
+    assert!(!scene.act("Enfeeble > Foe", "6").set("Foe", 0, 5).wait(1).is_asked("Foe"));
     scene.turn("Other: Help up > Foe", "6").is("Foe", Standing);
 }
 
