@@ -74,7 +74,7 @@ fn start_ui(ui: &mut Ui, desk: &mut Desk) {
             obstacle.is_none(),
             widgets::primary_if(obstacle.is_none(), "Start a conflict"),
         );
-        if desk.triggered(start, Shortcut::Confirm, "Roll for initiative") {
+        if desk.triggered(start, Shortcut::Confirm, "Begin the first round") {
             desk.panels.bestiary.close();
             desk.order(Order::BeginConflict);
         }
