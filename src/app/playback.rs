@@ -34,7 +34,7 @@ pub struct Playback {
     /// The foe that the party has just learned about.
     pub revealed: Option<CreatureId>,
     lines: VecDeque<Line>,
-    /// Floats from lines already played, which rise once the last dice stop.
+    /// Floats from lines already played, which rise once a hero's dice or the last ones stop.
     held: Vec<Float>,
     ahead: Option<View>,
     /// A blow is among them.
@@ -153,8 +153,12 @@ impl Playback {
         }
         self.floats.retain(|float| float.progress < 1.0);
         // The more throws are waiting, the faster each goes, so that a crowd's take a few seconds.
+        // A hero's is never rushed, and has its outcome at once: a player is watching for it.
+        let latest = self.latest.and_then(|tray| self.on(tray));
+        let is_watched = latest.is_some_and(|showing| showing.by == Some(Side::Party));
         let waiting = self.lines.iter().filter(|line| line.throw.is_some()).count();
-        let seconds = seconds * (waiting as f32).powf(1.5).max(1.0);
+        let haste = if is_watched { 1.0 } else { (waiting as f32).powf(1.5).max(1.0) };
+        let seconds = seconds * haste;
         let mut tumbling = false;
         for showing in self.open.iter_mut().chain(&mut self.secret) {
             showing.progress =
@@ -186,6 +190,8 @@ impl Playback {
         }
         if let Some(view) = self.ahead.take_if(|_| self.lines.is_empty()) {
             (self.players, self.shown) = (view.for_players(), view);
+        }
+        if is_watched || !self.is_behind() {
             for mut float in std::mem::take(&mut self.held).into_iter().filter(|_| !still) {
                 let before = self.floats.iter().rfind(|other| other.over == float.over);
                 float.progress = before
@@ -260,6 +266,31 @@ mod tests {
         assert!(playback.shown.log.is_empty());
         playback.advance(0.2 * TUMBLE_SECONDS, false);
         assert_eq!(playback.shown.log.len(), 1);
+    }
+
+    /// Just after the first of eight throws by one of this side has had its usual time.
+    fn amid_throws_by(side: Side) -> Playback {
+        let mut table =
+            Campaign::new(&GAMES[0], GAMES[0].rules(&[]).unwrap(), &Start::Demo, 0).unwrap().table;
+        let mut playback = Playback::new(table.view());
+        let who = playback.shown.creatures.iter().find(|it| it.side == side).unwrap().id;
+        let mut lines = Vec::new();
+        for _ in 0..8 {
+            let roll = Order::FreeRoll { roll: "d10".parse().unwrap(), secret: false };
+            lines.extend(table.order(roll).unwrap());
+            lines.push(Line::detail("A blow").float(who, "−1"));
+        }
+        lines.iter_mut().flat_map(|line| &mut line.throw).for_each(|throw| throw.who = Some(who));
+        playback.enqueue(Cue::Played, lines, table.view());
+        (0..12).for_each(|_| _ = playback.advance(TUMBLE_SECONDS / 10.0, false));
+        playback
+    }
+
+    #[test]
+    fn a_crowd_of_foes_is_rushed_and_each_hero_sees_its_own_throw_land() {
+        let (foes, heroes) = (amid_throws_by(Side::Foes), amid_throws_by(Side::Party));
+        assert!(foes.throws > 3 && foes.floats.is_empty());
+        assert_eq!((heroes.throws, heroes.floats.len()), (1, 1));
     }
 
     #[test]
