@@ -43,13 +43,13 @@ pub fn begin(In(Begin(who, mut action)): In<Begin>, mut arena: Arena) -> Next {
     let skill = action.skill.clone();
     arena.stats(who).filter(|stats| stats.is_in())?;
     if let Some(reason) = arena.hindrance(who, &skill) {
-        arena.log.tell(Event::Ruled(format!("{} comes to nothing", skill.name), vec![who]));
+        arena.log.tell(Event::Foiled(who, format!("{} comes to nothing", skill.name)));
         arena.log.tell(Event::Narrated(reason));
         return None;
     }
     action.targets = arena.redirect(who, &action);
     if action.targets.is_empty() {
-        arena.log.tell(Event::Ruled(format!("{} has no target", skill.name), vec![who]));
+        arena.log.tell(Event::Foiled(who, format!("{} has no target", skill.name)));
         return None;
     } else if skill.is_attack()
         && let Some(steps) = arena.foiled(who)

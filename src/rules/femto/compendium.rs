@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    creature::{Creature, Kit, Learned, Nature, Profile, Skills},
+    creature::{Creature, Kit, Lasting, Learned, Nature, Profile, Skills, Stats},
     gear::{Element, WeaponType},
     schema::{Class, Design, Race, Taken, TalentKind},
     skill::{Boon, Outcome, Pick, Scope, Skill, State, Tag},
@@ -48,6 +48,12 @@ impl Compendium {
             automated: automated.len(),
             narrative: narrative.iter().map(|skill| skill.name.clone()).collect(),
         }
+    }
+
+    /// The health potion that a creature holds.
+    pub fn potion<'a>(&self, holder: Stats<'a>) -> Option<&'a Lasting> {
+        let is_potion = |name| self.skills.get(name).is_some_and(|skill| skill.is(Tag::Potion));
+        holder.lastings().find(|lasting| is_potion(&lasting.name))
     }
 
     pub fn title(&self, classes: &[String]) -> String {

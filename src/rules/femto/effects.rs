@@ -269,9 +269,7 @@ impl Arena<'_, '_> {
     }
 
     pub fn potion(&self, who: CreatureId) -> Option<&Lasting> {
-        self.stats(who)?.lastings().find(|lasting| {
-            self.compendium.skills.get(&lasting.name).is_some_and(|skill| skill.is(Tag::Potion))
-        })
+        self.compendium.potion(self.stats(who)?)
     }
 
     /// A turn has ended for this creature's effects.

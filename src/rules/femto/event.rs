@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     creature::Fate,
+    orders::DISTANT,
     roll::{Grade, Roll, Terms},
 };
 use crate::{
@@ -43,6 +44,8 @@ pub enum Event {
     /// What a narrative skill does, for the table to play out.
     Narrated(String),
     Ruled(String, Vec<CreatureId>),
+    /// Why a declared action is not rolled.
+    Foiled(CreatureId, String),
     Edited(CreatureId),
     Refused(CreatureId, String),
 }
@@ -132,7 +135,9 @@ impl Describe for Event {
                 Line::detail(format!("{} {words}", name(*who))).tone(tone).float(*who, fate.name())
             }
             Self::Gains(who, what, harmful) => {
-                Line::detail(format!("{} is under {what}", name(*who)))
+                let state =
+                    if what == DISTANT { "distant".into() } else { format!("under {what}") };
+                Line::detail(format!("{} is {state}", name(*who)))
                     .tone(if *harmful { Tone::Bad } else { Tone::Good })
                     .float(*who, what)
             }
@@ -143,6 +148,7 @@ impl Describe for Event {
             Self::Ruled(what, on) => {
                 Line::heading(format!("{what}: {}", listed(on.iter().map(|id| name(*id)))))
             }
+            Self::Foiled(who, how) => Line::heading(format!("{}: {how}", name(*who))),
             Self::Edited(who) => {
                 Line::new(Weight::Quiet, format!("{} is edited", name(*who))).secret(true)
             }

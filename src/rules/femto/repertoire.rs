@@ -223,6 +223,11 @@ impl Arena<'_, '_> {
 
     /// Why it cannot declare a skill now.
     pub fn barred(&self, who: CreatureId, known: Known) -> Option<String> {
+        self.useless(who, known).or_else(|| self.slot(who, known.skill, None).err().map(Into::into))
+    }
+
+    /// Why it could not, even with an action to spend.
+    pub fn useless(&self, who: CreatureId, known: Known) -> Option<String> {
         let aimless = || {
             let fewest = known.skill.aim.picks().map_or(1, |(fewest, _)| fewest);
             let first = self.candidates(who, known.skill, &[]);
@@ -230,9 +235,7 @@ impl Arena<'_, '_> {
                 || (fewest > 1 && self.candidates(who, known.skill, &first[..1]).is_empty());
             is_aimless.then(|| "It has no target.".into())
         };
-        self.unable(who, known)
-            .or_else(|| self.slot(who, known.skill, None).err().map(Into::into))
-            .or_else(aimless)
+        self.unable(who, known).or_else(aimless)
     }
 
     /// A reaction that is ready, with the instant action that it takes.

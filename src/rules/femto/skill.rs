@@ -488,9 +488,10 @@ impl Skill {
             .map(ToString::to_string);
         let after = if self.is(Tag::AfterEffect) { " after the effect ends" } else { "" };
         let recharge = (self.recharge > 0).then(|| format!("recharge {}{after}", self.recharge));
+        let often = |times| if times == 1 { "once".into() } else { format!("{times} times") };
         let limit = self.limit.map(|limit| match limit {
-            Limit::Combat(times) => format!("{times} a combat"),
-            Limit::Day(times) => format!("{times} a day"),
+            Limit::Combat(times) => format!("{} a combat", often(times)),
+            Limit::Day(times) => format!("{} a day", often(times)),
         });
         crate::named::listed(
             self.is_passive()

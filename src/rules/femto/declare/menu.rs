@@ -186,7 +186,8 @@ impl Desk<'_, '_, '_> {
         })
     }
 
-    /// What anybody can do is left out while it cannot be done. Returns the normal attack, if that is open.
+    /// What anybody can do is left out while it cannot be done, but not merely because the action
+    /// is spent: the keys keep their meaning through a turn. Returns the normal attack, if open.
     fn skills<'a>(&mut self, picked: Option<&Skill>) -> Option<Known<'a>>
     where
         Self: 'a,
@@ -195,10 +196,10 @@ impl Desk<'_, '_, '_> {
         let mut attack = None;
         for known in arena.known(who).into_iter().filter(|known| known.skill.is_usable()) {
             let (skill, barred) = (known.skill, arena.barred(who, known));
-            if skill.is(Tag::Basic) && barred.is_some() {
+            if skill.is(Tag::Basic) && barred.is_some() && arena.useless(who, known).is_some() {
                 continue;
             }
-            attack = attack.or(skill.is(Tag::Normal).then_some(known));
+            attack = attack.or((skill.is(Tag::Normal) && barred.is_none()).then_some(known));
             let action = arena.draft(who, skill);
             let is_whole = skill.aim.picks().is_none() && !skill.has_settings();
             let chance = self.chance(&action);
@@ -318,10 +319,11 @@ impl Desk<'_, '_, '_> {
     fn overrules(&mut self) {
         let draft = self.draft;
         let role = |row| if draft.casual { Role::Setting(row) } else { Role::Overrule(row) };
+        // A folded row shows whatever is on, so the usual terms are not.
         for (label, harder) in DIFFICULTIES {
             self.choices.push(
                 Choice::new(role("DC"), label, Declare { harder, ..draft.clone() })
-                    .on(draft.harder == harder)
+                    .on(draft.harder == harder && (harder != 0 || draft.casual))
                     .private(true),
             );
         }
@@ -331,7 +333,7 @@ impl Desk<'_, '_, '_> {
                 format!("{bonus:+}").replace('-', "−"),
                 Declare { bonus, ..draft.clone() },
             );
-            self.choices.push(choice.on(draft.bonus == bonus));
+            self.choices.push(choice.on(draft.bonus == bonus && bonus != 0));
         }
     }
 
