@@ -164,8 +164,13 @@ fn wrapped(text: &str, size: f32, bold: bool, width: f32) -> Vec<String> {
 fn lay_out(name: &str, card: &Card, block: &StatBlock) -> Vec<Vec<Mark>> {
     let mut layout = Layout { pages: vec![Vec::new()], y: MARGIN };
     layout.heading(name, card);
-    for (title, rows) in block.sections.iter().filter(|(_, rows)| !rows.is_empty()) {
-        layout.section(title, rows);
+    let is_drawn =
+        |label: &str| card.gauges.iter().any(|it| it.kind.has_pips() && it.label == label);
+    for (title, rows) in &block.sections {
+        let rows: Vec<_> = rows.iter().filter(|(label, _)| !is_drawn(label)).cloned().collect();
+        if !rows.is_empty() {
+            layout.section(title, &rows);
+        }
     }
     // A party's loose pages get mixed up.
     let (count, owner) = (

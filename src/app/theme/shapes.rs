@@ -70,20 +70,21 @@ pub fn mark(painter: &Painter, centre: Pos2, radius: f32, mark: &Mark) {
     icons::paint(painter, icons::of(mark.icon), centre, radius * 1.45, VOID);
 }
 
-/// The turns until something can be used again.
+/// The turns until something can be used again. A ring, since a map's notes are discs.
 pub fn countdown(painter: &Painter, centre: Pos2, radius: f32, turns: u8) {
-    numbered(painter, centre, radius, turns.into(), MIND);
+    painter.circle(centre, radius * 0.9, VOID, (radius * 0.2, MIND));
+    number(painter, centre, radius * 0.92, turns.into(), TEXT);
 }
 
 /// A creature's place in the turn order.
 pub fn place(painter: &Painter, centre: Pos2, radius: f32, place: u16) {
-    numbered(painter, centre, radius, place, TEXT);
+    painter.circle(centre, radius, TEXT, (radius * 0.14, VOID));
+    number(painter, centre, radius, place, VOID);
 }
 
-fn numbered(painter: &Painter, centre: Pos2, radius: f32, number: u16, fill: Color32) {
-    painter.circle(centre, radius, fill, (radius * 0.14, VOID));
+fn number(painter: &Painter, centre: Pos2, radius: f32, number: u16, ink: Color32) {
     let font = super::bold((radius * if number < 10 { 1.55 } else { 1.25 }).round());
-    painter.text(centre, Align2::CENTER_CENTER, number.to_string(), font, VOID);
+    painter.text(centre, Align2::CENTER_CENTER, number.to_string(), font, ink);
 }
 
 pub fn clock(painter: &Painter, centre: Pos2, radius: f32, clock: &Clock) {

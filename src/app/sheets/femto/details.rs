@@ -66,7 +66,6 @@ pub(super) fn skill_ui(
                 ui.add(mark.tint(theme::MIND)).on_hover_text(tip);
             }
         });
-        ui.add_space(-6.0);
         note_ui(ui, skill.summary());
     });
 }

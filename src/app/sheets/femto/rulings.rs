@@ -92,7 +92,7 @@ pub(super) fn rests_ui(ui: &mut Ui, scribe: &mut Scribe, who: &[CreatureId]) -> 
     for rest in Rest::ALL {
         let about = match rest {
             Rest::Short => "All hits come back, and skills recharge.",
-            Rest::Night => "So does one wound, and whatever is used once a day.",
+            Rest::Night => "The same, with one wound and the once-a-day skills.",
             Rest::Full => "Every wound heals, and every ailment ends.",
         };
         row_ui(ui, rest.name(), about, |ui| {
@@ -147,6 +147,7 @@ fn skills_ui(ui: &mut Ui, scribe: &mut Scribe, who: Member) {
         Some(Need::Helpless) => stats.is_helpless(),
         Some(Need::SpareWeapon) => stats.kit.weapons.len() > 1,
         Some(Need::Weapon(kind)) => stats.wields(kind),
+        Some(Need::Potion) => scribe.compendium.potion(stats).is_some(),
         Some(Need::Attackers) => false,
         _ => !skill.is(Tag::Narrative),
     };

@@ -15,8 +15,22 @@ use crate::{
 
 const MOST_WEAPONS: usize = 4;
 
-pub fn ui(ui: &mut Ui, compendium: &Compendium, design: &mut Design) {
-    let weapons = &mut design.weapons;
+pub(super) fn ui(ui: &mut Ui, compendium: &Compendium, design: &mut Design) {
+    weapons_ui(ui, compendium, &mut design.weapons, |ui| {
+        let mut casts = design.catalyst.is_some();
+        widgets::check(ui, &mut casts, "Catalyst").on_hover_text("A thing to cast spells through");
+        design.catalyst = casts.then(|| design.catalyst.take().unwrap_or(CATALYST.into()));
+    });
+    design.catalyst.iter_mut().for_each(|name| draft_ui(ui, "A wand, a charm, a book", name));
+}
+
+/// `beside_ui` shares the row of the button that adds one.
+pub fn weapons_ui(
+    ui: &mut Ui,
+    compendium: &Compendium,
+    weapons: &mut Vec<Weapon>,
+    beside_ui: impl FnOnce(&mut Ui),
+) {
     list_ui(
         ui,
         "weapon",
@@ -42,13 +56,13 @@ pub fn ui(ui: &mut Ui, compendium: &Compendium, design: &mut Design) {
         let label = if weapons.is_empty() { "Take a weapon" } else { "Add a spare" };
         let full = (weapons.len() >= MOST_WEAPONS).then_some("That is as many as it can carry.");
         if button_ui(ui, widgets::chip(label, false), full) {
-            weapons.push(Weapon::plain(WeaponType::Single));
+            let is_new =
+                |kind: &WeaponType| weapons.iter().all(|it| it.types.first() != Some(kind));
+            let kind = WeaponType::ALL.into_iter().find(is_new);
+            weapons.extend(kind.map(Weapon::plain));
         }
-        let mut casts = design.catalyst.is_some();
-        widgets::check(ui, &mut casts, "Catalyst").on_hover_text("A thing to cast spells through");
-        design.catalyst = casts.then(|| design.catalyst.take().unwrap_or(CATALYST.into()));
+        beside_ui(ui);
     });
-    design.catalyst.iter_mut().for_each(|name| draft_ui(ui, "A wand, a charm, a book", name));
 }
 
 fn benefit(kind: WeaponType) -> &'static str {

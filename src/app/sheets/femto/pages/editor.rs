@@ -74,7 +74,9 @@ pub(super) fn ui(ui: &mut Ui, scribe: &mut Scribe) {
                 skills::any_ui(ui, compendium, design);
                 skills::learned_ui(ui, compendium, design);
             });
-            card_ui(ui, "Weapon", |ui| gear::ui(ui, compendium, design));
+            card_ui(ui, "Weapon", |ui| {
+                gear::weapons_ui(ui, compendium, &mut design.weapons, |_| ())
+            });
         });
     });
 }

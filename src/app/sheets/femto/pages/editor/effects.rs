@@ -64,10 +64,14 @@ pub(super) fn outcomes_ui(ui: &mut Ui, all: &mut Vec<Outcome>) {
             }
         });
         if let Outcome::Lasting(boons, _) = outcome {
-            boons_ui(ui, "Gives", boons);
+            boons_ui(ui, "Add what it gives", boons);
         }
     });
-    all.extend(picker_ui(ui, "On a success", outcomes().map(|(it, words)| (it, words.to_owned()))));
+    all.extend(picker_ui(
+        ui,
+        "Add what a success does",
+        outcomes().map(|(it, words)| (it, words.to_owned())),
+    ));
 }
 
 fn lasts(span: Span) -> String {

@@ -47,7 +47,7 @@ pub(super) fn ui(ui: &mut Ui, compendium: &Compendium, skills: &mut Vec<Skill>) 
         |ui, skill| {
             draft_ui(ui, "What it does, in words", &mut skill.text);
             if skill.is_passive() && skill.aim == Aim::User {
-                effects::boons_ui(ui, "Always", &mut skill.grants);
+                effects::boons_ui(ui, "Add what it always has", &mut skill.grants);
             } else {
                 action_ui(ui, skill);
             }
