@@ -1,6 +1,7 @@
 //! The real windows. Positions are pixels of the GM's window at its first size.
 
 mod campaign;
+mod femto;
 mod fogent;
 mod secrets;
 mod tv;
