@@ -18,7 +18,7 @@ mod vision;
 use bevy::math::{Rect, Vec2};
 use serde::{Deserialize, Serialize};
 
-pub use exposure::{Exposure, Stand};
+pub use exposure::Stand;
 pub use floor::{Outline, Shape, area, bounds_of, encloses, outlines};
 pub use grid::{Diagonals, Grid};
 pub use picture::Picture;

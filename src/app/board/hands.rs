@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// Under a smaller token there is room only for the counts.
-const SMALLEST_RADIUS_FOR_DICE: f32 = 14.0;
+const SMALLEST_RADIUS_FOR_DICE: f32 = 11.0;
 const SMALLEST_NUMBERED_DIE: f32 = 11.0;
 
 /// The first letter of its name, and its wins.

@@ -2,8 +2,8 @@
 
 use std::f32::consts::TAU;
 
-use bevy::math::Vec2;
-use bevy_egui::egui::{self, Align2, Color32, Pos2, Shape, Stroke};
+use bevy::math::{FloatOrd, Vec2};
+use bevy_egui::egui::{self, Align2, Color32, Pos2, Rect, Shape, Stroke};
 
 use super::{Canvas, tokens};
 use crate::{
@@ -87,13 +87,14 @@ impl<'a> Plan<'a> {
                 Sketch::Area(template) if !self.veiled => {
                     area(canvas, template.origin(), &reach(*template))
                 }
-                Sketch::Ring { centre, radius, label } => ring(canvas, *centre, *radius, label),
+                Sketch::Ring { centre, radius, .. } => ring(canvas, *centre, *radius),
                 Sketch::Area(_) | Sketch::Aim { .. } => {}
             }
         }
     }
 
-    /// Arrows lie over the tokens, since between neighbours there is no room for them.
+    /// Arrows lie over the tokens, since between neighbours there is no room for them, and the
+    /// rings' labels over the arrows.
     pub fn paint_arrows(&self, canvas: Canvas, figures: &[&Figure]) {
         let mut from = self.from;
         for sketch in self.sketches {
@@ -102,6 +103,9 @@ impl<'a> Plan<'a> {
                 && let Some((from, target)) = from.zip(figures.iter().find(|f| f.id == *at))
             {
                 arrow(canvas, from, target, self.pen(canvas), *friendly);
+            }
+            if let Sketch::Ring { centre, radius, label } = sketch {
+                ring_label(canvas, &rim(*centre, *radius), label, figures);
             }
         }
     }
@@ -179,29 +183,41 @@ pub fn area(canvas: Canvas, origin: Vec2, reach: &[Outline]) {
     }
 }
 
-/// Only as much as lies on the map, with its label on the side that faces the map's middle.
-fn ring(canvas: Canvas, centre: Vec2, radius: f32, label: &str) {
-    let rim = (0..=RING_SIDES).map(|side| TAU * f32::from(side) / f32::from(RING_SIDES));
-    let rim: Vec<Vec2> = rim.map(|angle| centre + Vec2::from_angle(angle) * radius).collect();
-    let is_on_map = |point: &Vec2| point.cmpge(Vec2::ZERO).all() && point.cmple(canvas.size).all();
-    for arc in rim.split(|point| !is_on_map(point)).filter(|arc| arc.len() > 1) {
+fn rim(centre: Vec2, radius: f32) -> Vec<Vec2> {
+    let angles = (0..=RING_SIDES).map(|side| TAU * f32::from(side) / f32::from(RING_SIDES));
+    angles.map(|angle| centre + Vec2::from_angle(angle) * radius).collect()
+}
+
+fn is_on_map(canvas: Canvas, point: Vec2) -> bool {
+    point.cmpge(Vec2::ZERO).all() && point.cmple(canvas.size).all()
+}
+
+/// Only as much as lies on the map.
+fn ring(canvas: Canvas, centre: Vec2, radius: f32) {
+    let rim = rim(centre, radius);
+    for arc in rim.split(|point| !is_on_map(canvas, *point)).filter(|arc| arc.len() > 1) {
         let points: Vec<Pos2> = arc.iter().map(|point| canvas.at(*point)).collect();
         let edge = Color32::from_black_alpha(170);
         edged(canvas, &points, Pen { width: canvas.text * 0.1, color: theme::TEXT, edge }, false);
     }
-    // Above the middle, where fewer creatures stand.
-    let away = |point: &&Vec2| point.distance(canvas.size * Vec2::new(0.5, 0.15));
-    let nearest =
-        rim.iter().filter(|point| is_on_map(point)).min_by(|a, b| away(a).total_cmp(&away(b)));
-    if let Some(at) = nearest.filter(|_| !label.is_empty()) {
-        let font = theme::regular(canvas.text);
-        shapes::pill(
-            canvas.painter,
-            canvas.at(*at),
-            Align2::CENTER_CENTER,
-            label,
-            font,
-            theme::TEXT,
-        );
+}
+
+/// Towards the top middle of the map, and clear of the tokens if it can be.
+fn ring_label(canvas: Canvas, rim: &[Vec2], label: &str, figures: &[&Figure]) {
+    let font = theme::regular(canvas.text);
+    let size = canvas.painter.layout_no_wrap(label.to_owned(), font.clone(), theme::TEXT).size();
+    let fault = |point: &&Vec2| {
+        let plate = Rect::from_center_size(canvas.at(**point), size);
+        let hides = |figure: &&Figure| {
+            let radius = tokens::radius(canvas.viewpoint, figure.size);
+            plate.expand(radius + canvas.text).contains(canvas.at(figure.pos_in_cells))
+        };
+        let away = point.distance(canvas.size * Vec2::new(0.5, 0.15));
+        (figures.iter().any(hides), FloatOrd(away))
+    };
+    let best = rim.iter().filter(|point| is_on_map(canvas, **point)).min_by_key(fault);
+    if let Some(at) = best.filter(|_| !label.is_empty()) {
+        let at = canvas.at(*at);
+        shapes::pill(canvas.painter, at, Align2::CENTER_CENTER, label, font, theme::TEXT);
     }
 }

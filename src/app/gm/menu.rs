@@ -16,6 +16,8 @@ const FEW_ANSWERS: usize = 6;
 const NUMBER_KEYS: u8 = 10;
 const TILE_HEIGHT: f32 = 48.0;
 const LOW_TILE_HEIGHT: f32 = 28.0;
+/// Between rows of settings that share a line.
+const ROW_GAP: f32 = 6.0;
 
 /// Which folded rows are open.
 #[derive(Default)]
@@ -123,14 +125,16 @@ fn settings_ui(ui: &mut Ui, desk: &mut Desk, menu: &Menu) {
         ui.set_row_height(24.0);
         for row in settings.chunk_by(|a, b| a.0 == b.0) {
             // A row starts on a fresh line unless this many of its chips fit.
-            let together = if is_low(menu) { 2 } else { row.len() };
+            let may_break = is_low(menu) && !matches!(row[0].2.role, Role::Overrule(_));
+            let together = if may_break { 2 } else { row.len() };
             let chips: f32 =
                 row.iter().take(together).map(|(.., b)| width_of(ui, &b.label, 13.0) + 18.0).sum();
             let indent = ui.cursor().left() - ui.max_rect().left();
-            if indent > 1.0
-                && chips + width_of(ui, row[0].0, 13.0) > ui.available_size_before_wrap().x
-            {
-                ui.end_row();
+            let needed = ROW_GAP + width_of(ui, row[0].0, 13.0) + chips;
+            match indent > 1.0 {
+                true if needed > ui.available_size_before_wrap().x => ui.end_row(),
+                true => ui.add_space(ROW_GAP),
+                false => {}
             }
             ui.add_sized(
                 [width_of(ui, row[0].0, 12.5), 24.0],
@@ -139,7 +143,6 @@ fn settings_ui(ui: &mut Ui, desk: &mut Desk, menu: &Menu) {
             for (_, index, button) in row {
                 heed(desk, *index, &chip_ui(ui, button), None);
             }
-            ui.add_space(6.0);
         }
     });
 }

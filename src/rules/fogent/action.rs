@@ -79,6 +79,16 @@ impl Arena<'_, '_> {
             .collect()
     }
 
+    /// It was able and meant to attack somebody, and has struck at nobody.
+    pub fn fell_short(&self, who: CreatureId) -> bool {
+        self.combatant(who).is_some_and(|me| {
+            me.plan.deed == Deed::Attack
+                && me.arm().is_some_and(|arm| arm.roll.areas.is_empty())
+                && me.stats.effort.struck.is_empty()
+                && !self.is_lurking(who)
+        })
+    }
+
     /// Where an area falls when it is aimed `at` a place; `None` if a wall is in the way.
     pub fn footprint(&self, me: &Combatant, scope: Scope, at: Vec2) -> Option<Footprint> {
         let aiming = scope.aiming(me.stand.at, me.stand.girth())?;

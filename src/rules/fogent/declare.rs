@@ -231,11 +231,11 @@ impl Arena<'_, '_> {
 }
 
 impl Plan {
-    /// "Attack with Glaive, keeping away". It names nobody.
+    /// "Glaive attack, keeping away". It names nobody.
     pub fn words(&self) -> String {
         let weapon = self.arm.as_ref().map(|arm| arm.item.as_ref().unwrap_or(&arm.roll));
         let deed = match (self.deed, weapon, &self.power) {
-            (Deed::Attack, Some(weapon), _) => format!("Attack with {weapon}"),
+            (Deed::Attack, Some(weapon), _) => format!("{weapon} attack"),
             (Deed::Cast, _, Some(power)) => format!("Cast {}", power.name),
             (Deed::Use, _, Some(power)) => format!("Use {}", power.name),
             (Deed::Other, ..) => "Something else".into(),

@@ -35,6 +35,8 @@ pub enum Event {
     },
     /// What it tried, and why nothing came of it.
     Thwarted(CreatureId, String, String),
+    /// Those whose attacks found nobody in reach all round.
+    FellShort(Vec<CreatureId>),
     Called(Vec<CreatureId>, Skill, Opposition),
     Rolled(Box<Roll>),
     /// With the wins on either side.
@@ -192,6 +194,9 @@ impl Describe for Event {
             }
             Self::Thwarted(who, what, why) => {
                 Line::heading(format!("{} gives up {what}: {why}", name(*who)))
+            }
+            Self::FellShort(who) => {
+                Line::heading(format!("Nobody was in reach of {}", names(who, name)))
             }
             Self::Called(who, skill, against) => {
                 let against = match against {

@@ -10,7 +10,7 @@ use super::{
     effect::Effect,
     lasting::Zone,
     measures::{Range, Scope},
-    plan::{Course, Deed, Tactic},
+    plan::{Course, Deed, Plan, Tactic},
     pool::Edge,
     survey::{Combatant, feet_between},
     terms::{Condition, CoreSkill, FEET_TO_A_CELL, Gait},
@@ -315,12 +315,24 @@ impl Arena<'_, '_> {
         Some(way.into_iter().map(|(at, paid)| (stand(at), paid + rising)).collect())
     }
 
-    /// Moves a token, with its mount or its rider.
+    /// Moves a token, with its mount or its rider. The ways that were drawn towards it are rubbed out.
     pub fn shift(&mut self, who: CreatureId, way: Vec<Vec2>) {
         let carrier = self.carrier(who);
         for id in [carrier].into_iter().chain(self.rider_of(carrier)).collect::<Vec<_>>() {
             self.table.give(Direction::Walk(id, way.clone()));
+            for other in self.everyone() {
+                self.forget_path(other, |plan| {
+                    plan.course == Course::Close && plan.targets.first() == Some(&id)
+                });
+            }
         }
+    }
+
+    pub fn forget_path(&mut self, who: CreatureId, is_stale: impl Fn(&Plan) -> bool) -> Option<()> {
+        let intent = Some(self.stats(who)?.intent).filter(|intent| !intent.path.is_empty())?;
+        intent.plan.as_ref().filter(|plan| is_stale(plan))?;
+        self.edit(who)?.intent.path.clear();
+        Some(())
     }
 
     pub fn set_lift(&mut self, who: CreatureId, elevation: i16) -> Option<()> {

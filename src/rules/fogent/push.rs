@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     map::{Form, Segment, Stand},
-    table::{Aiming, Choice, CreatureId, Field, Flow, Role, Sketch},
+    table::{Aiming, Choice, CreatureId, Field, Role, Sketch},
 };
 
 /// Each full drop of this many cells is a level of injury.
@@ -173,6 +173,7 @@ pub fn push(In(push): In<Push>, mut arena: Arena) -> Next {
         stopped: is_stopped,
     });
     arena.shift(who, offsets.iter().map(|offset| from.at + *offset).collect());
+    arena.forget_path(who, |_| true);
     if push.dragging {
         let stride = arena.stats(by)?.speed(Gait::Terrestrial, None)?.total / FEET_TO_A_CELL;
         arena.edit(by)?.effort.moved += gone / stride.max(1.0);

@@ -220,6 +220,10 @@ pub fn conduct(In(stage): In<Stage>, mut arena: Arena) -> Next {
             (order.iter().flat_map(|who| arena.follow_up(*who)).collect(), Stage::Recovery)
         }
         Stage::Recovery => {
+            let short: Vec<_> = order.into_iter().filter(|who| arena.fell_short(*who)).collect();
+            if !short.is_empty() {
+                arena.log.tell(Event::FellShort(short));
+            }
             (arena.fighting().flat_map(|who| arena.recoveries(who)).collect(), Stage::Close)
         }
         Stage::Close => {

@@ -304,7 +304,11 @@ impl<'a> Desk<'a, '_, '_> {
             let aim = move |at| {
                 draft.commit(|plan| (plan.point, plan.targets) = (Some(at), Vec::new())).into()
             };
-            self.choices.push(Choice::ground("Click the map to aim", field, aim));
+            self.choices.push(Choice::ground(
+                "Click the map to aim, with no closing in",
+                field,
+                aim,
+            ));
             return Some(());
         }
         let paces = arena

@@ -140,7 +140,8 @@ fn a_wall_is_walked_round_and_a_foe_holds_a_corridor() {
 fn an_attacker_closes_in_and_falls_short_of_what_is_too_far() {
     let mut scene = Scene::of("Fighter 2 5", "Dummy 10 5");
     assert_eq!((scene.declare("Fighter: Dummy").at("Fighter").0, scene.round()), (8, Some(2)));
-    scene.declare("Fighter: Dummy").asks("Fighter", "8d6", Normal);
+    scene.declare("Fighter: Dummy").asks("Fighter", "8d6", Normal).wins("Fighter 0, Dummy 0");
+    assert_eq!((scene.round(), scene.mentions("Nobody was in reach of Fighter")), (Some(3), 1));
 }
 
 /// Dexterity speeds of 15 and 10 ft, as in the book's examples.

@@ -53,10 +53,18 @@ fn a_declaration_is_drawn_for_those_who_declare_later() {
     let mut scene = Scene::of("Fighter 5 5", "Rival 9 5");
     let bearing = scene.fight().pick("Fighter").seen("Rival").card.bearing;
     let path = [9.5, 8.5, 7.5, 6.5].map(|x| Vec2::new(x, 5.5));
-    assert_eq!(bearing.intent.as_deref(), Some("Attack with Blade"));
+    assert_eq!(bearing.intent.as_deref(), Some("Blade attack"));
     let aim = Sketch::Aim { at: scene.id("Fighter"), friendly: false };
     assert_eq!(bearing.sketches, [Sketch::Path(path.into()), aim]);
     assert_eq!(scene.at("Rival"), (9, 5));
+}
+
+#[test]
+fn a_drawn_way_is_rubbed_out_when_its_target_moves() {
+    let mut scene = Scene::of("Fighter 5 5", "Rival 9 5");
+    scene.declare("Rival: Fighter; Fighter: Rival").asks("Fighter", "8d6", Normal);
+    let aim = Sketch::Aim { at: scene.id("Fighter"), friendly: false };
+    assert_eq!(scene.seen("Rival").card.bearing.sketches, [aim]);
 }
 
 #[test]
