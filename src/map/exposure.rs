@@ -24,6 +24,13 @@ impl Stand {
         f32::from(self.size.saturating_sub(1)) / 2.0
     }
 
+    /// The middle of each of its cells.
+    pub fn cells(self) -> impl Iterator<Item = Vec2> {
+        let corner = self.at - self.girth();
+        let row = move |y: u8| (0..self.size).map(move |x| corner + Vec2::new(x.into(), y.into()));
+        (0..self.size).flat_map(row)
+    }
+
     /// The middle of whichever of its cells is nearest to a point.
     pub fn nearest(self, point: Vec2) -> Vec2 {
         point.clamp(self.at - self.girth(), self.at + self.girth())

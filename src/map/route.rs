@@ -5,7 +5,7 @@ use std::cell::Cell;
 use bevy::math::{IVec2, Vec2};
 use pathfinding::prelude::{astar, bfs_reach};
 
-use super::{Diagonals, Grid, Segment, Site, Terrain, Terrains};
+use super::{Diagonals, Grid, Segment, Site, Stand, Terrain, Terrains};
 
 /// Beyond this many places looked at, there is taken to be no way.
 const MOST_LOOKED_AT: usize = 40_000;
@@ -176,6 +176,12 @@ impl Footing<'_> {
 
     /// The nearest empty cell that can be walked to from `wanted`, or its own if all are taken.
     pub fn free_cell_near(&self, wanted: Vec2, taken: &[Vec2]) -> Vec2 {
+        let own = || self.grid.snap(wanted, 1, self.site.map.bounds());
+        self.room_near(wanted, 1, taken).unwrap_or_else(own)
+    }
+
+    /// The nearest place where a token `size` cells across has no wall or `taken` cell under it.
+    pub fn room_near(&self, wanted: Vec2, size: u8, taken: &[Vec2]) -> Option<Vec2> {
         let (grid, bounds) = (self.grid, self.site.map.bounds());
         let around = |cell: &[i32; 2]| {
             let here = grid.centre(*cell);
@@ -183,10 +189,15 @@ impl Footing<'_> {
                 .filter(move |next| self.allows(Segment(here, grid.centre(*next))))
         };
         let start = grid.snap(wanted, 1, bounds);
-        let mut cells = bfs_reach(grid.cell(start), around)
-            .take(CELLS_SEARCHED_FOR_ROOM)
-            .map(|cell| grid.centre(cell));
-        cells.find(|cell| taken.iter().all(|other| other.distance(*cell) > 0.75)).unwrap_or(start)
+        let cells = bfs_reach(grid.cell(start), around).take(CELLS_SEARCHED_FOR_ROOM);
+        cells.map(|cell| grid.centre(cell)).find_map(|cell| {
+            let at = if size > 1 { grid.snap(cell, size, bounds) } else { cell };
+            let is_free = |part: Vec2| {
+                taken.iter().all(|other| other.distance(part) > 0.75)
+                    && (part == cell || self.allows(Segment(cell, part)))
+            };
+            Stand { at, size, height: 0 }.cells().all(is_free).then_some(at)
+        })
     }
 }
 
@@ -261,5 +272,14 @@ mod tests {
         let footing = Footing { site: &site(), grid, diagonals, open: &[], terrain };
         let taken = [(2.5, 0.5), (2.5, 1.5), (1.5, 0.5)].map(Vec2::from);
         assert_eq!(footing.free_cell_near(taken[0], &taken), Vec2::new(2.5, 2.5));
+    }
+
+    #[test]
+    fn a_large_newcomer_lies_over_no_wall_and_nobody() {
+        let (grid, diagonals, terrain) = (Grid::Square, Diagonals::True, &Terrains::new());
+        let footing = Footing { site: &site(), grid, diagonals, open: &[], terrain };
+        let taken = [Vec2::new(2.5, 0.5)];
+        assert_eq!(footing.room_near(taken[0], 3, &taken), Some(Vec2::new(1.5, 2.5)));
+        assert_eq!(footing.room_near(taken[0], 4, &taken), None);
     }
 }

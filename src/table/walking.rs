@@ -7,7 +7,7 @@ use super::{
     Body, Change, CreatureId, Game, Hidden, Pace, Place, Roster, SceneId, Side, Spot, Table,
     TableEvent, Token, creature::Trail,
 };
-use crate::map::Segment;
+use crate::map::{Segment, Stand};
 
 const LONGEST_TRAIL: usize = 48;
 
@@ -45,9 +45,10 @@ impl<G: Game> Table<G> {
     /// Puts a creature on the viewed scene.
     pub(super) fn put_on(&mut self, id: CreatureId, spot: Spot) -> Option<()> {
         let (place, entity) = (self.viewed(), self.entity(id)?);
+        let size = entity.get::<Body>()?.size;
         let wanted = match spot {
             Spot::At(pos_in_cells) => pos_in_cells,
-            Spot::Beside(wanted) => self.free_cell(&place, wanted),
+            Spot::Beside(wanted) => self.room(&place, wanted, size),
             Spot::Near(_) if place.scene.map.is_none() => {
                 self.place_in_line(&place, entity.get() == Some(&Side::Party))
             }
@@ -58,10 +59,9 @@ impl<G: Game> Table<G> {
                     .find(|(_, other, _)| other.get() == side && !other.contains::<Hidden>());
                 let offset = Vec2::X * if side == Some(&Side::Party) { -2.0 } else { 2.0 };
                 let facing = centre.unwrap_or(place.map().size / 2.0) + offset;
-                self.free_cell(&place, ally.map_or(facing, |(.., pos_in_cells)| pos_in_cells))
+                self.room(&place, ally.map_or(facing, |(.., pos_in_cells)| pos_in_cells), size)
             }
         };
-        let size = entity.get::<Body>()?.size;
         // A large token stands on a corner of its cell, and not on one that is part of a wall.
         let corners = [(0.0, 0.0), (-0.4, -0.4), (0.4, -0.4), (-0.4, 0.4)];
         let pos_in_cells = corners
@@ -84,13 +84,18 @@ impl<G: Game> Table<G> {
         let is_free =
             |spot: &Vec2| self.tokens_on(place.id).all(|(.., at)| at.distance(*spot) > 0.5);
         let free = ranks.map(|spot| place.snap(spot, 1)).find(is_free);
-        free.unwrap_or_else(|| self.free_cell(place, middle + Vec2::X * 4.0 * outward))
+        free.unwrap_or_else(|| self.room(place, middle + Vec2::X * 4.0 * outward, 1))
     }
 
-    fn free_cell(&self, place: &Place, wanted: Vec2) -> Vec2 {
-        let taken: Vec<Vec2> =
-            self.tokens_on(place.id).map(|(.., pos_in_cells)| pos_in_cells).collect();
-        place.footing().free_cell_near(wanted, &taken)
+    /// Where a token of this size fits, or else any free cell.
+    fn room(&self, place: &Place, wanted: Vec2, size: u8) -> Vec2 {
+        let under = |(_, entity, at): (_, EntityRef, _)| {
+            Stand { at, size: entity.get::<Body>().map_or(1, |body| body.size), height: 0 }.cells()
+        };
+        let taken: Vec<Vec2> = self.tokens_on(place.id).flat_map(under).collect();
+        let footing = place.footing();
+        let room = footing.room_near(wanted, size, &taken);
+        room.unwrap_or_else(|| footing.free_cell_near(wanted, &taken))
     }
 
     /// Moves a token by the way round walls if there is one, and straight there if not. With

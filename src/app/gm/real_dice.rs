@@ -30,6 +30,7 @@ fn read(text: &str, dice: &[DieSize], counted: bool) -> Result<Order, String> {
     match text.trim().parse::<u8>() {
         Ok(wins) if counted && usize::from(wins) <= dice.len() => Ok(Order::Count(wins)),
         Ok(_) if counted && dice.len() > 1 => Err(format!("There are only {} dice.", dice.len())),
+        _ if counted && text.trim().is_empty() => Err("Type the number of wins, even if 0.".into()),
         _ => match read_faces(text, dice) {
             Ok(faces) => Ok(Order::Dice(Some(faces))),
             Err(fault) => Err(fault.to_string()),

@@ -51,12 +51,9 @@ impl Arena<'_, '_> {
         let mount = self.edit(who)?.posture.mount.take()?;
         self.log.tell(Event::Mounted(who, None));
         let (at, steed) = (self.stage.position(who)?, self.stand(mount)?);
-        let taken: Vec<Vec2> =
-            self.fighting().filter_map(|id| Some(self.stand(id)?.nearest(at + 0.5))).collect();
-        let under = [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)]
-            .map(|corner| steed.at + Vec2::from(corner) * steed.girth());
-        let beside =
-            self.stage.place().footing().free_cell_near(at, &[&taken[..], &under].concat());
+        let stands = self.fighting().filter_map(|id| self.stand(id)).chain([steed]);
+        let taken: Vec<Vec2> = stands.flat_map(|stand| stand.cells()).collect();
+        let beside = self.stage.place().footing().free_cell_near(at, &taken);
         (at == steed.at).then(|| self.table.give(Direction::Walk(who, vec![at, beside])))
     }
 
