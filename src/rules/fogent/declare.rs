@@ -73,7 +73,7 @@ impl Declare {
     }
 
     fn commit(&self, change: impl FnOnce(&mut Plan)) -> Commit {
-        Commit::Draft(self.with(change))
+        Commit::Draft(Box::new(self.with(change)))
     }
 }
 
@@ -290,20 +290,21 @@ pub fn declare(In(draft): In<Declare>, arena: Arena) -> Next {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Commit {
-    Draft(Declare),
+    Draft(Box<Declare>),
     /// Each of these does as it did last round.
     Again(Vec<CreatureId>),
 }
 
 pub fn commit(In(commit): In<Commit>, mut arena: Arena) -> Next {
     let plans: Vec<(CreatureId, Plan)> = match commit {
-        Commit::Draft(Declare { who, mut plan, casual: true, .. }) => {
+        Commit::Draft(draft) if draft.casual => {
+            let Declare { who, mut plan, .. } = *draft;
             plan.destiny = plan.destiny && arena.spend_destiny(who).is_some();
             return Some(Flow::to(Invoke(who, Box::new(plan))));
         }
-        Commit::Draft(Declare { who, plan, alone: true, .. }) => vec![(who, plan)],
-        Commit::Draft(Declare { who, plan, .. }) => {
-            arena.band(who).into_iter().map(|id| (id, plan.clone())).collect()
+        Commit::Draft(draft) if draft.alone => vec![(draft.who, draft.plan)],
+        Commit::Draft(draft) => {
+            arena.band(draft.who).into_iter().map(|id| (id, draft.plan.clone())).collect()
         }
         Commit::Again(all) => {
             all.into_iter().filter_map(|id| Some((id, arena.repeated_plan(id)?))).collect()

@@ -106,9 +106,9 @@ impl Trial {
             let stats = sheet(id)?;
             let governing = content.governing(skill).unwrap_or(stats.governing(skill));
             let mut edges = stats.hindrances(skill, governing, None);
-            edges.0.extend(
-                is_roller.then(|| self.edges(stats, governing, rival).0).unwrap_or_default(),
-            );
+            if is_roller {
+                edges.0.extend(self.edges(stats, governing, rival).0);
+            }
             assisted.iter().for_each(|edge| edges.add(Reason::Assist, *edge));
             let fails = (stats.is_incapacitated() && is_physical(governing))
                 || (is_roller && self.requires_it && self.is_senseless(stats).is_some());

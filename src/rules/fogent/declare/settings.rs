@@ -77,7 +77,7 @@ impl Desk<'_, '_, '_> {
         let load = |arm: &Arm| arm.ammunition.map(|item| item.name.clone());
         let grips = own().filter(|arm| load(arm) == load(&now));
         let loads = own().filter(|arm| arm.handling.grip == now.handling.grip);
-        let rows: [(&'static str, Vec<(&Arm, String, bool)>); 3] = [
+        let rows: [(_, Vec<_>); 3] = [
             ("With", weapons.map(|arm| (arm, arm.label(), is_same(arm, &now))).collect()),
             (
                 "Grip",

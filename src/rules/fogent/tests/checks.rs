@@ -71,6 +71,13 @@ fn an_assist_helps_above_three_wins_and_hinders_below() {
 }
 
 #[test]
+fn a_creature_assists_itself_with_another_skill() {
+    let mut scene = company();
+    scene.run(assisted(&scene, &[("Fighter", "Logic")]));
+    scene.wins("Fighter 2").asks("Fighter", "3d6", Disadvantage);
+}
+
+#[test]
 fn the_gm_can_make_an_assist_harder() {
     let mut scene = company();
     scene.run(Trial { harder_assists: 1, ..assisted(&scene, &[("Mage", "Will")]) });

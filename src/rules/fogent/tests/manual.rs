@@ -20,7 +20,7 @@ fn examples<T: DeserializeOwned>(heading: &str) -> usize {
     let rows = PAGE.split("\n\n").find(|block| block.starts_with(&format!("| {heading} |")));
     let cells = rows.unwrap().lines().filter_map(|row| row.split('|').nth(1));
     let code = cells.flat_map(|cell| cell.split('`').skip(1).step_by(2));
-    code.map(|example| source(example).parse::<T>().unwrap()).count()
+    code.inspect(|example| _ = source(example).parse::<T>().unwrap()).count()
 }
 
 #[test]

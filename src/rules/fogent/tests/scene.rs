@@ -288,7 +288,7 @@ impl Scene {
     }
 
     pub fn round(&self) -> Option<u32> {
-        self.table.conflict().round().map(Into::into)
+        self.table.conflict().round()
     }
 
     pub fn prompt(&self) -> Prompt {
