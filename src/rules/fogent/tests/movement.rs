@@ -175,7 +175,7 @@ fn from_fifteen_feet_the_arrow_flies_first_at_ten() {
         .wins("Archer 1")
         .asks("Rogue", "6d6", Normal)
         .wins("Rogue 0");
-    assert_eq!((scene.pick("Go").round(), scene.mentions("Rogue: Dagger")), (Some(2), 0));
+    assert_eq!((scene.pick("Go").round(), scene.mentions("on Archer")), (Some(2), 0));
 }
 
 #[test]
