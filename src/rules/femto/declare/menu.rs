@@ -98,10 +98,7 @@ impl Desk<'_, '_, '_> {
         if self.me.turn.normals == 0 {
             self.choices.push(Choice::new(Role::Answer, "Do nothing", done));
         }
-        for other in waiting
-            .into_iter()
-            .filter(|id| *id != who && arena.explaining.0 && arena.has_more_to_say(*id))
-        {
+        for other in waiting.into_iter().filter(|id| *id != who && arena.has_more_to_say(*id)) {
             self.choices.push(Choice::new(
                 Role::Switch(other),
                 arena.cast.name(other),
