@@ -2,7 +2,7 @@
 
 use std::{num::NonZero, path::PathBuf, sync::Arc, time::Instant};
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{
     Failure, Outcome, bestiary,
@@ -11,8 +11,9 @@ use super::{
 use crate::{
     formats,
     games::GameInfo,
-    skirmish::{Ai, Encounter, Tally},
-    table::{Line, Pace, Refusal, Weight},
+    named::listed,
+    skirmish::{Batch, Encounter, Forecast, Progress},
+    table::{Ai, Line, Pace, Refusal, Weight},
 };
 
 const MOST_ON_A_SIDE: usize = 100;
@@ -38,9 +39,9 @@ pub struct Args {
     /// The result does not depend on it [default: every core]
     #[arg(long, value_name = "N")]
     threads: Option<NonZero<usize>>,
-    #[arg(long, value_name = "AI", default_value = "random", ignore_case = true)]
+    #[arg(long, value_name = "AI", default_value = "plain", ignore_case = true)]
     party_ai: Ai,
-    #[arg(long, value_name = "AI", default_value = "random", ignore_case = true)]
+    #[arg(long, value_name = "AI", default_value = "plain", ignore_case = true)]
     foes_ai: Ai,
     /// Print the fights blow by blow
     #[arg(long)]
@@ -63,39 +64,67 @@ impl From<Refusal> for Failure {
 }
 
 pub fn run(args: &Args, out: Output) -> Outcome {
-    let encounter = encounter(args)?;
-    let fights = u64::from(args.fights.get());
+    let batch = Batch::new(&*encounter(args)?.table()?, [args.party_ai, args.foes_ai], args.seed);
+    let (fights, progress) = (u64::from(args.fights.get()), Progress::default());
     let started = Instant::now();
-    let tally = if args.log {
-        let mut tally = Tally::default();
+    if args.log {
         for fight in 0..fights {
             let mut text = format!("Fight {}\n", fight + 1);
-            tally =
-                tally + encounter.play(fight, Pace::Stepwise, |line| text += &indented(&line))?;
+            let table = &mut *batch.table(Pace::Stepwise);
+            batch.play(table, fight, &progress, |line| text += &indented(&line))?;
             if out.json { remark(text) } else { say(text)? }
         }
-        tally
     } else {
         let cores = std::thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN);
-        encounter.play_many(fights, args.threads.unwrap_or(cores).min(MOST_THREADS))?
-    };
-    let per_fight = |count: u64| count as f64 / fights as f64;
-    out.print_object(&json!({
-        "fights": fights,
-        "wins": tally.wins,
-        "losses": tally.losses,
-        "draws": tally.draws,
-        "win_rate": per_fight(tally.wins),
-        "mean_rounds": per_fight(tally.rounds),
-        "fights_per_second": fights as f64 / started.elapsed().as_secs_f64(),
-    }))
+        batch.play_many(fights, args.threads.unwrap_or(cores).min(MOST_THREADS), &progress)?;
+    }
+    report(&progress.so_far(), fights as f64 / started.elapsed().as_secs_f64(), out)
+}
+
+fn report(all: &Forecast, speed: f64, out: Output) -> Outcome {
+    let ([low, high], percent) =
+        (all.win_interval(), |share: f64| format!("{:.1}%", share * 100.0));
+    let mut rows = vec![
+        ["fights".into(), all.fights().to_string()],
+        ["wins".into(), all.wins.to_string()],
+        ["losses".into(), all.losses.to_string()],
+        ["draws".into(), all.draws.to_string()],
+        [
+            "win rate".into(),
+            format!("{} ({} to {})", percent(all.win_rate()), percent(low), percent(high)),
+        ],
+        ["mean rounds".into(), format!("{:.2}", all.mean_rounds())],
+        ["fights per second".into(), format!("{speed:.0}")],
+    ];
+    let mut party = Vec::new();
+    for toll in &all.party {
+        let drop_rate = all.per_fight(toll.drops as f64);
+        let spent = toll.spent.iter().map(|&(what, _, spent)| (what, all.per_fight(spent as f64)));
+        let words = listed(spent.clone().map(|(what, mean)| format!("{mean:.1} {what}")));
+        rows.push([toll.name.clone(), format!("drops in {}; spends {words}", percent(drop_rate))]);
+        party.push(
+            json!({"name": toll.name, "drop_rate": drop_rate, "spent": Value::from_iter(spent)}),
+        );
+    }
+    let value = json!({
+        "fights": all.fights(),
+        "wins": all.wins,
+        "losses": all.losses,
+        "draws": all.draws,
+        "win_rate": all.win_rate(),
+        "win_interval": [low, high],
+        "mean_rounds": all.mean_rounds(),
+        "rounds": all.rounds,
+        "party": party,
+        "fights_per_second": speed,
+    });
+    out.print(&value, &rows)
 }
 
 fn encounter(args: &Args) -> Result<Encounter, Failure> {
     let names = args.party.iter().chain(&args.foes).map(|(name, _)| name.as_str());
     let rules = bestiary::with_files(args.rules, names)?;
     let mut encounter = Encounter::demo(rules.clone(), args.seed)?;
-    (encounter.party_ai, encounter.foes_ai) = (args.party_ai, args.foes_ai);
     for (side, asked) in [(&mut encounter.party, &args.party), (&mut encounter.foes, &args.foes)] {
         if !asked.is_empty() {
             side.clear();

@@ -1,143 +1,134 @@
-//! Many fights at once, through the same rules as the windows play.
+//! One fight played many times, through the same rules as the windows play.
 
-use std::{num::NonZero, sync::Arc};
+use std::{
+    num::NonZero,
+    sync::{
+        Mutex, PoisonError,
+        atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
+    },
+};
 
-use bevy::math::Vec2;
-
-use super::{Ai, starts};
+use super::{Forecast, answer};
 use crate::{
     dice::Generator,
-    map::{Map, Site},
-    table::{AnyTable, Conflict, Line, Order, Pace, Refusal, Ruleset, Side, Spot},
+    table::{Ai, AnyTable, Conflict, CreatureId, Line, Order, Pace, Refusal, Side, Vitals},
 };
 
 /// A fight that lasts longer is a draw.
-const ROUND_LIMIT: u32 = 50;
+pub const ROUND_LIMIT: u32 = 50;
+/// So is one in which a round takes more answers than this for each creature.
+const ANSWERS_A_ROUND: usize = 1000;
 
-pub struct Encounter {
-    pub rules: Ruleset,
-    pub(super) map: Arc<Map>,
-    /// Where each side gathers.
-    pub(super) starts: [Vec2; 2],
-    /// Each side's entries, by id.
-    pub party: Vec<String>,
-    pub foes: Vec<String>,
-    pub party_ai: Ai,
-    pub foes_ai: Ai,
+pub struct Batch {
+    start: Box<dyn AnyTable>,
+    party: Vec<(CreatureId, String, Vitals)>,
+    creatures: usize,
+    /// The party's and the foes'.
+    pub ais: [Ai; 2],
     pub seed: u64,
 }
 
-/// From the party's side.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
-    pub wins: u64,
-    pub losses: u64,
-    pub draws: u64,
-    pub rounds: u64,
+/// What the threads have found so far, for whoever watches them.
+#[derive(Default)]
+pub struct Progress {
+    begun: AtomicU64,
+    cancelled: AtomicBool,
+    found: Mutex<Forecast>,
 }
 
-impl std::ops::Add for Tally {
-    type Output = Self;
+impl Progress {
+    /// The fights under way are finished, and no more are begun.
+    pub fn cancel(&self) {
+        self.cancelled.store(true, Relaxed);
+    }
 
-    fn add(self, other: Self) -> Self {
-        Self {
-            wins: self.wins + other.wins,
-            losses: self.losses + other.losses,
-            draws: self.draws + other.draws,
-            rounds: self.rounds + other.rounds,
+    pub fn so_far(&self) -> Forecast {
+        self.found.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+}
+
+impl Batch {
+    /// Fights from where this table stands. It is copied, and so never changed.
+    pub fn new(table: &dyn AnyTable, ais: [Ai; 2], seed: u64) -> Self {
+        let start = table.fork(Generator::seeded(seed), Pace::Batch);
+        let mut all = start.view().creatures;
+        all.retain(|it| it.in_play);
+        let creatures = all.len();
+        let party = all.into_iter().filter(|it| it.side == Side::Party);
+        let party = party.filter_map(|it| Some((it.id, it.name, start.vitals(it.id)?))).collect();
+        Self { start, party, creatures, ais, seed }
+    }
+
+    /// A table for `play`.
+    pub fn table(&self, pace: Pace) -> Box<dyn AnyTable> {
+        self.start.fork(Generator::seeded(self.seed), pace)
+    }
+
+    /// Plays one fight, whose dice depend only on the seed and its number, and returns its rounds
+    /// and its winner. A table at the pace of a batch can be used again; any other sends each line
+    /// of its log to `tell`. `decide` gets each AI's answer, and is usually [`answer`].
+    pub fn play_with(
+        &self,
+        table: &mut dyn AnyTable,
+        fight: u64,
+        mut decide: impl FnMut(Ai, &mut dyn AnyTable, &mut Generator) -> Option<Order>,
+        mut tell: impl FnMut(Line),
+    ) -> Result<(u32, Option<Side>), Refusal> {
+        table.restart(Generator::stream(self.seed, 2 * fight), self.ais.map(|ai| ai != Ai::Random));
+        let mut generator = Generator::stream(self.seed, 2 * fight + 1);
+        if self.start.conflict().round().is_none() {
+            table.order(Order::BeginConflict)?.into_iter().for_each(&mut tell);
+        }
+        let (mut latest, mut answers) = (0, 0);
+        loop {
+            let round = match table.conflict() {
+                Conflict::Over { rounds, winner } => return Ok((rounds.min(ROUND_LIMIT), winner)),
+                conflict => conflict.round().unwrap_or(0),
+            };
+            (latest, answers) = (round, if round == latest { answers + 1 } else { 0 });
+            if round > ROUND_LIMIT || answers > ANSWERS_A_ROUND * self.creatures {
+                return Ok((round.min(ROUND_LIMIT), None));
+            }
+            let side = table.deciding().ok_or("The fight is waiting for nobody.")?;
+            let order = decide(self.ais[side as usize], table, &mut generator);
+            table.order(order.ok_or("Nothing can be chosen.")?)?.into_iter().for_each(&mut tell);
         }
     }
-}
 
-impl Encounter {
-    /// The demo's own fight, without whatever lies hidden in it.
-    pub fn demo(rules: Ruleset, seed: u64) -> Result<Self, Refusal> {
-        let mut table = rules.clone().new_table(Generator::seeded(seed), Pace::Batch);
-        rules.demo().orders().try_for_each(|order| table.order(order).map(drop))?;
-        let creatures = table.view().creatures;
-        let placed = |side: Side| {
-            let placed = rules.demo().cast.iter().zip(&creatures);
-            placed.filter(move |(_, c)| c.side == side && !c.hidden).map(|(placed, _)| placed)
-        };
-        let [party, foes] = Side::ALL.map(|side| placed(side).map(|p| p.entry.clone()).collect());
-        let starts = Side::ALL.map(|side| placed(side).next().map_or(Vec2::ZERO, |p| p.at));
-        let (map, party_ai, foes_ai) = (rules.demo().map.clone(), Ai::Random, Ai::Random);
-        Ok(Self { rules, map, starts, party, foes, party_ai, foes_ai, seed })
-    }
-
-    pub fn move_to(&mut self, map: Arc<Map>) {
-        self.starts = starts::facing(&Site::new(map.clone()));
-        self.map = map;
-    }
-
-    /// The orders that open the map and put both sides on it.
-    pub(super) fn staging(&self) -> impl Iterator<Item = Order> {
-        let sides = Side::ALL.into_iter().zip([&self.party, &self.foes]).zip(self.starts);
-        let cast = sides.flat_map(|((side, entries), start)| {
-            entries.iter().cloned().map(move |entry| Order::Add {
-                entry,
-                side: Some(side),
-                spot: Spot::Beside(start),
-                hidden: false,
-            })
-        });
-        [Order::OpenMap(self.map.clone())].into_iter().chain(cast)
-    }
-
-    /// A table with both sides on it, before the conflict begins.
-    fn set_up(&self, fight: u64, pace: Pace) -> Result<Box<dyn AnyTable>, Refusal> {
-        let mut table = self.rules.clone().new_table(Generator::stream(self.seed, 2 * fight), pace);
-        self.staging().try_for_each(|order| table.order(order).map(drop))?;
-        Ok(table)
-    }
-
-    /// Plays one fight, whose dice depend only on the seed and its number. Unless the pace is
-    /// `Batch`, each line of its log goes to `tell`.
+    /// Plays one fight, and adds it to `progress`.
     pub fn play(
         &self,
+        table: &mut dyn AnyTable,
         fight: u64,
-        pace: Pace,
-        mut tell: impl FnMut(Line),
-    ) -> Result<Tally, Refusal> {
-        let mut table = self.set_up(fight, pace)?;
-        let mut generator = Generator::stream(self.seed, 2 * fight + 1);
-        let mut order = Order::BeginConflict;
-        loop {
-            table.order(order)?.into_iter().for_each(&mut tell);
-            let (rounds, winner) = match table.conflict() {
-                Conflict::Over { rounds, winner } => (rounds, winner),
-                Conflict::Round(round) if round > ROUND_LIMIT => (ROUND_LIMIT, None),
-                _ => {
-                    let (side, buttons) =
-                        table.decision().ok_or("The fight is waiting for nobody.")?;
-                    let ai = if side == Side::Party { self.party_ai } else { self.foes_ai };
-                    order = Order::Answer(
-                        ai.choose(&buttons, &mut generator).ok_or("Nothing can be chosen.")?,
-                    );
-                    continue;
-                }
-            };
-            let [wins, losses, draws] =
-                [Some(Side::Party), Some(Side::Foes), None].map(|w| u64::from(winner == w));
-            return Ok(Tally { wins, losses, draws, rounds: rounds.into() });
-        }
+        progress: &Progress,
+        tell: impl FnMut(Line),
+    ) -> Result<(), Refusal> {
+        let (rounds, winner) = self.play_with(table, fight, answer, tell)?;
+        let ends: Vec<_> = self.party.iter().map(|(id, ..)| table.vitals(*id)).collect();
+        let party = self.party.iter().zip(&ends);
+        let party = party.map(|((_, name, before), after)| (&name[..], before, after.as_ref()));
+        progress.found.lock().unwrap_or_else(PoisonError::into_inner).add(rounds, winner, party);
+        Ok(())
     }
 
-    pub fn play_many(&self, fights: u64, threads: NonZero<usize>) -> Result<Tally, Refusal> {
-        let share = |first: usize| {
-            let mut own = (first as u64..fights).step_by(threads.get());
-            own.try_fold(Tally::default(), |sum, fight| {
-                Ok(sum + self.play(fight, Pace::Batch, drop)?)
-            })
+    /// The result does not depend on the number of threads.
+    pub fn play_many(
+        &self,
+        fights: u64,
+        threads: NonZero<usize>,
+        progress: &Progress,
+    ) -> Result<Forecast, Refusal> {
+        let work = || {
+            let mut table = self.table(Pace::Batch);
+            let next = || Some(progress.begun.fetch_add(1, Relaxed)).filter(|it| *it < fights);
+            std::iter::from_fn(next)
+                .take_while(|_| !progress.cancelled.load(Relaxed))
+                .try_for_each(|fight| self.play(&mut *table, fight, progress, drop))
         };
         std::thread::scope(|scope| {
-            let workers: Vec<_> =
-                (0..threads.get()).map(|first| scope.spawn(move || share(first))).collect();
-            workers.into_iter().try_fold(Tally::default(), |sum, worker| {
-                let tally: Result<Tally, Refusal> =
-                    worker.join().map_err(|_| "A fight broke down.")?;
-                Ok(sum + tally?)
-            })
-        })
+            let workers: Vec<_> = (0..threads.get()).map(|_| scope.spawn(work)).collect();
+            workers.into_iter().try_for_each(|it| it.join().map_err(|_| "A fight broke down.")?)
+        })?;
+        Ok(progress.so_far())
     }
 }

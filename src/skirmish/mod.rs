@@ -2,9 +2,15 @@
 
 mod ai;
 mod batch;
+mod encounter;
+mod forecast;
 #[cfg(test)]
 mod random_play;
 mod starts;
+#[cfg(test)]
+mod tests;
 
-pub use ai::Ai;
-pub use batch::{Encounter, Tally};
+pub use ai::answer;
+pub use batch::{Batch, Progress, ROUND_LIMIT};
+pub use encounter::Encounter;
+pub use forecast::Forecast;

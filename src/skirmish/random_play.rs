@@ -4,13 +4,13 @@ use std::sync::{Arc, LazyLock};
 
 use bevy::math::Vec2;
 
-use super::{Ai, Encounter};
+use super::{Encounter, ai::any_option, answer};
 use crate::{
     dice::Generator,
     games::GAMES,
     map::Map,
     table::{
-        AnyTable, Change, Conflict, EntryKind, Field, Order, Pace, Prompt, Ruleset, Saved,
+        Ai, AnyTable, Change, Conflict, EntryKind, Field, Order, Pace, Prompt, Ruleset, Saved,
         SceneOrder, Setup, Side, Spot,
     },
 };
@@ -101,7 +101,7 @@ fn somewhere(field: &Field, generator: &mut Generator) -> Option<Vec2> {
 fn next_order(table: &dyn AnyTable, generator: &mut Generator) -> Option<Order> {
     let (prompt, offers) = table.questions();
     let mut answer = |buttons: &[_]| {
-        let index = Ai::Random.choose(&buttons.iter().collect::<Vec<_>>(), generator);
+        let index = any_option(&buttons.iter().collect::<Vec<_>>(), generator);
         (index.expect("a decision always has an option"), generator.between(0.0, 1.0) < 0.3)
     };
     for (offer, menu) in offers.iter().enumerate() {
@@ -239,16 +239,16 @@ fn saving_and_loading_at_every_decision_changes_nothing() {
 }
 
 #[test]
-fn a_batch_plays_the_same_fight_as_the_windows_on_any_number_of_threads() {
-    for Bout { mut encounter, .. } in bouts(2) {
-        // Sight is worked out after every order, and is quick on a map this small.
-        encounter.move_to(Arc::new(Map { size: Vec2::new(5.0, 4.0), ..Map::default() }));
-        encounter.party.push(encounter.rules.entries()[0].id.clone());
-        let logged = (0..3).map(|fight| encounter.play(fight, Pace::Stepwise, drop).unwrap());
-        let logged = logged.reduce(|a, b| a + b).unwrap();
-        for threads in [1, 2] {
-            assert_eq!(encounter.play_many(3, threads.try_into().unwrap()), Ok(logged));
-        }
+fn the_ai_finishes_any_fight_and_takes_over_at_any_moment() {
+    let ladders = RULES.iter().flat_map(|rules| ladder(rules, 0).into_iter().step_by(3));
+    for bout in bouts(4).chain(ladders) {
+        let mut generator = Generator::seeded(bout.encounter.seed);
+        play(&bout, Pace::Stepwise, |table, order| {
+            let ai = *generator.pick(&Ai::ALL).unwrap();
+            let advised = answer(ai, &mut **table, &mut generator).filter(|_| ai != Ai::Random);
+            plainly(table, advised.unwrap_or(order));
+            assert_eq!(table.faults(), Vec::<String>::new(), "seed {}", bout.encounter.seed);
+        });
     }
 }
 

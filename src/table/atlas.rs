@@ -26,7 +26,7 @@ pub struct Attachment {
 
 pub type Attachments = BTreeMap<String, Attachment>;
 
-#[derive(Resource)]
+#[derive(Resource, Clone)]
 pub struct Atlas {
     pub(super) sites: BTreeMap<MapKey, Arc<Site>>,
     pub(super) attachments: Arc<Attachments>,

@@ -23,6 +23,7 @@ impl<G: Game> Table<G> {
         self.create(&entry.name, creature.clone(), side.unwrap_or(usual), spot, hidden)
     }
 
+    /// One that joins a side which is all the AI's is the AI's too.
     pub(super) fn create(
         &mut self,
         name: &str,
@@ -33,6 +34,9 @@ impl<G: Game> Table<G> {
     ) -> Result<(), Refusal> {
         self.make_room(1)?;
         let entity = self.world.spawn((side, Notes::default(), G::body(&creature), creature)).id();
+        if let Some(ai) = self.ai_of(side) {
+            self.world.entity_mut(entity).insert(ai);
+        }
         self.enrol(entity, name, hidden, spot);
         Ok(())
     }
@@ -127,6 +131,7 @@ impl<G: Game> Table<G> {
             Change::Notes(notes) => self.set(id, Some(Notes(notes.clone()))),
             Change::Side(side) => self.set(id, Some(*side)),
             Change::Hide(hidden) => self.set(id, hidden.then_some(Hidden)),
+            Change::Ai(ai) => self.set(id, *ai),
             Change::OwnDice(own) => self.set(id, own.then_some(OwnDice)),
         };
         changed.then_some(())?;

@@ -15,11 +15,23 @@ pub enum TableEvent {
     Scene(SceneChange),
     ClockSet(Clock),
     ClockRemoved(Clock),
-    FreeRoll { roll: Expression, faces: Vec<Face>, secret: bool },
+    FreeRoll {
+        roll: Expression,
+        faces: Vec<Face>,
+        secret: bool,
+    },
     Skipped,
+    /// What the AI has chosen for a creature, and why.
+    Reasoned {
+        who: CreatureId,
+        what: String,
+        why: String,
+    },
     ConflictBegan,
     RoundBegan(u32),
-    ConflictEnded { winner: Option<Side> },
+    ConflictEnded {
+        winner: Option<Side>,
+    },
 }
 
 crate::named::named_enum! {
@@ -75,6 +87,11 @@ impl Describe for TableEvent {
                     })
             }
             Self::Skipped => Line::detail("Skipped by the GM"),
+            // The reason can tell of what the players have yet to learn.
+            Self::Reasoned { who, what, why } => {
+                let line = Line::heading(format!("{} chooses {what}: {why}", name(*who)));
+                Line { reason: true, ..line.secret(true) }
+            }
             Self::ConflictBegan => Line::new(Weight::Chapter, "Conflict"),
             Self::RoundBegan(round) => Line::new(Weight::Chapter, format!("Round {round}")),
             Self::ConflictEnded { winner } => Line::new(Weight::Chapter, ending(*winner)),

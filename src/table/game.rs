@@ -5,7 +5,10 @@ use std::{any::Any, sync::Arc};
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Body, Card, CreatureId, Describe, Flow, Icon, Registry, Scale, Side, StateValue};
+use super::{
+    Body, Card, Counsel, CreatureId, Describe, Flow, Icon, Question, Registry, Scale, Side,
+    StateValue, Vitals,
+};
 use crate::{
     content::{Problems, Source},
     dice::Expression,
@@ -56,6 +59,23 @@ pub trait Game: Send + Sync + Sized + 'static {
 
     /// `edge` is the game's word for an advantage or a disadvantage.
     fn odds(roll: &Expression, target: i32, edge: Option<&str>) -> Result<Odds, String>;
+
+    /// The answers worth weighing, as far as the deciding side can know. It changes nothing, and
+    /// never reads the generator of the dice. With none, the AI passes or takes the first answer.
+    fn counsel(_: &mut World, _: &mut Question<Self::Step>) -> Vec<Counsel<Self::Step>> {
+        Vec::new()
+    }
+
+    fn vitals(creature: EntityRef) -> Option<Vitals> {
+        let card = Self::card(creature)?;
+        let reserves = card.gauges.iter().map(|gauge| (gauge.label, gauge.now)).collect();
+        Some(Vitals { dropped: !card.condition.is_standing(), reserves })
+    }
+
+    /// The rest between two fights of a gauntlet. It costs nothing, and asks nothing.
+    fn rest(_: Vec<CreatureId>) -> Option<Self::Step> {
+        None
+    }
 
     fn begin_conflict() -> Self::Step;
 

@@ -28,6 +28,8 @@ pub struct Line {
     pub float: Option<(CreatureId, String)>,
     /// Something struck home, and should be heard.
     pub blow: bool,
+    /// The AI says why it acts.
+    pub reason: bool,
     /// The players have learned more about this creature.
     pub reveals: Option<CreatureId>,
     /// Not for the players. Any line that names a hidden creature is.
@@ -74,6 +76,7 @@ impl Line {
             throw: None,
             float: None,
             blow: false,
+            reason: false,
             reveals: None,
             secret: false,
         }

@@ -1,10 +1,12 @@
 //! The core that every game shares: creatures in an ECS world, the play loop, the log, undo, and
 //! what the GM and the players are shown.
 
+mod advising;
 mod atlas;
 mod casting;
 mod clock;
 mod components;
+mod counsel;
 mod creature;
 mod demo;
 mod directions;
@@ -30,9 +32,11 @@ mod tests;
 mod view;
 mod walking;
 
+pub use advising::{Advice, Vitals};
 pub use atlas::{Attachment, Attachments, MapKey};
 pub use clock::{Clock, ClockId, ClockKind, Clocks};
 pub(crate) use components::{components, newtypes};
+pub use counsel::{Ai, Counsel, Question, Temperament, Unattended, Words};
 pub use creature::{
     Body, Cast, CreatureId, Hidden, IdsIssued, Name, Notes, OwnDice, Roster, Side, Token,
 };

@@ -6,9 +6,9 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Attachment, Body, Chronicle, Clock, ClockId, Clocks, Conflict, Content, Counted, CreatureId,
-    Flow, Game, Handout, Ruleset, SceneOrder, Side, Table, TableEvent, atlas::Atlas,
-    creature::IdsIssued, event::SceneChange, scene::Handouts, walking::MarchingOrder,
+    Advice, Ai, Attachment, Body, Chronicle, Clock, ClockId, Clocks, Conflict, Content, Counted,
+    CreatureId, Flow, Game, Handout, Ruleset, SceneOrder, Side, Table, TableEvent, Words,
+    atlas::Atlas, creature::IdsIssued, event::SceneChange, scene::Handouts, walking::MarchingOrder,
 };
 use crate::{
     content::Miss,
@@ -20,6 +20,8 @@ use crate::{
 pub enum Order {
     /// Picks a choice of the pending decision, by its index.
     Answer(usize),
+    /// Answers the pending decision as the AI advises, and logs its reason.
+    Heed(Advice),
     /// Answers the pending decision's choice of the ground.
     Point(Vec2),
     /// Picks one of the optional decisions that play has run past, and a choice of it.
@@ -45,6 +47,8 @@ pub enum Order {
     Enlist(String, Arc<dyn Any + Send + Sync>),
     Change(Vec<(CreatureId, Change)>),
     SpendTurn(Vec<CreatureId>),
+    /// The rest between two fights of a gauntlet.
+    Rest(Vec<CreatureId>),
     /// Takes creatures off the scene and keeps their sheets.
     Withdraw(Vec<CreatureId>),
     Return(CreatureId, Spot),
@@ -88,6 +92,8 @@ pub enum Change {
     Side(Side),
     Hide(bool),
     OwnDice(bool),
+    /// Hands it to the AI, or takes it back.
+    Ai(Option<Ai>),
     Body(Body),
 }
 
@@ -118,6 +124,7 @@ impl<G: Game> Table<G> {
                 let Some(Flow::Ask(decision)) = &self.pending else { return Err(GONE.into()) };
                 self.answer_with(chosen(decision, index)?);
             }
+            Order::Heed(advice) => self.heed(advice)?,
             Order::Point(at) => self.answer_ground(at)?,
             Order::Count(wins) => self.answer_count(wins)?,
             Order::TakeOffer(offer, index) => {
@@ -160,6 +167,7 @@ impl<G: Game> Table<G> {
                 changes.into_iter().for_each(|(id, c)| _ = self.change(id, c))
             }
             Order::SpendTurn(who) => self.agenda().extend(who.into_iter().rev().map(G::spend_turn)),
+            Order::Rest(who) => self.agenda().extend(G::rest(who)),
             Order::Withdraw(who) => who.into_iter().for_each(|id| _ = self.take_off(id, false)),
             Order::Remove(who) => who.into_iter().for_each(|id| _ = self.take_off(id, true)),
             Order::Return(id, spot) => self.put_on(id, spot).ok_or("That creature is gone.")?,
@@ -217,6 +225,17 @@ impl<G: Game> Table<G> {
         self.return_to_present();
         self.run_ahead();
         Ok(self.log.entries().len())
+    }
+
+    fn heed(&mut self, Advice { step, words }: Advice) -> Result<(), Refusal> {
+        let Some(Flow::Ask(_)) = &self.pending else { return Err(GONE.into()) };
+        let step = step.downcast::<Option<G::Step>>().map_err(|_| FOREIGN)?;
+        self.answer_with(Arc::unwrap_or_clone(step));
+        if let Some(Words { who: Some(who), what, why, .. }) = words.filter(|it| !it.why.is_empty())
+        {
+            self.tell(TableEvent::Reasoned { who, what, why });
+        }
+        Ok(())
     }
 
     fn answer_roll(&mut self, typed: Option<Vec<Face>>) -> Result<(), Refusal> {

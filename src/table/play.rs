@@ -6,9 +6,9 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Agenda, Body, Button, Chronicle, Clocks, Conflict, Content, CreatureId, Decision, Directions,
-    Explaining, Flow, Game, Hidden, Line, Menu, Name, Notes, Order, OwnDice, Prompt, Refusal,
-    Registry, Roster, Run, Saved, Scenes, Side, Token, View,
+    Advice, Agenda, Ai, Body, Button, Chronicle, Clocks, Conflict, Content, CreatureId, Decision,
+    Directions, Explaining, Flow, Game, Hidden, Line, Menu, Name, Notes, Order, OwnDice, Prompt,
+    Refusal, Registry, Roster, Run, Saved, Scenes, Side, Token, Unattended, View, Vitals,
     atlas::Atlas,
     creature::{IdsIssued, Trail},
     history::{History, Moment},
@@ -74,6 +74,15 @@ pub trait AnyTable: Any + Send + Sync {
     fn questions(&self) -> (Prompt, Vec<Menu>);
     /// The pending decision: the side that makes it, and its choices.
     fn decision(&self) -> Option<(Side, Vec<&Button>)>;
+    fn deciding(&self) -> Option<Side>;
+    /// Up to `most` answers to the pending decision, the best first.
+    fn advise(&mut self, ai: Ai, most: usize, generator: &mut Generator) -> Vec<Advice>;
+    /// A table of its own that stands as this one does, with no log and no real dice.
+    fn fork(&self, generator: Generator, pace: Pace) -> Box<dyn AnyTable>;
+    /// Takes a batch's table back to where it was forked, with other dice. `unattended` says which
+    /// sides will be answered by advice alone.
+    fn restart(&mut self, generator: Generator, unattended: [bool; 2]);
+    fn vitals(&self, id: CreatureId) -> Option<Vitals>;
     fn save(&mut self) -> Result<Saved, String>;
     /// Values that are out of range.
     fn faults(&self) -> Vec<String>;
@@ -92,6 +101,7 @@ pub(super) fn registry<G: Game>() -> Registry {
         .resource::<Scenes>("scenes")
         .resource::<Handouts>("handouts")
         .resource::<MarchingOrder>("marching_order")
+        .component::<Ai>("ai")
         .component::<Body>("body")
         .component::<Trail>("trail")
         .component::<Hidden>("hidden")
@@ -114,6 +124,7 @@ impl<G: Game> Table<G> {
         world.insert_resource(Directions::<G::Creature>(Vec::new()));
         world.insert_resource(Content(rules.content.clone()));
         world.init_resource::<Roster>();
+        world.init_resource::<Unattended>();
         world.init_resource::<Atlas>();
         let present = Moment { state: rules.registry.capture(&world, None), log_length: 0 };
         let (log, history) = (Log::new(Vec::new()), History::new(present));
@@ -212,12 +223,13 @@ impl<G: Game> Table<G> {
         }
     }
 
-    /// Passes up to `most` optional decisions and keeps each as an offer. Returns false if one led
+    /// Passes up to `most` of people's optional decisions and keeps each as an offer. Returns false if one led
     /// to a roll of the generator, which leaves the world part-way there.
     pub(super) fn decline(&mut self, most: usize) -> bool {
-        let is_optional = |flow: &mut _| matches!(flow, Flow::Ask(d) if d.decline().is_some());
         while self.offers.len() < most
-            && let Some(Flow::Ask(decision)) = self.pending.take_if(is_optional)
+            && matches!(&self.pending, Some(Flow::Ask(decision))
+                if decision.decline().is_some() && self.controller(decision).is_none())
+            && let Some(Flow::Ask(decision)) = self.pending.take()
         {
             self.answer_with(decision.decline().and_then(|i| decision.choices[i].step.clone()));
             if !self.settle(false) {
@@ -256,6 +268,26 @@ impl<G: Game> AnyTable for Table<G> {
     fn decision(&self) -> Option<(Side, Vec<&Button>)> {
         let Some(Flow::Ask(decision)) = &self.pending else { return None };
         Some((decision.side, decision.choices.iter().map(|choice| &choice.button).collect()))
+    }
+
+    fn deciding(&self) -> Option<Side> {
+        if let Some(Flow::Ask(decision)) = &self.pending { Some(decision.side) } else { None }
+    }
+
+    fn advise(&mut self, ai: Ai, most: usize, generator: &mut Generator) -> Vec<Advice> {
+        self.weigh(ai, most, generator)
+    }
+
+    fn fork(&self, generator: Generator, pace: Pace) -> Box<dyn AnyTable> {
+        Box::new(self.copy(generator, pace))
+    }
+
+    fn restart(&mut self, generator: Generator, unattended: [bool; 2]) {
+        self.start_over(generator, unattended);
+    }
+
+    fn vitals(&self, id: CreatureId) -> Option<Vitals> {
+        G::vitals(self.entity(id)?)
     }
 
     fn save(&mut self) -> Result<Saved, String> {
@@ -307,6 +339,7 @@ impl<G: Game> Table<G> {
             TypeId::of::<CreatureId>(),
             TypeId::of::<Roster>(),
             TypeId::of::<Atlas>(),
+            TypeId::of::<Unattended>(),
             TypeId::of::<Explaining>(),
             TypeId::of::<Content<G::Content>>(),
             TypeId::of::<Directions<G::Creature>>(),

@@ -298,7 +298,7 @@ impl View {
                 .flat_map(|menu| &menu.buttons);
             buttons.enumerate().filter_map(|(index, button)| option(pick(index), button)).collect()
         };
-        let mut options = of(self.menu(), &Pick::Answer);
+        let mut options = of(self.menu().filter(|_| self.controller.is_none()), &Pick::Answer);
         for (offer, menu) in self.offers.iter().enumerate() {
             let offered = of(Some(menu), &|index| Pick::Offer(offer, index));
             options.extend(offered.into_iter().filter(|option| option.role != Role::Decline));

@@ -5,8 +5,8 @@ use std::{any::Any, sync::Arc};
 use bevy::prelude::*;
 
 use super::{
-    AnyTable, Attachment, Attachments, Bearing, Body, Button, Clock, ClockId, Clocks, Conflict,
-    CreatureId, Decision, Game, Handout, Hidden, Icon, Line, Name, Notes, OwnDice, Place,
+    Ai, AnyTable, Attachment, Attachments, Bearing, Body, Button, Clock, ClockId, Clocks, Conflict,
+    CreatureId, Decision, Flow, Game, Handout, Hidden, Icon, Line, Name, Notes, OwnDice, Place,
     RollRequest, Roster, Scale, SceneId, Scenes, Shroud, Side, Sketch, Table, Token, Weight,
     atlas::Atlas, creature::Trail, event::ending, log::LogEntry, scene::Handouts,
 };
@@ -30,6 +30,8 @@ pub struct View {
     pub creatures: Vec<CreatureView>,
     pub clocks: Vec<(ClockId, Clock)>,
     pub prompt: Prompt,
+    /// The AI that is to answer it, if no person is.
+    pub controller: Option<Ai>,
     /// Optional decisions that play has run past and that can still be taken up, oldest first.
     pub offers: Vec<Menu>,
     /// The game's own state that belongs to no creature.
@@ -108,6 +110,7 @@ pub struct CreatureView {
     pub in_play: bool,
     pub hidden: bool,
     pub own_dice: bool,
+    pub ai: Option<Ai>,
     pub card: Card,
 }
 
@@ -285,6 +288,7 @@ impl<G: Game> Table<G> {
                 in_play: is_in_play(entity, scenes.live),
                 hidden: entity.contains::<Hidden>(),
                 own_dice: entity.contains::<OwnDice>(),
+                ai: entity.get().copied(),
                 card: G::card(entity)?,
             })
         };
@@ -313,6 +317,10 @@ impl<G: Game> Table<G> {
             creatures,
             clocks: self.world.resource::<Clocks>().0.clone().into_iter().collect(),
             prompt,
+            controller: match &self.pending {
+                Some(Flow::Ask(decision)) => self.controller(decision),
+                _ => None,
+            },
             offers,
             ledger: G::ledger(&self.world),
             log,
@@ -323,7 +331,7 @@ impl<G: Game> Table<G> {
     }
 }
 
-fn is_in_play(entity: EntityRef, live: SceneId) -> bool {
+pub(super) fn is_in_play(entity: EntityRef, live: SceneId) -> bool {
     !entity.contains::<Hidden>() && entity.get::<Token>().is_some_and(|token| token.scene == live)
 }
 

@@ -11,7 +11,8 @@ use crate::{
         schema::Npc,
         terms::{Habitat, Rank, Species},
     },
-    skirmish::Encounter,
+    skirmish::{Batch, Encounter, ROUND_LIMIT, answer},
+    table::Ai,
 };
 
 fn built_in() -> Ruleset {
@@ -73,9 +74,10 @@ fn each_fights_the_demo_party_to_an_end() {
     let mut encounter = Encounter::demo(built_in(), 0).unwrap();
     for npc in designs() {
         encounter.foes = vec![npc.name.clone()];
-        let tally = encounter.play(0, Pace::Batch, drop).unwrap();
+        let batch = Batch::new(&*encounter.table().unwrap(), [Ai::Random; 2], 0);
+        let (rounds, _) = batch.play_with(&mut *batch.table(Pace::Batch), 0, answer, drop).unwrap();
         // A Final Act can leave nobody standing, so a draw is an end if it comes before the limit.
-        assert!((1..50).contains(&tally.rounds), "{}: {tally:?}", npc.name);
+        assert!((1..ROUND_LIMIT).contains(&rounds), "{}", npc.name);
     }
 }
 
