@@ -23,6 +23,11 @@ pub struct Advice {
 }
 
 impl Advice {
+    #[cfg(test)]
+    pub fn step<S: 'static>(&self) -> Option<&S> {
+        self.step.downcast_ref::<Option<S>>()?.as_ref()
+    }
+
     /// For a person who follows a hint, and needs no line about why.
     pub fn unexplained(self) -> Order {
         Order::Heed(Self { words: None, ..self })

@@ -77,6 +77,11 @@ pub trait Game: Send + Sync + Sized + 'static {
         None
     }
 
+    /// It belongs to another creature, and so cannot be copied to another table.
+    fn follows(_: &Self::Creature) -> bool {
+        false
+    }
+
     fn begin_conflict() -> Self::Step;
 
     fn end_conflict() -> Self::Step;

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     content::{Index, Miss, key},
-    table::Coverage,
+    table::{Coverage, Temperament},
 };
 
 pub const USUAL_PIPS: u8 = 5;
@@ -282,6 +282,16 @@ impl Compendium {
             tally: Default::default(),
         };
         creature.fill();
+        if let Some(Temperament::Routine(names)) = &design.temperament {
+            let known = self.known(creature.stats());
+            let known = || known.iter().map(|known| known.skill.name.as_str());
+            if let Some(name) = names.iter().find(|name| known().all(|own| key(own) != key(name))) {
+                return Err((
+                    name.clone(),
+                    Miss::new("skill of its own", name, known()).to_string(),
+                ));
+            }
+        }
         Ok(creature)
     }
 }

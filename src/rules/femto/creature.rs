@@ -173,6 +173,8 @@ record! {
         /// Ends of turns that it has lain helpless through.
         lain: u8,
         falls: u8,
+        /// It was helpless at some time in the latest fight.
+        fell: bool,
         /// Criticals in a row; below 0 for failures.
         streak: i8,
         corpses: u16,
@@ -244,6 +246,14 @@ impl<'a> Stats<'a> {
 
     pub fn sum(self, amount: impl Fn(&Boon) -> Option<i32>) -> i32 {
         self.sourced().filter_map(|(boon, ..)| amount(boon)).sum()
+    }
+
+    pub fn armor(self) -> i32 {
+        self.sum(|boon| if let Boon::Armor(less) = boon { Some((*less).into()) } else { None })
+    }
+
+    pub fn is_immune(self, element: Element) -> bool {
+        self.has(&Boon::Immune(element))
     }
 
     pub fn has(self, boon: &Boon) -> bool {

@@ -46,7 +46,7 @@ impl Arena<'_, '_> {
         let (me, it, skill) = (self.stats(cause.who)?, self.stats(on)?, &*cause.skill);
         let mut elements = me.infusions(skill);
         if let Some(element) =
-            skill.element.iter().chain(&elements).find(|element| it.has(&Boon::Immune(**element)))
+            skill.element.iter().chain(&elements).find(|element| it.is_immune(**element))
         {
             self.note(on, format!("is immune to {}", element.name().to_lowercase()));
             return None;
@@ -72,7 +72,7 @@ impl Arena<'_, '_> {
         Some(steps)
     }
 
-    fn hits_dealt(&self, cause: &Cause, me: Stats, it: Stats) -> i32 {
+    pub fn hits_dealt(&self, cause: &Cause, me: Stats, it: Stats) -> i32 {
         let (skill, roll) = (&*cause.skill, cause.roll);
         let is_super = self.uses(Switch::Supercrit)
             && cause.is_crit()

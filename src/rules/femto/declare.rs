@@ -16,7 +16,7 @@ use super::{
     repertoire::Slot,
     skill::{Aim, Skill, Tag},
 };
-use crate::table::{CreatureId, Decision, Flow};
+use crate::table::{CreatureId, Decision, Flow, Unattended};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Declare {
@@ -34,6 +34,15 @@ pub struct Declare {
 impl Declare {
     pub(super) fn new(who: CreatureId) -> Self {
         Self { who, action: None, harder: 0, bonus: 0, alone: false, casual: false }
+    }
+
+    pub(super) fn is_casual(&self) -> bool {
+        self.casual
+    }
+
+    #[cfg(test)]
+    pub(super) fn action(&self) -> Option<&Action> {
+        self.action.as_ref()
     }
 
     /// Uses a skill outside combat.
@@ -57,7 +66,7 @@ impl Declare {
     }
 }
 
-pub fn declare(In(draft): In<Declare>, arena: Arena) -> Next {
+pub fn declare(In(draft): In<Declare>, arena: Arena, unattended: Res<Unattended>) -> Next {
     let (who, side) = (draft.who, arena.serves(draft.who)?);
     let is_check = draft
         .action
@@ -65,6 +74,14 @@ pub fn declare(In(draft): In<Declare>, arena: Arena) -> Next {
         .is_some_and(|action| action.skill.is(Tag::Basic) && action.skill.is(Tag::Narrative));
     (if draft.casual { is_check || !arena.in_conflict() } else { arena.is_declaring(who) })
         .then_some(())?;
+    if unattended.covers(side) && !draft.casual {
+        return Some(Flow::Ask(Decision {
+            who: Some(who),
+            side,
+            prompt: default(),
+            choices: default(),
+        }));
+    }
     let (name, more) = (arena.cast.name(who), arena.band(&draft).len().saturating_sub(1));
     let name = if more > 0 { format!("{name} and {more} more") } else { name.to_string() };
     let prompt = match &draft.action {
@@ -151,6 +168,12 @@ impl Arena<'_, '_> {
                 *id == who || (own.is_some() && self.is_declaring(*id) && likeness(*id) == own)
             })
             .collect()
+    }
+
+    /// The step that declares an action for this one alone.
+    pub fn committed(&self, who: CreatureId, action: Action) -> Commit {
+        let alone = self.alike(who).len() > 1;
+        Commit::Draft(Declare { action: Some(action), alone, ..Declare::new(who) })
     }
 
     fn band(&self, draft: &Declare) -> Vec<CreatureId> {

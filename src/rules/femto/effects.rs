@@ -77,6 +77,21 @@ impl Lasting {
     }
 }
 
+impl Ailment {
+    /// Whether curing it ends an effect on a friend, or on a foe.
+    pub fn covers(self, lasting: &Lasting, is_foe: bool) -> bool {
+        match self {
+            Self::Statuses => lasting.hostile && lasting.spell,
+            Self::Afflictions => lasting.hostile && !lasting.spell,
+            Self::Magic => lasting.spell && lasting.hostile != is_foe,
+            Self::Holds => [State::Pinned, State::Stunned, State::Slowed]
+                .iter()
+                .any(|state| lasting.gives(*state)),
+            Self::Stealth => lasting.gives(State::Hidden),
+        }
+    }
+}
+
 impl Cause {
     /// The same roll, as the occasion of somebody's trigger.
     fn passed_to(&self, who: CreatureId, skill: Arc<Skill>) -> Self {
@@ -227,15 +242,7 @@ impl Arena<'_, '_> {
 
     pub fn cure(&mut self, cause: &Cause, on: CreatureId, ailment: Ailment) -> Option<()> {
         let is_foe = self.opposes(cause.who, on);
-        self.lift(on, |lasting| match ailment {
-            Ailment::Statuses => lasting.hostile && lasting.spell,
-            Ailment::Afflictions => lasting.hostile && !lasting.spell,
-            Ailment::Magic => lasting.spell && lasting.hostile != is_foe,
-            Ailment::Holds => [State::Pinned, State::Stunned, State::Slowed]
-                .iter()
-                .any(|state| lasting.gives(*state)),
-            Ailment::Stealth => lasting.gives(State::Hidden),
-        });
+        self.lift(on, |lasting| ailment.covers(lasting, is_foe));
         Some(())
     }
 

@@ -88,7 +88,7 @@ pub fn fall(In(fall): In<Fall>, mut arena: Arena) -> Next {
 impl Arena<'_, '_> {
     fn lay_low(&mut self, on: CreatureId) -> Option<()> {
         let mut it = self.edit(on)?;
-        (it.hits.0, *it.fate, it.tally.lain) = (0, Fate::Helpless, 0);
+        (it.hits.0, *it.fate, it.tally.lain, it.tally.fell) = (0, Fate::Helpless, 0, true);
         self.log.tell(Event::Fate(on, Fate::Helpless));
         self.lift(on, |lasting| {
             lasting.keeps == 0 && (lasting.gives(State::Hidden) || lasting.gives(State::Distant))
@@ -148,8 +148,7 @@ impl Arena<'_, '_> {
 
     fn take(&mut self, cause: &Cause, on: CreatureId, hits: i32) -> Option<Vec<Step>> {
         let it = self.stats(on).filter(|it| it.is_in())?;
-        let hits = hits
-            - it.sum(|boon| if let Boon::Armor(less) = boon { Some((*less).into()) } else { None });
+        let hits = hits - it.armor();
         if hits <= 0 {
             self.note(on, "is unharmed");
             return None;

@@ -17,6 +17,7 @@ pub mod facts;
 mod feat;
 pub mod gear;
 mod harm;
+mod mind;
 mod minion;
 mod modifiers;
 pub mod orders;
@@ -39,15 +40,15 @@ use bevy::prelude::*;
 
 use self::{
     creature::Stats,
-    orders::GmOrder,
+    orders::{GmOrder, Rest},
     roll::{Grade, Roll, Terms},
 };
 use crate::{
     content::{Problems, Source},
     dice::{DieSize, Expression},
     table::{
-        self, Card, Catalogue, Coverage, CreatureId, Game, Measure, Odds, Registry, StatBlock,
-        steps,
+        self, Card, Catalogue, Counsel, Coverage, CreatureId, Game, Measure, Odds, Question,
+        Registry, StatBlock, Vitals, steps,
     },
 };
 
@@ -141,6 +142,24 @@ impl Game for Femto {
             ("critical", chance(|roll| roll.grade == Grade::Crit)),
             ("fumble", chance(|roll| roll.grade == Grade::Fumble)),
         ])
+    }
+
+    fn counsel(world: &mut World, question: &mut Question<Step>) -> Vec<Counsel<Step>> {
+        world.run_system_cached_with(mind::counsel, question).unwrap_or_default()
+    }
+
+    fn vitals(creature: EntityRef) -> Option<Vitals> {
+        let it = Stats::of(creature)?;
+        let reserves = vec![("Hits", it.hits.0), ("Wounds", it.wounds.0)];
+        Some(Vitals { dropped: !it.is_in() || it.tally.fell, reserves })
+    }
+
+    fn rest(who: Vec<CreatureId>) -> Option<Step> {
+        Some(GmOrder::Rest(who, Rest::Night).into())
+    }
+
+    fn follows(creature: &Self::Creature) -> bool {
+        creature.stats().owner().is_some()
     }
 
     fn begin_conflict() -> Step {

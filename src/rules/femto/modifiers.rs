@@ -4,10 +4,13 @@ use super::{
     arena::{Arena, Switch},
     creature::{Action, Stats},
     gear::WeaponType,
-    roll::Terms,
+    roll::{Roll, Terms},
     skill::{Boon, Feat, Minion, Need, Outcome, Skill, State, Tag},
 };
-use crate::{content::key, table::CreatureId};
+use crate::{
+    content::key,
+    table::{Chance, CreatureId},
+};
 
 const WIDEST_RECOVERY_FUMBLE: u8 = 4;
 const WIDEST_FUMBLE: i32 = 9;
@@ -169,5 +172,30 @@ impl Arena<'_, '_> {
             || (me.uses_weapon(skill) && me.picked(State::FavoredEnemy).any(is_picked))
             || (skill.is(Tag::Armorbane) && it.is_kind("armored"));
         terms
+    }
+
+    /// The exact odds against its latest target, and what went into them.
+    pub fn chance(&self, who: CreatureId, action: &Action) -> Option<Chance> {
+        let (all, skill) = (self.reckon(who, action)?, &*action.skill);
+        let target = action.targets.last().copied();
+        let is_opposed = target
+            .is_some_and(|id| self.is_player(who) && self.is_player(id) && self.opposes(who, id));
+        (!all.automatic && !is_opposed).then_some(())?;
+        let terms = target.map_or(all.terms, |id| self.against(who, skill, all.terms, id));
+        let of_success = if skill.is(Tag::Unfailing) {
+            1.0
+        } else {
+            terms.chance(skill.is(Tag::TwoDice) || skill.is(Tag::Twice), Roll::succeeds)
+        };
+        let sources = if all.sources.is_empty() {
+            String::new()
+        } else {
+            format!(" ({})", all.sources.join(", "))
+        };
+        Some(Chance {
+            of_success,
+            of_what: if skill.is_attack() { "to hit" } else { "to succeed" },
+            effect: terms.describe() + &sources,
+        })
     }
 }

@@ -169,7 +169,7 @@ impl Arena<'_, '_> {
         all
     }
 
-    fn passes(&self, cause: &Cause, on: CreatureId, test: &Test) -> Option<bool> {
+    pub fn passes(&self, cause: &Cause, on: CreatureId, test: &Test) -> Option<bool> {
         let it = self.stats(on)?;
         Some(match test {
             Test::Crit => cause.is_crit(),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{
     arena::{Arena, Method},
     compendium::Compendium,
-    creature::{Lasting, Nature, Stats},
+    creature::{Action, Lasting, Nature, Stats},
     event::counted,
     skill::{Boon, Feat, Limit, Need, Outcome, Scope, Skill, Source, State, Tag},
 };
@@ -219,6 +219,16 @@ impl Arena<'_, '_> {
             () if turn.normals <= u8::from(stats.is(State::Hasted)) => Ok(Slot::Normal),
             () => Err("Its normal action is taken."),
         }
+    }
+
+    /// Why it cannot use a skill in just this way.
+    pub fn hinders(&self, who: CreatureId, action: &Action) -> Option<&'static str> {
+        let hits = self.stats(who)?.hits.0;
+        let costs = |it: &Outcome| matches!(it, Outcome::Spend(spent) if i32::from(*spent) >= hits);
+        if action.skill.options.get(action.option).is_some_and(|(_, all)| all.iter().any(costs)) {
+            return Some("It has not the hits to spare.");
+        }
+        self.slot(who, &action.skill, action.targets.first().copied()).err()
     }
 
     /// Why it cannot declare a skill now.

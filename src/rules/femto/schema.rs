@@ -6,7 +6,11 @@ use super::{
     gear::{Element, Weapon},
     skill::Skill,
 };
-use crate::{content::record, named::named_enum, table::Icon};
+use crate::{
+    content::record,
+    named::named_enum,
+    table::{Icon, Temperament},
+};
 
 #[derive(Serialize, Deserialize)]
 pub enum Record {
@@ -60,6 +64,8 @@ record! {
         /// What a dragon's scales are proof against; fire unless it is given.
         scales: Option<Element>,
         trained: Option<Talent>,
+        /// How the plain AI plays it, if not as its sheet suggests.
+        temperament: Option<Temperament>,
         /// The first is in hand.
         weapons: Vec<Weapon>,
         catalyst: Option<String>,

@@ -113,6 +113,7 @@ impl Arena<'_, '_> {
             let mut it = self.edit(who)?;
             (*it.fate, it.hits.0) = (Fate::Standing, most);
         }
+        self.edit(who)?.tally.fell = false;
         self.stats(who).filter(|stats| stats.is_in())?;
         self.call_companions(who)
     }
@@ -280,10 +281,11 @@ impl Arena<'_, '_> {
             })
             .is_some()
         };
-        let Tally { mut used, corpses, together, .. } = self.stats(who)?.tally.clone();
+        let Tally { mut used, corpses, together, fell, .. } = self.stats(who)?.tally.clone();
         used.retain(|name, _| !new_day && is_daily(name));
         let mut it = self.edit(who)?;
-        (*it.tally, *it.recharges) = (Tally { used, corpses, together, ..default() }, default());
+        (*it.tally, *it.recharges) =
+            (Tally { used, corpses, together, fell, ..default() }, default());
         Some(())
     }
 }

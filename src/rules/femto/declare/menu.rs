@@ -7,8 +7,8 @@ use crate::{
         arena::{Arena, Switch},
         creature::{Action, Stats},
         repertoire::Known,
-        roll::{Grade, Roll},
-        skill::{Aim, Outcome, Skill, Tag},
+        roll::Grade,
+        skill::{Aim, Skill, Tag},
     },
     table::{Chance, Choice, CreatureId, Icon, Role, Sketch},
 };
@@ -86,9 +86,7 @@ impl Desk<'_, '_, '_> {
         } else if arena.is_gms(who) {
             let usual =
                 Choice::new(Role::Confirm, "All enemies as usual", Commit::Usual(waiting.clone()));
-            self.choices.push(usual.hint(
-                "Each gets up, uses a skill that is ready, or attacks a standing foe at random.",
-            ));
+            self.choices.push(usual.hint("Each acts by its temperament."));
         }
         let attack = self.skills(None);
         if let Some(attack) = attack {
@@ -164,23 +162,15 @@ impl Desk<'_, '_, '_> {
 
     /// Why an action cannot be taken as it is drafted.
     fn barred(&self, action: &Action) -> Option<String> {
-        let (arena, who, skill) = (self.arena, self.draft.who, &*action.skill);
-        let costs =
-            |it: &Outcome| matches!(it, Outcome::Spend(hits) if i32::from(*hits) >= self.me.hits.0);
-        if skill.options.get(action.option).is_some_and(|(_, outcomes)| outcomes.iter().any(costs))
-        {
-            return Some("It has not the hits to spare.".into());
-        }
-        let unable = arena
-            .find(who, |own| own.name == skill.name)
-            .and_then(|known| arena.unable(who, known));
-        unable.or_else(|| {
-            arena
-                .slot(who, skill, action.targets.first().copied())
-                .err()
-                .filter(|_| !self.draft.casual)
-                .map(Into::into)
-        })
+        let (arena, who) = (self.arena, self.draft.who);
+        let known = arena.find(who, |own| own.name == action.skill.name);
+        let hindrance = || arena.hinders(who, action).filter(|_| !self.is_check(action));
+        known.and_then(|known| arena.unable(who, known)).or_else(|| hindrance().map(Into::into))
+    }
+
+    /// A check takes no part of a turn.
+    fn is_check(&self, action: &Action) -> bool {
+        self.draft.casual && action.skill.is(Tag::Basic)
     }
 
     /// What anybody can do is left out while it cannot be done, but not merely because the action
@@ -339,34 +329,9 @@ impl Desk<'_, '_, '_> {
         others.map(|at| Sketch::Aim { at: *at, friendly: !action.skill.is_hostile() }).collect()
     }
 
-    /// The exact odds against its latest target, and what went into them.
     fn chance(&self, action: &Action) -> Option<Chance> {
-        let (arena, who, skill) = (self.arena, self.draft.who, &*action.skill);
-        arena.explaining.0.then_some(())?;
-        let all = arena.reckon(
-            who,
-            &Action { harder: self.draft.harder, bonus: self.draft.bonus, ..action.clone() },
-        )?;
-        let target = action.targets.last().copied();
-        let is_opposed = target.is_some_and(|id| {
-            arena.is_player(who) && arena.is_player(id) && arena.opposes(who, id)
-        });
-        (!all.automatic && !is_opposed).then_some(())?;
-        let terms = target.map_or(all.terms, |id| arena.against(who, skill, all.terms, id));
-        let of_success = if skill.is(Tag::Unfailing) {
-            1.0
-        } else {
-            terms.chance(skill.is(Tag::TwoDice) || skill.is(Tag::Twice), Roll::succeeds)
-        };
-        let sources = if all.sources.is_empty() {
-            String::new()
-        } else {
-            format!(" ({})", all.sources.join(", "))
-        };
-        Some(Chance {
-            of_success,
-            of_what: if skill.is_attack() { "to hit" } else { "to succeed" },
-            effect: terms.describe() + &sources,
-        })
+        let Declare { who, harder, bonus, .. } = *self.draft;
+        self.arena.explaining.0.then_some(())?;
+        self.arena.chance(who, &Action { harder, bonus, ..action.clone() })
     }
 }

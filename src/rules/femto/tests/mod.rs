@@ -4,6 +4,7 @@ mod content;
 mod helplessness;
 mod heroes;
 mod manual;
+mod mind;
 mod minions;
 mod rivals;
 mod rolls;

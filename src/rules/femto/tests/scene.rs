@@ -7,8 +7,9 @@ use crate::{
     dice::{Generator, read_faces},
     rules::femto::{
         Femto, Step,
-        creature::{Creature, Fate},
+        creature::{Action, Creature, Fate},
         declare::Declare,
+        skill::Aim,
     },
     table::{
         AnyTable, Button, Change, CreatureId, CreatureView, Order, Pace, Prompt, Role, Side, Table,
@@ -71,8 +72,7 @@ impl Cast {
 
     /// Outside combat.
     pub fn gather(self) -> Scene {
-        let table: Box<dyn Any> = RULES.clone().new_table(Generator::seeded(0), Pace::Stepwise);
-        let mut scene = Scene { table: table.downcast().unwrap(), log: vec![], before: vec![] };
+        let mut scene = Scene::at(RULES.clone().new_table(Generator::seeded(0), Pace::Stepwise));
         for (design, nature, side) in self.0 {
             let creature = compendium().build(&design, nature).unwrap();
             scene.order(Order::Enlist(design.name.clone(), Arc::new(creature)));
@@ -101,6 +101,29 @@ fn sheet(seen: &CreatureView) -> Creature {
 
 /// Playing.
 impl Scene {
+    pub fn at(table: Box<dyn AnyTable>) -> Self {
+        let table: Box<dyn Any> = table;
+        Self { table: table.downcast().unwrap(), log: Vec::new(), before: Vec::new() }
+    }
+
+    /// Clicks through the menus to an action, for the one who is asked alone.
+    #[track_caller]
+    pub fn declare(&mut self, action: &Action) {
+        let skill = &action.skill;
+        if self.offers("This one") {
+            self.pick("This one");
+        }
+        self.pick(&skill.name);
+        let option = skill.options.get(action.option).map(|(label, _)| format!("Choice/{label}"));
+        let count = (action.count > 1).then(|| format!("Attacks/{}", action.count));
+        let targets = action.targets.iter().filter(|_| skill.aim != Aim::Nearby);
+        let targets: Vec<_> = targets.map(|id| self.name(*id)).collect();
+        option.into_iter().chain(count).chain(targets).for_each(|label| _ = self.pick(&label));
+        if self.offers("Back") {
+            self.pick("Confirm");
+        }
+    }
+
     #[track_caller]
     pub fn order(&mut self, order: Order) -> &mut Self {
         let lines = self.table.order(order).unwrap();
