@@ -28,6 +28,10 @@ impl Home {
         entries.map(|entry| entry.path()).collect()
     }
 
+    pub fn practice(&self, game: &str) -> PathBuf {
+        self.0.join("practice").join(game)
+    }
+
     pub fn content(&self, game: &str) -> PathBuf {
         self.0.join("content").join(game)
     }

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     content::{Problem, Source},
+    skirmish::practice::Practice,
     table::{MapKey, SavedState},
 };
 
@@ -19,6 +20,8 @@ pub struct Manifest {
     pub format: u32,
     pub name: String,
     pub rules: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub practice: Option<Practice>,
     /// Each map in `maps/`, with the name of its picture in `pictures/`.
     pub maps: BTreeMap<MapKey, Option<String>>,
     /// Files in `attachments/`.
@@ -35,6 +38,9 @@ pub struct Heading {
     pub format: u32,
     pub name: String,
     pub rules: String,
+    /// Read with the rest of the manifest, since its format may change.
+    #[serde(skip)]
+    pub practice: Option<Practice>,
 }
 
 impl Heading {

@@ -22,7 +22,8 @@ use crate::{
     dice::Generator,
     games::{self, GameInfo},
     map::Map,
-    table::{AnyTable, Order, Pace, Ruleset},
+    skirmish::practice::Practice,
+    table::{AnyTable, Order, Pace, Ruleset, View},
 };
 
 pub struct Campaign {
@@ -30,6 +31,8 @@ pub struct Campaign {
     pub game: &'static GameInfo,
     pub rules: Ruleset,
     pub table: Box<dyn AnyTable>,
+    /// Its being here makes this a table for solo practice.
+    pub practice: Option<Practice>,
 }
 
 /// What a new campaign starts with.
@@ -60,7 +63,7 @@ impl Campaign {
             table.order(order).map_err(|refusal| Problem::new(&name, refusal))?;
         }
         table.forget_history();
-        Ok(Self { name, game, rules, table })
+        Ok(Self { name, game, rules, table, practice: None })
     }
 
     /// Reads a campaign and changes nothing on disk.
@@ -82,7 +85,7 @@ impl Campaign {
         let game = games::find(&heading.rules).map_err(|miss| problem(miss.to_string()))?;
         let rules = rules_of(game)?;
         let table = rules.clone().load_table(&saved, Pace::Brisk).map_err(problem)?;
-        Ok(Self { name: heading.name, game, rules, table })
+        Ok(Self { name: heading.name, game, rules, table, practice: heading.practice })
     }
 
     /// Writes the campaign to a folder that holds none yet.
@@ -98,11 +101,39 @@ impl Campaign {
         Ok(store)
     }
 
+    /// A game's table for solo practice, which is made the first time that it is asked for.
+    pub fn for_practice(
+        home: &Home,
+        game: &'static GameInfo,
+        rules: Ruleset,
+    ) -> Result<(Self, Store), Problems> {
+        let folder = home.practice(game.id);
+        if folder.join(manifest::FILE).exists() {
+            return Ok((Self::read(&folder, |_| Ok(rules))?, Store::lock(&folder)?));
+        }
+        let mut campaign = Self {
+            name: "Skirmish".into(),
+            practice: Some(Practice::default()),
+            ..Self::new(game, rules, &Start::Empty, 0)?
+        };
+        let store = campaign.create(&folder)?;
+        Ok((campaign, store))
+    }
+
+    /// What its main window may show.
+    pub fn view(&self) -> View {
+        match self.practice.as_ref().filter(|practice| practice.bout.is_some()) {
+            Some(practice) => self.table.view().for_solo(|foe| practice.knows(foe)),
+            None => self.table.view(),
+        }
+    }
+
     pub fn heading(&self) -> Heading {
         Heading {
             format: manifest::FORMAT,
             name: self.name.clone(),
             rules: self.game.id.to_owned(),
+            practice: self.practice.clone(),
         }
     }
 }

@@ -71,6 +71,7 @@ impl Store {
             format: heading.format,
             name: heading.name.clone(),
             rules: heading.rules.clone(),
+            practice: heading.practice.clone(),
             maps: Default::default(),
             attachments: saved.attachments.keys().cloned().collect(),
             state: saved.state.clone(),
@@ -127,7 +128,7 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
 }
 
 pub(super) fn read(folder: &Path, file: &Path) -> Result<(Heading, Saved), Problem> {
-    let Manifest { format, name, rules, maps, attachments, state, log_chunks, log } =
+    let Manifest { format, name, rules, practice, maps, attachments, state, log_chunks, log } =
         Manifest::read(folder, file)?;
     // A campaign may come from anyone, so its names must not lead out of its folder.
     let inside = |kind: &str, name: &str| {
@@ -160,5 +161,5 @@ pub(super) fn read(folder: &Path, file: &Path) -> Result<(Heading, Saved), Probl
     for name in log_chunks {
         saved.log_chunks.push(Source::read(&inside("log", &name)?)?.text.into());
     }
-    Ok((Heading { format, name, rules }, saved))
+    Ok((Heading { format, name, rules, practice }, saved))
 }

@@ -4,6 +4,8 @@ mod ai;
 mod batch;
 mod encounter;
 mod forecast;
+mod lineup;
+pub mod practice;
 #[cfg(test)]
 mod random_play;
 mod starts;
@@ -14,3 +16,4 @@ pub use ai::answer;
 pub use batch::{Batch, Progress, ROUND_LIMIT};
 pub use encounter::Encounter;
 pub use forecast::Forecast;
+pub use lineup::line_up;

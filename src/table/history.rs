@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 
 use super::{
-    StateValue,
-    log::{Log, LogEntry},
+    Describe, StateValue, TableEvent, Weight,
+    log::{Happening, Log, LogEntry},
     state::Snapshot,
 };
 
@@ -13,6 +13,14 @@ const MOST_UNDOS: usize = 500;
 pub(super) struct Moment {
     pub(super) state: Snapshot,
     pub(super) log_length: usize,
+}
+
+/// A moment to rewind to, named by what happened next.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PastTurn {
+    pub undos: usize,
+    pub round: u32,
+    pub what: String,
 }
 
 pub(super) struct History<E> {
@@ -38,6 +46,28 @@ impl<E: StateValue> History<E> {
         if self.past.len() > MOST_UNDOS {
             self.past.pop_front();
         }
+    }
+
+    /// The latest first.
+    pub(super) fn turns(&self, log: &Log<E>) -> Vec<PastTurn>
+    where
+        E: Describe,
+    {
+        let ends = self.past.iter().skip(1).chain([&self.present]).map(|it| it.log_length);
+        let (mut turns, mut round, mut read) = (Vec::new(), 0, 0);
+        for ((moment, end), undos) in self.past.iter().zip(ends).zip((1..=self.past.len()).rev()) {
+            for entry in &log.entries()[std::mem::replace(&mut read, moment.log_length)..read] {
+                if let Happening::Table(TableEvent::RoundBegan(began)) = entry.event {
+                    round = began;
+                }
+            }
+            let lines = log.entries()[read..end].iter().map(LogEntry::line);
+            let told = lines
+                .filter(|line| line.reason || (!line.secret && line.weight != Weight::Chapter));
+            turns.extend(told.take(1).map(|line| PastTurn { undos, round, what: line.text }));
+        }
+        turns.reverse();
+        turns
     }
 
     pub(super) fn can_undo(&self) -> bool {

@@ -24,6 +24,7 @@ mod ruleset;
 mod saved;
 mod scene;
 mod sketch;
+mod solo_view;
 mod stage;
 mod staging;
 mod state;
@@ -49,6 +50,7 @@ pub use game::{
     Catalogue, Conflict, Content, Coverage, Entry, EntryKind, Explaining, Game, Measure, Odds, Run,
     StatBlock,
 };
+pub use history::PastTurn;
 pub use icon::Icon;
 pub use log::{Chronicle, Describe, Line, Namer, Throw, Tone, Weight};
 pub use order::{Change, Order, Refusal, Spot};

@@ -33,6 +33,8 @@ pub enum Order {
     /// Drops the pending roll or decision.
     Skip,
     Undo,
+    /// Undoes this many steps, or as many as there are.
+    Rewind(usize),
     Redo,
     BeginConflict,
     EndConflict,
@@ -119,7 +121,9 @@ impl<G: Game> Table<G> {
     pub(super) fn obey(&mut self, order: Order) -> Result<usize, Refusal> {
         let mut start = self.log.entries().len();
         match order {
-            Order::Undo | Order::Redo => return self.travel(matches!(order, Order::Undo)),
+            Order::Undo => return self.travel(Some(1)),
+            Order::Rewind(steps) => return self.travel(Some(steps)),
+            Order::Redo => return self.travel(None),
             Order::Answer(index) => {
                 let Some(Flow::Ask(decision)) = &self.pending else { return Err(GONE.into()) };
                 self.answer_with(chosen(decision, index)?);
@@ -216,9 +220,10 @@ impl<G: Game> Table<G> {
         self.flush_chronicle();
     }
 
-    fn travel(&mut self, back: bool) -> Result<usize, Refusal> {
-        if back {
-            self.history.undo(&mut self.log).ok_or("There is nothing to undo.")?;
+    fn travel(&mut self, back: Option<usize>) -> Result<usize, Refusal> {
+        if let Some(steps) = back {
+            let undone = (0..steps).map_while(|_| self.history.undo(&mut self.log));
+            undone.last().ok_or("There is nothing to undo.")?;
         } else {
             self.history.redo(&mut self.log).ok_or("There is nothing to redo.")?;
         }

@@ -11,7 +11,7 @@ use super::{
     Refusal, Registry, Roster, Run, Saved, Scenes, Side, Token, Unattended, View, Vitals,
     atlas::Atlas,
     creature::{IdsIssued, Trail},
-    history::{History, Moment},
+    history::{History, Moment, PastTurn},
     log::{Log, LogEntry},
     ruleset::Rules,
     scene::Handouts,
@@ -83,6 +83,8 @@ pub trait AnyTable: Any + Send + Sync {
     /// sides will be answered by advice alone.
     fn restart(&mut self, generator: Generator, unattended: [bool; 2]);
     fn vitals(&self, id: CreatureId) -> Option<Vitals>;
+    /// What `Order::Rewind` can go back to, the latest first.
+    fn turns(&self) -> Vec<PastTurn>;
     fn save(&mut self) -> Result<Saved, String>;
     /// Values that are out of range.
     fn faults(&self) -> Vec<String>;
@@ -284,6 +286,10 @@ impl<G: Game> AnyTable for Table<G> {
 
     fn restart(&mut self, generator: Generator, unattended: [bool; 2]) {
         self.start_over(generator, unattended);
+    }
+
+    fn turns(&self) -> Vec<PastTurn> {
+        self.history.turns(&self.log)
     }
 
     fn vitals(&self, id: CreatureId) -> Option<Vitals> {

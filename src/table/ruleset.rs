@@ -25,6 +25,8 @@ pub trait Library: Any + Send + Sync {
     fn card(&self, name: &str) -> Option<Card>;
     /// The whole sheet behind one of this game's cards.
     fn stat_block(&self, card: &Card) -> Option<StatBlock>;
+    /// Whether the creature belongs to another, as a minion does.
+    fn follows(&self, card: &Card) -> bool;
     /// The game's own `Content`.
     fn content(&self) -> &dyn Any;
     fn coverage(&self) -> Coverage;
@@ -90,6 +92,10 @@ impl<G: Game> Library for Rules<G> {
 
     fn stat_block(&self, card: &Card) -> Option<StatBlock> {
         card.sheet.downcast_ref().map(G::stat_block)
+    }
+
+    fn follows(&self, card: &Card) -> bool {
+        card.sheet.downcast_ref().is_some_and(G::follows)
     }
 
     fn content(&self) -> &dyn Any {

@@ -200,6 +200,10 @@ impl Game for Fabula {
         conflict::Begin.into()
     }
 
+    fn follows(creature: &Self::Creature) -> bool {
+        creature.part.owner.is_some()
+    }
+
     fn end_conflict() -> Step {
         conflict::End { winner: None }.into()
     }

@@ -1,0 +1,174 @@
+//! The page on which a skirmish is set up.
+
+use std::path::PathBuf;
+
+use bevy_egui::egui::{self, Ui};
+use icondata_mdi as mdi;
+
+use super::told;
+use crate::{
+    app::{
+        gm::Desk,
+        opening::Request,
+        session::Give,
+        sheets::{Destination, NEW_HERO, forecast, form::*},
+        theme::{self, fields, widgets},
+    },
+    campaign::{Heading, Home},
+    skirmish::practice::{Difficulty, Ground, Move, Opposition, Plan, Practice, arenas, heroes},
+    table::{Ai, EntryKind, Order, Spot},
+};
+
+const MOST_FOES: usize = 20;
+
+/// What takes reading files, and so is found once.
+#[derive(Clone, Default)]
+struct Found {
+    arenas: Vec<String>,
+    campaigns: Vec<(PathBuf, String)>,
+}
+
+pub fn ui(ui: &mut Ui, desk: &mut Desk, practice: &Practice) {
+    let mut plan = practice.plan.clone();
+    let frame = egui::Frame::new().fill(theme::WELL).inner_margin(egui::Margin::symmetric(16, 12));
+    egui::CentralPanel::default().frame(frame).show(ui, |ui| {
+        remembered(ui, |ui, found: &mut (Option<Found>, Option<PathBuf>)| {
+            if found.1.replace(desk.session.folder.clone()).as_ref() != Some(&desk.session.folder) {
+                found.0 = None;
+            }
+            let found = found.0.get_or_insert_with(|| find(desk));
+            start_ui(ui, desk, &plan);
+            ui.separator();
+            columns_ui(ui, 0.5, |ui, left| {
+                if left {
+                    card_ui(ui, "Heroes", |ui| heroes_ui(ui, desk, &mut plan, found));
+                    card_ui(ui, "Map", |ui| ground_ui(ui, desk, &mut plan.ground, found));
+                    card_ui(ui, "Your record", |ui| records_ui(ui, practice));
+                } else {
+                    card_ui(ui, "Foes", |ui| foes_ui(ui, desk, &mut plan));
+                    if plan.opposition == Opposition::Chosen && !plan.foes.is_empty() {
+                        desk.lend(|folio| forecast::ui(ui, folio, &plan.foes));
+                    }
+                }
+            });
+        });
+    });
+    if plan != practice.plan {
+        desk.given.push(Give::Plan(plan));
+    }
+}
+
+fn find(desk: &Desk) -> Found {
+    let campaign = &desk.session.campaign;
+    let of_this_game = |(folder, heading): (PathBuf, Heading)| (heading.rules == campaign.game.id).then_some((folder, heading.name));
+    Found {
+        arenas: arenas(&campaign.rules).into_iter().map(|map| map.name).collect(),
+        campaigns: Home::listed(desk.home, &desk.settings.recent).into_iter().filter_map(of_this_game).collect(),
+    }
+}
+
+fn start_ui(ui: &mut Ui, desk: &mut Desk, plan: &Plan) {
+    let obstacle = match () {
+        () if heroes(desk.view).next().is_none() => Some("Add a hero, or press Quick fight."),
+        () if plan.opposition == Opposition::Chosen && plan.foes.is_empty() => Some("Pick a foe."),
+        () => None,
+    };
+    ui.horizontal(|ui| {
+        ui.label(widgets::strong(format!("{} skirmish", desk.session.campaign.game.name), 20.0));
+        ui.add_space(10.0);
+        if button_ui(ui, widgets::primary_if(obstacle.is_none(), "Fight"), obstacle) {
+            desk.steward.wanted = Some(Move::Fight);
+        }
+        let quick = ui.add(widgets::primary_if(obstacle.is_some(), "Quick fight"));
+        if quick.on_hover_text("Fair foes on a fresh map").clicked() {
+            desk.steward.wanted = Some(Move::Quick);
+        }
+        ui.label(widgets::muted(obstacle.unwrap_or("No fight leaves a mark on these heroes.")));
+    });
+}
+
+fn heroes_ui(ui: &mut Ui, desk: &mut Desk, plan: &mut Plan, found: &Found) {
+    let party: Vec<_> = heroes(desk.view).collect();
+    for hero in &party {
+        row_ui(ui, &hero.name, &hero.card.summary, |ui| {
+            if widgets::icon_button(ui, mdi::MdiClose, "Take it out").clicked() {
+                desk.order(Order::Remove(vec![hero.id]));
+            }
+        });
+    }
+    ui.horizontal_wrapped(|ui| {
+        let entries = desk.session.campaign.rules.entries().into_iter().filter(|it| it.kind == EntryKind::Hero);
+        let ready = entries.map(|it| (it.id.clone(), format!("{}, {}", it.name, it.summary)));
+        if let Some(entry) = picker_ui(ui, "Ready-made", ready) {
+            desk.order(Order::Add { entry, side: None, spot: Spot::Near(None), hidden: false });
+        }
+        if chip_ui(ui, "Build one") {
+            desk.lend(|folio| folio.turn_to = Some(Destination::Page(NEW_HERO)));
+        }
+        if !found.campaigns.is_empty() {
+            desk.steward.lender = picker_ui(ui, "Copy from a campaign", found.campaigns.iter().cloned()).or(desk.steward.lender.take());
+        }
+    });
+    plan.lead = plan.lead.filter(|lead| party.iter().any(|it| it.id == *lead));
+    if party.len() > 1 {
+        let leads = std::iter::once(None).chain(party.iter().map(|it| Some(it.id)));
+        chips_ui(ui, "You play", &mut plan.lead, leads, |lead| {
+            lead.and_then(|id| desk.view.creature(id)).map_or("All".into(), |it| it.name.clone())
+        });
+    }
+}
+
+fn ground_ui(ui: &mut Ui, desk: &mut Desk, ground: &mut Ground, found: &Found) {
+    let own = Some(ground.clone()).filter(|it| matches!(it, Ground::Own(_)));
+    let arenas = found.arenas.iter().cloned().map(Ground::Arena);
+    let all: Vec<_> = [Ground::Generated, Ground::Stage].into_iter().chain(arenas).chain(own).collect();
+    let mut picked = &*ground;
+    chips_ui(ui, "", &mut picked, &all, |ground| match ground {
+        Ground::Generated => "A fresh arena".into(),
+        Ground::Stage => "The bare stage".into(),
+        Ground::Arena(name) => name.clone(),
+        Ground::Own(path) => path.file_name().unwrap_or_default().to_string_lossy().into(),
+    });
+    *ground = picked.clone();
+    ui.horizontal(|ui| {
+        desk.requests.extend(chip_ui(ui, "Your own…").then_some(Request::BrowseForMap));
+        desk.requests.extend(fields::path(ui, "map").map(Request::Open));
+    });
+}
+
+fn foes_ui(ui: &mut Ui, desk: &Desk, plan: &mut Plan) {
+    chips_ui(ui, "", &mut plan.opposition, Opposition::ALL, |it| it.to_string());
+    match plan.opposition {
+        Opposition::Drawn => {
+            chips_ui(ui, "Difficulty", &mut plan.difficulty, Difficulty::ALL, |it| it.to_string());
+            let odds = widgets::percent(plan.difficulty.win_rate());
+            note_ui(ui, format!("Trial fights find foes that these heroes beat about {odds} of the time, if played plainly."));
+        }
+        Opposition::Gauntlet => note_ui(ui, "Ever harder fights with a rest between them, until you lose one."),
+        Opposition::Chosen => {
+            let mut entries = desk.session.campaign.rules.entries();
+            entries.retain(|it| it.kind == EntryKind::Creature);
+            plan.foes.retain(|name| {
+                let mut stays = true;
+                let about = entries.iter().find(|it| it.name == *name).map_or("No longer in the bestiary", |it| &it.summary);
+                row_ui(ui, name, about, |ui| stays = !widgets::icon_button(ui, mdi::MdiClose, "Take it out").clicked());
+                stays
+            });
+            if plan.foes.len() < MOST_FOES {
+                let all = entries.iter().map(|it| (it.name.clone(), format!("{} · {}", it.name, it.level)));
+                plan.foes.extend(picker_ui(ui, "Add a foe", all));
+            }
+        }
+    }
+    chips_ui(ui, "AI", &mut plan.ai, Ai::ALL, |it| it.to_string());
+    note_ui(ui, plan.ai.about());
+}
+
+fn records_ui(ui: &mut Ui, practice: &Practice) {
+    if practice.records.is_empty() {
+        note_ui(ui, "Each kind of creature that you fight will be listed here.");
+    }
+    let gauntlet = (practice.longest_gauntlet > 0).then(|| ("Gauntlet".to_owned(), format!("{} won in a row", practice.longest_gauntlet)));
+    let rows = practice.records.iter().map(|(name, record)| (name.clone(), told(record)));
+    widgets::facts(ui, &gauntlet.into_iter().chain(rows).collect::<Vec<_>>());
+}

@@ -1,0 +1,76 @@
+//! Foes for a difficulty. The bestiary is a ladder of line-ups, and trial fights find the rung.
+
+use std::num::NonZero;
+
+use super::Difficulty;
+use crate::{
+    dice::Generator,
+    skirmish::{Batch, Progress, line_up},
+    table::{Ai, AnyTable, EntryKind, Pace, Refusal, Ruleset},
+};
+
+const LINEUPS_TRIED: usize = 9;
+const TRIAL_FIGHTS: u64 = 20;
+/// A line-up takes its creatures from this many neighbours in the bestiary.
+const SPREAD: usize = 4;
+
+pub(super) struct Ladder {
+    /// By level.
+    creatures: Vec<String>,
+    /// How many foes most line-ups have.
+    band: usize,
+}
+
+impl Ladder {
+    pub fn new(rules: &Ruleset, heroes: usize) -> Self {
+        let all = rules.entries().into_iter().filter(|entry| entry.kind == EntryKind::Creature);
+        Self { creatures: all.map(|entry| entry.name.clone()).collect(), band: heroes.max(1) }
+    }
+
+    /// The lowest rungs are ever more of the weakest creatures, the middle ones a band of ever
+    /// stronger creatures, and the highest ever more of the strongest.
+    pub fn lineup(&self, rung: usize, generator: &mut Generator) -> Vec<String> {
+        let (foot, kinds) = (self.band - 1, self.creatures.len());
+        let top = (rung.saturating_sub(foot) + 1).min(kinds);
+        let count = (rung + 1).min(self.band) + (rung + 1).saturating_sub(foot + kinds);
+        let near = &self.creatures[top.saturating_sub(SPREAD)..top];
+        let pair: Vec<_> = (0..2).filter_map(|_| generator.pick(near).cloned()).collect();
+        let mut foes: Vec<_> = pair.into_iter().cycle().take(count).collect();
+        foes.sort();
+        foes
+    }
+
+    /// The line-up that came nearest, and its rung.
+    pub fn draw(
+        &self,
+        table: &dyn AnyTable,
+        difficulty: Difficulty,
+        generator: &mut Generator,
+    ) -> Result<(usize, Vec<String>), Refusal> {
+        let (mut low, mut high) = (0, self.creatures.len() + 2 * self.band);
+        let mut best = (f64::INFINITY, 0, Vec::new());
+        for trial in 0..LINEUPS_TRIED {
+            let rung = (low + high) / 2;
+            let foes = self.lineup(rung, generator);
+            let off = win_rate(table, &foes, trial as u64)? - difficulty.win_rate();
+            // Neighbouring rungs differ by luck as much as by level, so the range never closes.
+            if off > 0.0 {
+                (low, high) = (rung, high.max(rung + 2));
+            } else {
+                (low, high) = (low.min(rung.saturating_sub(2)), rung);
+            }
+            if off.abs() < best.0 {
+                best = (off.abs(), rung, foes);
+            }
+        }
+        Ok((best.1, best.2))
+    }
+}
+
+fn win_rate(table: &dyn AnyTable, foes: &[String], seed: u64) -> Result<f64, Refusal> {
+    let mut trial = table.fork(Generator::seeded(seed), Pace::Batch);
+    line_up(&mut *trial, foes)?;
+    let threads = std::thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN);
+    let batch = Batch::new(&*trial, [Ai::Plain; 2], seed);
+    Ok(batch.play_many(TRIAL_FIGHTS, threads, &Progress::default())?.win_rate())
+}

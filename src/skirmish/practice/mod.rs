@@ -1,0 +1,277 @@
+//! Solo practice. Between fights its table is a camp that holds the heroes; each fight is staged on
+//! a copy of that, so none leaves a mark on them.
+
+mod arenas;
+mod ladder;
+mod plan;
+#[cfg(test)]
+mod tests;
+
+use std::{collections::BTreeMap, path::Path, sync::Arc};
+
+pub use arenas::arenas;
+pub use plan::{Difficulty, Ground, Opposition, Plan};
+use serde::{Deserialize, Serialize};
+
+use self::ladder::Ladder;
+use super::line_up;
+use crate::{
+    dice::Generator,
+    map::Map,
+    table::{
+        AnyTable, Change, Conflict, CreatureView, EntryKind, FogArea, Order, Pace, Refusal,
+        Ruleset, Saved, SavedState, SceneOrder, Setup, Side, Spot, View,
+    },
+};
+
+/// Rungs of the ladder from one fight of a gauntlet to the next.
+const CLIMB: usize = 3;
+const NO_BOUT: &str = "There is no fight to go on from.";
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Practice {
+    pub plan: Plan,
+    /// The fight under way or just over; `None` in camp.
+    pub bout: Option<Bout>,
+    /// By the name of the bestiary's entry.
+    pub records: BTreeMap<String, Record>,
+    /// The most fights won in one gauntlet.
+    pub longest_gauntlet: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Bout {
+    camp: SavedState,
+    /// The table just before the conflict, its generator included.
+    start: SavedState,
+    pub foes: Vec<String>,
+    pub gauntlet: Option<Gauntlet>,
+    /// Its first ending is in the records, and rewinding does not take that back.
+    recorded: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Gauntlet {
+    /// From 1.
+    pub fight: u32,
+    rung: usize,
+}
+
+/// The fights that a kind of creature was in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    pub won: u32,
+    pub lost: u32,
+    pub drawn: u32,
+    pub fewest_rounds: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    /// As the plan has it.
+    Fight,
+    /// Fair foes on a fresh map, with the demo's heroes if there are no others.
+    Quick,
+    /// The same fight, with the same dice.
+    Rematch,
+    /// A rest, and the gauntlet's next fight.
+    Onward,
+    ToCamp,
+}
+
+/// What a move needs besides the table.
+pub struct Means<'a> {
+    pub rules: &'a Ruleset,
+    pub seed: u64,
+    pub read_map: &'a dyn Fn(&Path) -> Result<Map, String>,
+}
+
+impl Practice {
+    /// Returns the table that takes the place of `now`. Drawing foes can take seconds.
+    pub fn make(
+        &mut self,
+        wanted: Move,
+        now: &Saved,
+        means: &Means,
+    ) -> Result<Box<dyn AnyTable>, Refusal> {
+        let load = |state: &SavedState| {
+            let saved = Saved {
+                state: state.clone(),
+                log_chunks: Vec::new(),
+                log_rest: "[]".into(),
+                ..now.clone()
+            };
+            means.rules.clone().load_table(&saved, Pace::Brisk).map_err(Refusal::Because)
+        };
+        let camp = self.bout.as_ref().map_or(&now.state, |bout| &bout.camp);
+        let (bout, mut table) = match wanted {
+            Move::ToCamp => {
+                let table = load(camp)?;
+                self.bout = None;
+                return Ok(table);
+            }
+            Move::Rematch => {
+                let bout = self.bout.clone().ok_or(NO_BOUT)?;
+                (Bout { recorded: false, ..bout.clone() }, load(&bout.start)?)
+            }
+            Move::Onward => self.onward(&*load(&now.state)?, means)?,
+            Move::Fight => stage(&self.plan, load(camp)?, means)?,
+            Move::Quick => {
+                let mut camp = load(camp)?;
+                if heroes(&camp.view()).next().is_none() {
+                    enlist_demo_party(&mut *camp, means.rules)?;
+                }
+                stage(
+                    &Plan { ai: self.plan.ai, lead: self.plan.lead, ..Plan::default() },
+                    camp,
+                    means,
+                )?
+            }
+        };
+        table.order(Order::BeginConflict)?;
+        table.forget_history();
+        self.bout = Some(bout);
+        Ok(table)
+    }
+
+    fn onward(
+        &self,
+        table: &dyn AnyTable,
+        means: &Means,
+    ) -> Result<(Bout, Box<dyn AnyTable>), Refusal> {
+        let last = self.bout.as_ref().ok_or(NO_BOUT)?;
+        let is_won = matches!(table.conflict(), Conflict::Over { winner: Some(Side::Party), .. });
+        let Gauntlet { fight, rung } =
+            last.gauntlet.filter(|_| is_won).ok_or("A gauntlet goes on only after a win.")?;
+        let (mut table, mut generator) =
+            (table.fork(Generator::seeded(0), Pace::Batch), Generator::stream(means.seed, 0));
+        let (party, fallen): (Vec<_>, Vec<_>) =
+            table.view().creatures.into_iter().partition(|it| it.side == Side::Party);
+        table.order(Order::Remove(fallen.iter().map(|it| it.id).collect()))?;
+        table.order(Order::Rest(party.iter().map(|it| it.id).collect()))?;
+        let gauntlet = Gauntlet { fight: fight + 1, rung: rung + CLIMB };
+        let band = party.iter().filter(|it| !means.rules.follows(&it.card)).count();
+        let foes = Ladder::new(means.rules, band).lineup(gauntlet.rung, &mut generator);
+        let mut table = face(table, &foes, &self.plan, means.seed)?;
+        let start = table.save().map_err(Refusal::Because)?.state;
+        Ok((
+            Bout {
+                camp: last.camp.clone(),
+                start,
+                foes,
+                gauntlet: Some(gauntlet),
+                recorded: false,
+            },
+            table,
+        ))
+    }
+
+    /// Enters a fight in the records, if it has just ended.
+    pub fn observe(&mut self, conflict: Conflict) {
+        let (Some(bout @ Bout { recorded: false, .. }), Conflict::Over { rounds, winner }) =
+            (&mut self.bout, conflict)
+        else {
+            return;
+        };
+        bout.recorded = true;
+        for name in bout.foes.iter().collect::<std::collections::BTreeSet<_>>() {
+            let record = self.records.entry(name.clone()).or_default();
+            match winner {
+                Some(Side::Party) => {
+                    record.won += 1;
+                    record.fewest_rounds =
+                        Some(record.fewest_rounds.map_or(rounds, |best| best.min(rounds)));
+                }
+                Some(Side::Foes) => record.lost += 1,
+                None => record.drawn += 1,
+            }
+        }
+        if let Some(gauntlet) = bout.gauntlet.filter(|_| winner == Some(Side::Party)) {
+            self.longest_gauntlet = self.longest_gauntlet.max(gauntlet.fight);
+        }
+    }
+
+    /// Whether the player has beaten this foe's kind, and so knows its whole sheet.
+    pub fn knows(&self, foe: &CreatureView) -> bool {
+        let kind = foe.name.trim_end_matches(|c: char| c.is_ascii_digit()).trim_end();
+        [kind, &foe.name].iter().any(|name| self.records.get(*name).is_some_and(|it| it.won > 0))
+    }
+}
+
+pub fn heroes(view: &View) -> impl Iterator<Item = &CreatureView> {
+    view.creatures.iter().filter(|it| it.side == Side::Party && it.in_play)
+}
+
+/// The orders that copy a campaign's heroes onto another table, each with its name.
+pub fn copies(view: &View, rules: &Ruleset) -> Vec<Order> {
+    let party =
+        view.creatures.iter().filter(|it| it.side == Side::Party && !rules.follows(&it.card));
+    party.map(|it| Order::Enlist(it.name.clone(), it.card.sheet.clone())).collect()
+}
+
+fn enlist_demo_party(table: &mut dyn AnyTable, rules: &Ruleset) -> Result<(), Refusal> {
+    for entry in rules.demo().cast.iter().map(|placed| placed.entry.clone()) {
+        if rules.entry(&entry)?.0.kind == EntryKind::Hero {
+            table.order(Order::Add { entry, side: None, spot: Spot::Near(None), hidden: false })?;
+        }
+    }
+    Ok(())
+}
+
+fn stage(
+    plan: &Plan,
+    mut camp: Box<dyn AnyTable>,
+    means: &Means,
+) -> Result<(Bout, Box<dyn AnyTable>), Refusal> {
+    let (rules, mut generator) = (means.rules, Generator::stream(means.seed, 0));
+    let party: Vec<_> = heroes(&camp.view()).map(|it| it.id).collect();
+    party.first().ok_or("Add at least one hero.")?;
+    let mut table = camp.fork(Generator::seeded(0), Pace::Batch);
+    table.order(Order::Rest(party.clone()))?;
+    let map = match &plan.ground {
+        Ground::Stage => None,
+        Ground::Generated => Some(arenas::generate(&mut generator)),
+        Ground::Arena(name) => Some(
+            arenas(rules).into_iter().find(|map| map.name == *name).ok_or("That arena is gone.")?,
+        ),
+        Ground::Own(path) => Some((means.read_map)(path).map_err(Refusal::Because)?),
+    };
+    if let Some(map) = map {
+        let setup = Setup { name: map.name.clone(), fog_by_hand: true, ..Setup::default() };
+        table.order(Order::OpenMap(Arc::new(Map { notes: Vec::new(), ..map })))?;
+        table.order(Order::Scene(SceneOrder::Configure(setup)))?;
+        table.order(Order::Scene(SceneOrder::Fog { area: FogArea::Everything, reveal: true }))?;
+    }
+    let mut draw =
+        |difficulty| Ladder::new(rules, party.len()).draw(&*table, difficulty, &mut generator);
+    let (foes, gauntlet) = match plan.opposition {
+        Opposition::Chosen if plan.foes.is_empty() => return Err("Pick at least one foe.".into()),
+        Opposition::Chosen => (plan.foes.clone(), None),
+        Opposition::Drawn => (draw(plan.difficulty)?.1, None),
+        Opposition::Gauntlet => {
+            draw(Difficulty::Easy).map(|(rung, foes)| (foes, Some(Gauntlet { fight: 1, rung })))?
+        }
+    };
+    let mut table = face(table, &foes, plan, means.seed)?;
+    let [camp, start] = [&mut camp, &mut table].map(|it| it.save().map_err(Refusal::Because));
+    Ok((Bout { camp: camp?.state, start: start?.state, foes, gauntlet, recorded: false }, table))
+}
+
+/// Lines the sides up, and says who plays whom.
+fn face(
+    mut table: Box<dyn AnyTable>,
+    foes: &[String],
+    plan: &Plan,
+    seed: u64,
+) -> Result<Box<dyn AnyTable>, Refusal> {
+    line_up(&mut *table, foes)?;
+    let view = table.view();
+    let lead = plan.lead.filter(|lead| heroes(&view).any(|it| it.id == *lead));
+    let player = |it: &CreatureView| {
+        let is_players = it.side == Side::Party && lead.is_none_or(|lead| lead == it.id);
+        (it.id, Change::Ai((!is_players).then_some(plan.ai)))
+    };
+    table.order(Order::Change(view.creatures.iter().map(player).collect()))?;
+    Ok(table.fork(Generator::stream(seed, 1), Pace::Brisk))
+}

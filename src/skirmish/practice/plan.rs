@@ -1,0 +1,61 @@
+//! The set-up of a skirmish, which is remembered from one to the next.
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    named::named_enum,
+    table::{Ai, CreatureId},
+};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Plan {
+    pub opposition: Opposition,
+    pub difficulty: Difficulty,
+    /// Bestiary entries, for `Opposition::Chosen`.
+    pub foes: Vec<String>,
+    pub ground: Ground,
+    pub ai: Ai,
+    /// The one hero that the player runs, if the AI is to run the rest.
+    pub lead: Option<CreatureId>,
+}
+
+named_enum! {
+    #[derive(Default)]
+    Opposition {
+        #[default]
+        Drawn = "Drawn for a difficulty",
+        Chosen = "Picked by hand",
+        Gauntlet = "A gauntlet",
+    }
+}
+
+named_enum! {
+    #[derive(Default)]
+    Difficulty {
+        Easy = "Easy",
+        #[default]
+        Fair = "Fair",
+        Hard = "Hard",
+        Deadly = "Deadly",
+    }
+}
+
+impl Difficulty {
+    /// How often the party should win, when the plain AI plays both sides.
+    pub fn win_rate(self) -> f64 {
+        [0.93, 0.75, 0.5, 0.25][self as usize]
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Ground {
+    #[default]
+    Generated,
+    Stage,
+    /// A built-in map, by its name.
+    Arena(String),
+    Own(PathBuf),
+}
