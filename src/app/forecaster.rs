@@ -55,7 +55,12 @@ impl Drop for Run {
     }
 }
 
-fn tend(mut forecaster: ResMut<Forecaster>, session: Res<Session>, jobs: Jobs, mut awake: ResMut<Awake>) {
+fn tend(
+    mut forecaster: ResMut<Forecaster>,
+    session: Res<Session>,
+    jobs: Jobs,
+    mut awake: ResMut<Awake>,
+) {
     let Some(foes) = forecaster.wanted.take() else {
         forecaster.run.take_if(|run| run.ending.is_none());
         return;

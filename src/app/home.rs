@@ -41,20 +41,8 @@ struct HomeScreen {
     name: String,
 }
 
-/// The latest first, then any others in the home folder.
 fn list_campaigns(mut home: ResMut<HomeScreen>, preferences: Res<Preferences>) {
-    let mut others: Vec<PathBuf> = preferences
-        .home
-        .campaigns()
-        .iter()
-        .filter_map(|folder| folder.canonicalize().ok())
-        .collect();
-    others.retain(|folder| !preferences.recent.contains(folder));
-    others.sort();
-    let folders = preferences.recent.iter().cloned().chain(others);
-    home.campaigns = folders
-        .filter_map(|folder| Heading::read(&folder).ok().map(|heading| (folder, heading)))
-        .collect();
+    home.campaigns = preferences.home.listed(&preferences.recent);
 }
 
 fn show(
@@ -91,6 +79,7 @@ fn show(
         ui.columns(2, |columns| {
             requests.write_batch(begin_ui(&mut columns[0], &mut home, &mut next_game.0));
             requests.write_batch(continue_ui(&mut columns[1], &home));
+            requests.write_batch(practise_ui(&mut columns[1], next_game.0));
         });
     }
     *focus = Focus {
@@ -169,7 +158,7 @@ fn continue_ui(ui: &mut Ui, home: &HomeScreen) -> Option<Request> {
         ));
     }
     let mut request = None;
-    egui::ScrollArea::vertical().max_height(330.0).show(ui, |ui| {
+    egui::ScrollArea::vertical().max_height(192.0).show(ui, |ui| {
         for (folder, heading) in &home.campaigns {
             let game = games::find(&heading.rules)
                 .map_or("A game that this Lanthorn lacks", |game| game.name);
@@ -186,6 +175,18 @@ fn continue_ui(ui: &mut Ui, home: &HomeScreen) -> Option<Request> {
         }
     });
     request
+}
+
+fn practise_ui(ui: &mut Ui, game: &'static GameInfo) -> Option<Request> {
+    ui.horizontal(|ui| ui.label(widgets::caption(&format!("Practise {} alone", game.name))));
+    let entries = [
+        (mdi::MdiFlash, "Quick fight", "Fair foes on a fresh map, or your unfinished fight", true),
+        (mdi::MdiTarget, "Skirmish", "Pick the heroes, the foes, the map and the AI", false),
+    ];
+    let clicked = entries
+        .into_iter()
+        .filter(|(glyph, title, detail, _)| entry_ui(ui, glyph, title, detail).clicked());
+    clicked.last().map(|(.., quick)| Request::Practice { game, quick })
 }
 
 fn entry_ui(ui: &mut Ui, glyph: icons::Glyph, title: &str, detail: &str) -> egui::Response {

@@ -4,6 +4,7 @@ mod assets;
 mod attaching;
 mod board;
 mod dice_tray;
+mod forecaster;
 mod gm;
 mod home;
 mod input;
@@ -11,7 +12,9 @@ mod jobs;
 mod library;
 mod notices;
 mod opening;
+mod pilot;
 mod playback;
+mod practice;
 mod saver;
 mod session;
 mod settings;
@@ -104,6 +107,7 @@ pub fn run(launch: Launch) -> Result<(), String> {
             library::plugin,
             playback::plugin,
         ))
+        .add_plugins((pilot::plugin, forecaster::plugin, practice::plugin))
         .add_plugins((board::plugin, dice_tray::plugin, home::plugin, gm::plugin, tv::plugin))
         .add_systems(Startup, spawn_camera)
         .add_systems(Update, exit_with_main_window);

@@ -11,7 +11,9 @@ use super::{
     jobs::{Inbox, Jobs},
     library::{self, Chore},
     notices::Notices,
+    pilot::Pilot,
     playback::Playback,
+    practice::Steward,
     saver::Saver,
     session::{Give, Session},
     settings::Preferences,
@@ -22,6 +24,7 @@ use crate::{
     content::{Problem, Problems},
     formats::{self, Import},
     games::{GAMES, GameInfo},
+    skirmish::practice::{Ground, Move, Plan},
     table::{Attachment, Order},
 };
 
@@ -45,6 +48,11 @@ pub enum Request {
         start: Start,
         name: Option<String>,
         seed: Option<u64>,
+    },
+    /// Its table for solo practice. With `quick`, a fight begins unless one is under way.
+    Practice {
+        game: &'static GameInfo,
+        quick: bool,
     },
     /// A campaign, or a map. A map goes into the open campaign, or else starts a new one.
     Open(PathBuf),
@@ -133,9 +141,18 @@ fn run_errands(
     mut errands: ResMut<Errands>,
     jobs: Jobs,
     mut notices: ResMut<Notices>,
+    (session, mut give): (Option<Res<Session>>, MessageWriter<Give>),
 ) {
+    let practice = session.as_ref().and_then(|session| session.campaign.practice.as_ref());
     for request in requests.read() {
         match request {
+            Request::Open(path)
+                if folder_of(path).is_none()
+                    && let Some(practice) = practice =>
+            {
+                let ground = Ground::Own(std::path::absolute(path).unwrap_or(path.clone()));
+                give.write(Give::Plan(Plan { ground, ..practice.plan.clone() }));
+            }
             Request::Open(path) if folder_of(path).is_none() => {
                 notices.clear();
                 let path = path.clone();
@@ -205,7 +222,7 @@ fn switch_campaign(
     mut requests: MessageReader<Request>,
     mut commands: Commands,
     (shelf, jobs): (Res<Shelf>, Jobs),
-    mut preferences: ResMut<Preferences>,
+    (mut preferences, mut steward): (ResMut<Preferences>, ResMut<Steward>),
     mut screen: ResMut<NextState<Screen>>,
     mut notices: ResMut<Notices>,
     mut awake: ResMut<Awake>,
@@ -215,12 +232,21 @@ fn switch_campaign(
         match open(request, &shelf, &preferences) {
             Ok(Some((campaign, store))) => {
                 let folder = store.folder().to_owned();
-                preferences.remember(&folder);
-                commands.insert_resource(Playback::new(campaign.table.view()));
+                if campaign.practice.is_none() {
+                    preferences.remember(&folder);
+                }
+                let is_quick = matches!(request, Request::Practice { quick: true, .. });
+                let is_free = campaign.table.conflict().round().is_none();
+                *steward = default();
+                steward.wanted = (is_quick && is_free).then_some(Move::Quick);
+                commands.insert_resource(Pilot::default());
+                commands.insert_resource(Playback::new(campaign.view()));
                 commands.insert_resource(Session {
                     campaign,
                     folder,
                     saver: Saver::new(store, &jobs),
+                    revision: 0,
+                    had_news: true,
                 });
                 screen.set(Screen::Table);
             }
@@ -247,6 +273,9 @@ fn open(
             campaign.name = name.clone().unwrap_or(campaign.name);
             let store = campaign.create(&preferences.home.fresh_folder(&campaign.name))?;
             Ok(Some((campaign, store)))
+        }
+        Request::Practice { game, .. } => {
+            Ok(Some(Campaign::for_practice(&preferences.home, game, shelf.rules(game)?)?))
         }
         Request::Open(path) if let Some(folder) = folder_of(path) => {
             Ok(Some((Campaign::read(&folder, |game| shelf.rules(game))?, Store::lock(&folder)?)))

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use bevy::prelude::*;
 
 use super::{
-    AppSystems, Screen,
+    AppSystems,
     jobs::{Inbox, Jobs},
     playback::Playback,
     session::{Give, Session},
@@ -25,12 +25,10 @@ const BEAT_WITH_OFFER: f32 = 4.0;
 const HINTS: usize = 3;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Pilot>()
-        .add_systems(OnExit(Screen::Table), |mut pilot: ResMut<Pilot>| *pilot = default())
-        .add_systems(
-            Update,
-            (answer, hint).in_set(AppSystems::Show).run_if(resource_exists::<Session>),
-        );
+    app.init_resource::<Pilot>().add_systems(
+        Update,
+        (answer, hint).in_set(AppSystems::Show).run_if(resource_exists::<Session>),
+    );
 }
 
 /// Work on the table as it stood at one revision, which any later change makes worthless.
@@ -89,9 +87,7 @@ fn answer(
     }
     let Some(ai) = view.controller.filter(|_| !pilot.paused) else {
         pilot.thought = None;
-        if view.controller.is_none() {
-            (pilot.paused, pilot.latest) = (false, None);
-        }
+        pilot.paused &= view.controller.is_some();
         return;
     };
     let Some(thought) = pilot.thought.as_ref().filter(|it| it.revision == revision) else {
@@ -130,7 +126,8 @@ fn hint(mut pilot: ResMut<Pilot>, session: Res<Session>, jobs: Jobs, mut awake: 
     if std::mem::take(&mut pilot.wants_hint) {
         let mut whim = Generator::seeded(0);
         let mut table = session.campaign.table.fork(whim.clone(), Pace::Stepwise);
-        let inbox = jobs.spawn(move |outbox| _ = outbox.send(table.advise(Ai::Cunning, HINTS, &mut whim)));
+        let inbox =
+            jobs.spawn(move |outbox| _ = outbox.send(table.advise(Ai::Cunning, HINTS, &mut whim)));
         pilot.hint = Some(Thought { revision, inbox });
     }
     if let Some(hints) = pilot.hint.as_ref().and_then(|it| it.inbox.take()) {

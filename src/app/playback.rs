@@ -91,7 +91,7 @@ pub enum Cue {
 impl From<&Order> for Cue {
     fn from(order: &Order) -> Self {
         match order {
-            Order::Undo | Order::Redo => Self::Rewound,
+            Order::Undo | Order::Rewind(_) | Order::Redo => Self::Rewound,
             Order::Dice(Some(_)) | Order::Count(_) => Self::Typed,
             _ => Self::Played,
         }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::*;
 
 use super::{
-    AppSystems, Screen,
+    AppSystems,
     jobs::{Inbox, Jobs},
     notices::Notices,
     pilot::Pilot,
@@ -20,12 +20,10 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Steward>()
-        .add_systems(OnExit(Screen::Table), |mut it: ResMut<Steward>| *it = default())
-        .add_systems(
-            Update,
-            tend.after(AppSystems::Open).before(AppSystems::Obey).run_if(resource_exists::<Session>),
-        );
+    app.init_resource::<Steward>().add_systems(
+        Update,
+        tend.after(AppSystems::Open).before(AppSystems::Obey).run_if(resource_exists::<Session>),
+    );
 }
 
 type Made = Result<(Practice, Box<dyn AnyTable>), Refusal>;
@@ -51,9 +49,13 @@ fn tend(
     mut give: MessageWriter<Give>,
     (mut notices, mut awake): (ResMut<Notices>, ResMut<Awake>),
 ) {
-    let Campaign { rules, table, practice: Some(practice), .. } = &mut session.campaign else { return };
+    let Campaign { rules, table, practice: Some(practice), .. } = &mut session.campaign else {
+        return;
+    };
     if let Some(folder) = steward.lender.take() {
-        match Campaign::read(&folder, |_| Ok(rules.clone())).map(|it| copies(&it.table.view(), rules)) {
+        match Campaign::read(&folder, |_| Ok(rules.clone()))
+            .map(|it| copies(&it.table.view(), rules))
+        {
             Ok(orders) if orders.is_empty() => notices.warn("That campaign has no heroes."),
             Ok(orders) => _ = give.write_batch(orders.into_iter().map(Give::Order)),
             Err(problems) => notices.warn(problems),
@@ -64,9 +66,12 @@ fn tend(
         pilot.paused = true;
         let (mut practice, rules, now) = (practice.clone(), rules.clone(), table.save());
         steward.making = Some(jobs.spawn(move |outbox| {
-            let read_map = |path: &Path| formats::read_map_fully(path).map(|it| it.map).map_err(|it| it.to_string());
+            let read_map = |path: &Path| {
+                formats::read_map_fully(path).map(|it| it.map).map_err(|it| it.to_string())
+            };
             let means = Means { rules: &rules, seed: rand::random(), read_map: &read_map };
-            let table = now.map_err(Refusal::Because).and_then(|now| practice.make(wanted, &now, &means));
+            let table =
+                now.map_err(Refusal::Because).and_then(|now| practice.make(wanted, &now, &means));
             outbox.send(table.map(|table| (practice, table)));
         }));
     }

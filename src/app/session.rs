@@ -7,11 +7,16 @@ use bevy::{prelude::*, window::PrimaryWindow};
 use super::{
     AppSystems, TITLE,
     notices::Notices,
+    pilot::Pilot,
     playback::{Cue, Playback},
     saver::Saver,
     wake::Awake,
 };
-use crate::{campaign::Campaign, table::Order};
+use crate::{
+    campaign::Campaign,
+    skirmish::practice::{Plan, Practice},
+    table::{AnyTable, Order, Weight},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Give>().add_systems(
@@ -25,11 +30,23 @@ pub struct Session {
     pub campaign: Campaign,
     pub folder: PathBuf,
     pub saver: Saver,
+    /// Counts the changes to the table, so that work done on a copy can tell if it is stale.
+    pub revision: u64,
+    /// The last change logged something that is worth reading.
+    pub had_news: bool,
 }
 
 #[derive(Message)]
 pub enum Give {
     Order(Order),
+    /// The AI's, for the table as it stood at this revision.
+    Answer {
+        order: Order,
+        revision: u64,
+    },
+    /// A practice's set-up, and its next table.
+    Plan(Plan),
+    Practice(Box<Practice>, Box<dyn AnyTable>),
     Name(String),
     Checkpoint(String),
     /// Goes back to the checkpoint in this file.
@@ -39,17 +56,31 @@ pub enum Give {
 fn obey(
     mut given: ResMut<Messages<Give>>,
     mut session: ResMut<Session>,
-    mut playback: ResMut<Playback>,
+    (mut playback, mut pilot): (ResMut<Playback>, ResMut<Pilot>),
     mut notices: ResMut<Notices>,
     mut awake: ResMut<Awake>,
 ) {
-    let Session { campaign, saver, folder } = &mut *session;
+    let Session { campaign, saver, folder, revision, had_news } = &mut *session;
     saver.poll();
     let mut changed = false;
     for give in given.drain() {
         awake.stir();
         let order = match give {
             Give::Order(order) => order,
+            Give::Answer { order, revision: seen } if seen == *revision => order,
+            Give::Answer { .. } => continue,
+            Give::Plan(plan) => {
+                if let Some(practice) = &mut campaign.practice {
+                    (practice.plan, changed) = (plan, true);
+                }
+                continue;
+            }
+            Give::Practice(practice, table) => {
+                (campaign.practice, campaign.table) = (Some(*practice), table);
+                (*revision, *had_news, changed) = (*revision + 1, true, true);
+                playback.enqueue(Cue::Rewound, Vec::new(), campaign.view());
+                continue;
+            }
             Give::Name(name) => {
                 (campaign.name, changed) = (name, true);
                 continue;
@@ -66,13 +97,17 @@ fn obey(
                 };
                 // Undo does not reach across, so what is left behind becomes a checkpoint itself.
                 saver.save(campaign, Some("Before going back".into()));
-                (campaign.table, changed) = (earlier.table, true);
-                playback.enqueue(Cue::Rewound, Vec::new(), campaign.table.view());
+                (campaign.table, campaign.practice) = (earlier.table, earlier.practice);
+                (*revision, changed) = (*revision + 1, true);
+                playback.enqueue(Cue::Rewound, Vec::new(), campaign.view());
                 continue;
             }
         };
         if let Order::UseRules(rules) = &order {
             campaign.rules = rules.clone();
+        }
+        if !matches!(order, Order::Heed(_)) || playback.shown.controller.is_none() {
+            pilot.latest = None;
         }
         let cue = (&order).into();
         if matches!(order, Order::Answer(_) | Order::Point(_)) {
@@ -80,8 +115,13 @@ fn obey(
         }
         match campaign.table.order(order) {
             Ok(lines) => {
-                playback.enqueue(cue, lines, campaign.table.view());
-                changed = true;
+                *had_news = lines.iter().any(|line| line.weight != Weight::Quiet);
+                // Otherwise the AI would do again at once what has just been undone.
+                pilot.paused |= cue == Cue::Rewound;
+                let conflict = campaign.table.conflict();
+                campaign.practice.iter_mut().for_each(|practice| practice.observe(conflict));
+                playback.enqueue(cue, lines, campaign.view());
+                (*revision, changed) = (*revision + 1, true);
             }
             Err(refusal) => notices.warn(refusal),
         }

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use directories::ProjectDirs;
 
+use super::Heading;
 use crate::content::Problem;
 
 #[derive(Clone, Debug)]
@@ -23,9 +24,14 @@ impl Home {
         self.0.join("settings.ron")
     }
 
-    pub fn campaigns(&self) -> Vec<PathBuf> {
+    /// The `recent` campaigns that are still there, and then any others in this folder.
+    pub fn listed(&self, recent: &[PathBuf]) -> Vec<(PathBuf, Heading)> {
         let entries = std::fs::read_dir(self.0.join("campaigns")).into_iter().flatten().flatten();
-        entries.map(|entry| entry.path()).collect()
+        let mut others: Vec<_> = entries.filter_map(|it| it.path().canonicalize().ok()).collect();
+        others.retain(|folder| !recent.contains(folder));
+        others.sort();
+        let folders = recent.iter().cloned().chain(others);
+        folders.filter_map(|folder| Heading::read(&folder).ok().map(|it| (folder, it))).collect()
     }
 
     pub fn practice(&self, game: &str) -> PathBuf {

@@ -20,6 +20,16 @@ named_enum! {
     }
 }
 
+impl Ai {
+    pub fn about(self) -> &'static str {
+        match self {
+            Self::Random => "Does anything that is allowed.",
+            Self::Plain => "Plays each creature by its temperament.",
+            Self::Cunning => "Weighs every option by its exact odds, and works as a team.",
+        }
+    }
+}
+
 /// How the plain AI plays a creature.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Temperament {

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Align2, Rect, RichText, Ui, vec2};
 
-use super::{Desk, menu, real_dice, scenes};
+use super::{Desk, menu, pilot_bar, practice, real_dice, scenes};
 use crate::{
     app::{
         input::Shortcut,
@@ -30,6 +30,9 @@ pub(super) fn ui(ctx: &egui::Context, board: Rect, desk: &mut Desk) {
         });
     };
     let shown = area.fade_in(false).show(ctx, |ui| {
+        if let Some(words) = desk.pilot.latest.clone().filter(|_| desk.view.controller.is_some()) {
+            card(ui, theme::RAISED, &mut |ui| pilot_bar::reason_ui(ui, desk, &words));
+        }
         if desk.playback.is_behind() {
             return card(ui, theme::RAISED, &mut |ui| {
                 _ = ui.label(widgets::muted("Rolling. Click or press a key to skip."))
@@ -42,14 +45,21 @@ pub(super) fn ui(ctx: &egui::Context, board: Rect, desk: &mut Desk) {
             width + widgets::card(theme::PANEL).stroke((1.0, theme::ACCENT)).total_margin().sum().x,
         );
         let cards_ui = sheets::of(desk.session.campaign.game).cards_ui;
-        desk.lend(|folio| cards_ui(ui, folio));
+        if !desk.is_solo() {
+            desk.lend(|folio| cards_ui(ui, folio));
+        }
+        if !desk.pilot.hints.is_empty() {
+            card(ui, theme::HERO, &mut |ui| pilot_bar::hints_ui(ui, desk));
+        }
         if !desk.view.offers.is_empty() {
             card(ui, theme::ACCENT, &mut |ui| {
                 (0..desk.view.offers.len()).for_each(|offer| offer_ui(ui, desk, offer))
             });
         }
         card(ui, theme::RAISED, &mut |ui| match &desk.view.prompt {
+            Prompt::Nothing if desk.is_solo() => _ = practice::summary::ui(ui, desk),
             Prompt::Nothing => start_ui(ui, desk),
+            Prompt::Decide(_) if desk.view.controller.is_some() => pilot_bar::waiting_ui(ui, desk),
             Prompt::Decide(menu) => menu::ui(ui, desk, menu),
             Prompt::Roll(request) => real_dice::ui(ui, desk, request, None),
             Prompt::Count(request, wins_from) => real_dice::ui(ui, desk, request, Some(*wins_from)),
@@ -63,7 +73,12 @@ pub(super) fn ui(ctx: &egui::Context, board: Rect, desk: &mut Desk) {
 
 /// The button that clicking this creature presses.
 pub(super) fn answer_for<'a>(desk: &Desk<'a>, id: CreatureId) -> Option<(usize, &'a Button)> {
-    let buttons = desk.view.menu().filter(|_| !desk.playback.is_behind())?.buttons.iter();
+    let buttons = desk
+        .view
+        .menu()
+        .filter(|_| !desk.playback.is_behind() && desk.view.controller.is_none())?
+        .buttons
+        .iter();
     buttons.enumerate().find(|(_, b)| b.role == Role::Target(id) || b.role == Role::Switch(id))
 }
 

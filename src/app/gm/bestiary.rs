@@ -4,7 +4,10 @@ use bevy_egui::egui::{self, Align2, Rect, Sense, TextEdit, Ui, vec2};
 
 use super::{Desk, roster};
 use crate::{
-    app::theme::{self, shapes, widgets},
+    app::{
+        sheets::form,
+        theme::{self, shapes, widgets},
+    },
     table::{Entry, EntryKind, Order, Side, Spot},
 };
 
@@ -122,11 +125,7 @@ pub(super) fn preview_ui(ui: &mut Ui, desk: &Desk) -> Option<()> {
     });
     egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         ui.label(&entry.text);
-        for (title, rows) in block.sections.iter().filter(|(_, rows)| !rows.is_empty()) {
-            ui.separator();
-            ui.label(widgets::caption(title));
-            widgets::facts(ui, rows);
-        }
+        form::sections_ui(ui, &block);
     });
     Some(())
 }

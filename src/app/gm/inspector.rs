@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Sense, TextEdit, Ui, vec2};
 use icondata_mdi as mdi;
 
-use super::{Desk, bestiary, log, token};
+use super::{Desk, bestiary, log, pilot_bar, token};
 use crate::{
     app::{
         input::Shortcut,
@@ -170,6 +170,24 @@ fn presence_ui(ui: &mut Ui, desk: &Desk, subjects: &[&CreatureView], orders: &mu
     if widgets::tool(ui, mdi::MdiDiceMultiple, dice, 26.0, own_dice).clicked() {
         orders.push(change(Change::OwnDice(!own_dice)));
     }
+    let is_ais = all(|creature| creature.ai.is_some());
+    widgets::popup(
+        &widgets::tool(ui, mdi::MdiRobot, "Hand to the AI, or take back", 26.0, is_ais),
+        280.0,
+        |ui| {
+            let side = subjects.first().map(|first| first.side);
+            let whole: Vec<_> = desk
+                .view
+                .creatures
+                .iter()
+                .filter(|it| Some(it.side) == side && it.in_play)
+                .collect();
+            for (title, who) in [("Played by", subjects), ("Its whole side", &whole)] {
+                ui.label(widgets::caption(title));
+                orders.extend(ui.horizontal(|ui| pilot_bar::player_ui(ui, who)).inner);
+            }
+        },
+    );
     if desk.tool(ui, mdi::MdiContentCopy, Shortcut::Duplicate, "Duplicate", 26.0, false) {
         orders.push(Order::Duplicate(ids()));
     }

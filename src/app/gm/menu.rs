@@ -87,12 +87,21 @@ fn heading_ui(ui: &mut Ui, desk: &mut Desk, menu: &Menu) {
         let back = egui::Button::new(widgets::muted("Esc to go back")).frame_when_inactive(false);
         heed(desk, *index, &ui.add(back), Some(Shortcut::Back));
     }
+    if desk.view.conflict.round().is_some()
+        && (desk.is_solo() || desk.view.creatures.iter().any(|it| it.ai.is_some()))
+    {
+        let hint = ui.add(widgets::chip("Hint", !desk.pilot.hints.is_empty()));
+        desk.pilot.wants_hint |=
+            desk.triggered(hint, Shortcut::Hint, "The best options, with their odds");
+    }
+    let is_gm = !desk.is_solo();
     let State { more, overrule } = &mut desk.panels.menu;
     for (label, open, rows) in [
         ("Overrule", overrule, with(menu, |role| matches!(role, Role::Overrule(_)))),
         ("More", more, with(menu, |role| matches!(role, Role::Fine(_)))),
     ] {
-        *open ^= !rows.is_empty() && ui.add(widgets::chip(label, *open)).clicked();
+        let rows = rows.iter().any(|(_, it)| is_gm || matches!(it.role, Role::Fine(_)));
+        *open ^= rows && ui.add(widgets::chip(label, *open)).clicked();
     }
     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
         ui.add(egui::Label::new(widgets::strong(&menu.prompt, theme::BODY)).truncate());
@@ -106,11 +115,12 @@ fn heading_ui(ui: &mut Ui, desk: &mut Desk, menu: &Menu) {
 }
 
 fn settings_ui(ui: &mut Ui, desk: &mut Desk, menu: &Menu) {
-    let State { more, overrule } = desk.panels.menu;
+    let (State { more, overrule }, is_gm) = (&desk.panels.menu, !desk.is_solo());
+    let (more, overrule) = (*more, *overrule);
     let row_of = |button: &Button| match button.role {
         Role::Setting(row) => Some(row),
         Role::Fine(row) if more || button.on => Some(row),
-        Role::Overrule(row) if overrule || button.on => Some(row),
+        Role::Overrule(row) if is_gm && (overrule || button.on) => Some(row),
         Role::Switch(_) => Some("Or let act"),
         _ => None,
     };
@@ -172,6 +182,7 @@ fn answers_ui(ui: &mut Ui, desk: &mut Desk, menu: &Menu, numbered: bool) {
     });
     let entered = entered(menu).map(|(index, _)| index);
     answers.retain(|(index, _)| !(is_low(menu) && Some(*index) == entered));
+    answers.retain(|(_, button)| button.role != Role::Ruling || !desk.is_solo());
     let crowded = answers.len() > FEW_ANSWERS;
     answers.retain(|(_, b)| !(crowded && matches!(b.role, Role::Target(_)) && b.barred.is_some()));
     if answers.is_empty() {

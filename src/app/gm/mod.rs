@@ -13,6 +13,8 @@ mod log;
 mod map_view;
 mod menu;
 mod pages;
+mod pilot_bar;
+mod practice;
 mod real_dice;
 mod roll_box;
 mod roster;
@@ -30,16 +32,22 @@ use super::{
     attaching::Purpose,
     board::{Backdrops, Viewpoint},
     dice_tray::TrayPictures,
+    forecaster::Forecaster,
     input::{Focus, Shortcut, Typing},
     library::Chore,
     opening::{Errands, Request},
+    pilot::Pilot,
     playback::Playback,
+    practice::Steward,
     session::{Give, Session},
     settings::{Preferences, Settings},
     theme::{self, fields, icons::Glyph, widgets},
     tv::{Stagehand, TvControls, is_mirroring},
 };
-use crate::table::{CreatureId, CreatureView, Order, SceneOrder, View};
+use crate::{
+    campaign::Home,
+    table::{CreatureId, CreatureView, Order, Prompt, SceneOrder, View},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Panels>()
@@ -78,6 +86,10 @@ struct Desk<'a> {
     panels: &'a mut Panels,
     settings: &'a mut Settings,
     stagehand: &'a mut Stagehand,
+    home: &'a Home,
+    pilot: &'a mut Pilot,
+    forecaster: &'a mut Forecaster,
+    steward: &'a mut Steward,
     tv_is_open: bool,
     /// `None` when egui lays a frame out a second time, so that a key counts once.
     keys: Option<&'a ActionState<Shortcut>>,
@@ -183,6 +195,7 @@ fn show(
     keys: Single<&ActionState<Shortcut>>,
     (mut panels, mut preferences, mut focus): (ResMut<Panels>, ResMut<Preferences>, ResMut<Focus>),
     (mut tv, mut stagehand): (TvControls, ResMut<Stagehand>),
+    (mut pilot, mut forecaster, mut steward): (ResMut<Pilot>, ResMut<Forecaster>, ResMut<Steward>),
     (mut give, mut requests, mut chores): (
         MessageWriter<Give>,
         MessageWriter<Request>,
@@ -191,7 +204,12 @@ fn show(
 ) {
     let (mut context, mut viewpoint) = camera.into_inner();
     let Some(ctx) = theme::ready(&mut context) else { return };
+    let home = preferences.home.clone();
     let mut desk = Desk {
+        home: &home,
+        pilot: &mut pilot,
+        forecaster: &mut forecaster,
+        steward: &mut steward,
         view: &playback.shown,
         session: &session,
         playback: &playback,
@@ -217,6 +235,9 @@ fn show(
         .show(&mut ui, |ui| top_bar::ui(ui, &mut desk, &mut tv));
     // Before anything that can change the selection, so that a half-typed edit is not lost.
     panel(egui::Panel::right("right"), 296.0).frame(frame(10.into())).show(&mut ui, |ui| {
+        if desk.is_solo() {
+            return practice::inspector_ui(ui, &mut desk);
+        }
         panel(egui::Panel::bottom("roll"), roll_box::height(&desk))
             .frame(egui::Frame::NONE)
             .show(ui, |ui| roll_box::ui(ui, &mut desk));
@@ -230,9 +251,17 @@ fn show(
         }
     });
     let board = ui.available_rect_before_wrap();
-    let book = desk.panels.pages.book;
-    if let Some(book) = book {
+    let book = desk.panels.pages.book.filter(|_| !desk.is_solo());
+    let camp = desk.practice().filter(|practice| practice.bout.is_none());
+    if desk.steward.is_busy() {
+        practice::waiting_ui(&mut ui);
+    } else if let Some(book) = book {
         pages::ui(&mut ui, &mut desk, book);
+    } else if let Some(practice) = camp {
+        practice::setup::ui(&mut ui, &mut desk, practice);
+        if desk.view.prompt != Prompt::Nothing {
+            action_bar::ui(&ctx, board, &mut desk);
+        }
     } else {
         map_view::ui(&mut ui, &mut desk, &mut viewpoint, &scenery);
         action_bar::ui(&ctx, board, &mut desk);
@@ -245,8 +274,9 @@ fn show(
     }
     desk.stagehand.hero = desk.panels.selected.first().copied();
 
-    focus.pointer_on_board =
-        book.is_none() && ctx.pointer_latest_pos().is_some_and(|pointer| board.contains(pointer));
+    focus.pointer_on_board = book.is_none()
+        && camp.is_none()
+        && ctx.pointer_latest_pos().is_some_and(|pointer| board.contains(pointer));
     focus.typing = match ctx.memory(egui::Memory::focused) {
         Some(id) if id == real_dice::field_id() => Typing::Dice,
         // An open menu has the keyboard too, so that the Esc which closes it does nothing else.

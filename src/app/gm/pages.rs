@@ -43,6 +43,7 @@ impl Desk<'_> {
         let mut folio = Folio {
             view: self.view,
             rules: &self.session.campaign.rules,
+            forecaster: self.forecaster,
             selected: self.panels.selected.clone(),
             orders: Vec::new(),
             chores: Vec::new(),

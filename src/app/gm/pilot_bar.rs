@@ -10,7 +10,7 @@ use crate::{
         theme::{self, icons, widgets},
     },
     named::capitalised,
-    table::{Ai, Change, Order, Words},
+    table::{Ai, Change, CreatureView, Order, Words},
 };
 
 pub(super) fn reason_ui(ui: &mut Ui, desk: &Desk, words: &Words) {
@@ -29,9 +29,13 @@ pub(super) fn waiting_ui(ui: &mut Ui, desk: &mut Desk) {
     let (view, paused) = (desk.view, desk.pilot.paused);
     let name = view.acting().map_or("The AI", |it| &it.name);
     ui.horizontal(|ui| {
-        ui.label(widgets::strong(format!("{name} {}", if paused { "waits" } else { "is deciding…" }), theme::BODY));
+        ui.label(widgets::strong(
+            format!("{name} {}", if paused { "waits" } else { "is deciding…" }),
+            theme::BODY,
+        ));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let go = ui.add(widgets::primary_if(paused || !view.offers.is_empty(), "Go on (Enter)"));
+            let go =
+                ui.add(widgets::primary_if(paused || !view.offers.is_empty(), "Go on (Enter)"));
             if desk.triggered(go, Shortcut::Confirm, "Without waiting") {
                 desk.pilot.go_on();
             }
@@ -48,11 +52,18 @@ pub(super) fn waiting_ui(ui: &mut Ui, desk: &mut Desk) {
 pub(super) fn hints_ui(ui: &mut Ui, desk: &mut Desk) {
     for advice in desk.pilot.hints.clone() {
         let Some(Words { who, what, why, chance }) = &advice.words else { continue };
-        let other = who.and_then(|who| desk.view.creature(who)).filter(|it| Some(it.id) != desk.view.acting().map(|it| it.id));
+        let other = who
+            .and_then(|who| desk.view.creature(who))
+            .filter(|it| Some(it.id) != desk.view.acting().map(|it| it.id));
         let label = other.map_or(what.clone(), |other| format!("{}: {what}", other.name));
         let taken = ui.horizontal(|ui| {
-            let taken = ui.add(widgets::choice(None, &label, chance.as_ref().map(|it| it.of_success), false)).clicked();
-            ui.add(egui::Label::new(RichText::new(capitalised(why)).size(13.0).color(theme::MUTED)).truncate());
+            let taken = ui
+                .add(widgets::choice(None, &label, chance.as_ref().map(|it| it.of_success), false))
+                .clicked();
+            ui.add(
+                egui::Label::new(RichText::new(capitalised(why)).size(13.0).color(theme::MUTED))
+                    .truncate(),
+            );
             taken
         });
         if taken.inner {
@@ -62,7 +73,7 @@ pub(super) fn hints_ui(ui: &mut Ui, desk: &mut Desk) {
 }
 
 /// Chips that say who plays these creatures. Returns the order that changes it.
-pub(super) fn player_ui(ui: &mut Ui, all: &[&crate::table::CreatureView]) -> Option<Order> {
+pub(super) fn player_ui(ui: &mut Ui, all: &[&CreatureView]) -> Option<Order> {
     let now = all.first().map(|it| it.ai).filter(|first| all.iter().all(|it| it.ai == *first));
     let options = std::iter::once(None).chain(Ai::ALL.map(Some));
     let picked = widgets::pick(ui, now, options, |ai| ai.map_or("A person", Ai::name).into())?;

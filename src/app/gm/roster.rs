@@ -29,6 +29,9 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk) {
     });
     ui.with_layout(Layout::bottom_up(Align::Min), |ui| {
         ui.horizontal(|ui| {
+            if desk.practice().is_some() {
+                return;
+            }
             let add = ui.add(widgets::with_icon(ui, icondata_mdi::MdiPlus, "Add"));
             desk.panels.bestiary.open |= add
                 .on_hover_text(desk.settings.tip(Shortcut::Bestiary, "Add heroes and creatures"))
@@ -49,7 +52,7 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk) {
 
 fn lists_ui(ui: &mut Ui, desk: &mut Desk) {
     let creatures = &desk.view.creatures;
-    if creatures.is_empty() {
+    if creatures.is_empty() && desk.practice().is_none() {
         ui.label(widgets::muted("Nobody is here yet. Press Add to bring in heroes and creatures."));
     }
     let group = |belongs: &dyn Fn(&CreatureView) -> bool| {
@@ -91,7 +94,9 @@ fn lists_ui(ui: &mut Ui, desk: &mut Desk) {
         });
         ui.add_space(4.0);
     }
-    clocks::ui(ui, desk);
+    if desk.practice().is_none() {
+        clocks::ui(ui, desk);
+    }
 }
 
 /// A row's frame and portrait. Returns the space that is left for words.
@@ -125,6 +130,12 @@ fn row_ui(ui: &mut Ui, desk: &Desk, creature: &CreatureView, height: f32) -> Res
     shapes::own_picture(painter, portrait_centre(&response), 17.0, picture.as_ref(), standing);
     if let Some(place) = card.bearing.place {
         shapes::place(painter, portrait_centre(&response) - vec2(14.0, 11.0), 8.0, place);
+    }
+
+    if creature.ai.is_some() && (creature.side == Side::Party || !desk.is_solo()) {
+        let corner = portrait_centre(&response) + vec2(14.0, 12.0);
+        painter.circle_filled(corner, 8.0, theme::PANEL);
+        theme::icons::paint(painter, icondata_mdi::MdiRobot, corner, 12.0, theme::TEXT);
     }
 
     let turns =

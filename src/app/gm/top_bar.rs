@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Align, Button, Layout, RichText, Ui};
 use icondata_mdi as mdi;
 
-use super::{Desk, checkpoints, handouts, scenes, tv_menu};
+use super::{Desk, checkpoints, handouts, practice, scenes, tv_menu};
 use crate::{
     app::{
         input::Shortcut,
@@ -40,10 +40,14 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk, tv: &mut TvControls) {
                 widgets::popup(&title, 290.0, |ui| campaign_ui(ui, desk));
             },
         );
-        modes_ui(ui, desk);
-        for (name, menu_ui) in
-            [("Scenes", scenes::ui as fn(&mut Ui, &mut Desk)), ("Handouts", handouts::ui)]
-        {
+        if desk.is_solo() {
+            practice::tools_ui(ui, desk)
+        } else {
+            modes_ui(ui, desk)
+        }
+        let menus = [("Scenes", scenes::ui as fn(&mut Ui, &mut Desk)), ("Handouts", handouts::ui)];
+        let is_campaign = desk.practice().is_none();
+        for (name, menu_ui) in menus.into_iter().filter(|_| is_campaign) {
             let more = icons::image(ui.ctx(), mdi::MdiChevronDown, 16.0).tint(theme::MUTED);
             let button = Button::new((RichText::new(name).color(theme::MUTED), more))
                 .frame_when_inactive(false);
@@ -93,15 +97,18 @@ fn modes_ui(ui: &mut Ui, desk: &mut Desk) {
         };
         ui.add(Button::new(text).frame_when_inactive(on).min_size(egui::vec2(74.0, 30.0)))
     };
-    let play = mode("Play", !open && book.is_none());
-    let bestiary = mode("Bestiary", open);
+    let is_campaign = desk.practice().is_none();
+    let play = mode(if is_campaign { "Play" } else { "Set-up" }, !open && book.is_none());
+    let bestiary = is_campaign.then(|| mode("Bestiary", open));
     let toggled = desk.pressed(Shortcut::Bestiary);
-    if play.on_hover_text("The map, the turn list and the clocks").clicked() {
+    if play.clicked() {
         desk.panels.bestiary.close();
         desk.panels.pages.book = None;
     } else if toggled && open {
         desk.panels.bestiary.close();
-    } else if desk.triggered(bestiary, Shortcut::Bestiary, "Add heroes and creatures") {
+    } else if bestiary
+        .is_some_and(|it| desk.triggered(it, Shortcut::Bestiary, "Add heroes and creatures"))
+    {
         (desk.panels.bestiary.open, desk.panels.pages.book) = (true, None);
     }
     for other in Book::ALL {

@@ -29,7 +29,9 @@ pub(super) fn ui(ui: &mut Ui, folio: &mut Folio) {
                 });
             }
             card_ui(ui, "The battle", |ui| {
-                lineup_ui(ui, lineup, |name| rules.entry(name).map(|it| it.0.summary.clone()).unwrap_or_default());
+                lineup_ui(ui, lineup, |name| {
+                    rules.entry(name).map(|it| it.0.summary.clone()).unwrap_or_default()
+                });
                 if lineup.is_empty() {
                     note_ui(ui, "Add creatures from the left. Those on this scene count too.");
                 } else {
@@ -42,7 +44,12 @@ pub(super) fn ui(ui: &mut Ui, folio: &mut Folio) {
 }
 
 /// The bestiary's creatures that suit, each with a button that adds it to the line-up.
-pub(super) fn creatures_ui(ui: &mut Ui, folio: &Folio, suits: impl Fn(&Entry) -> bool, lineup: &mut Vec<String>) {
+pub(super) fn creatures_ui(
+    ui: &mut Ui,
+    folio: &Folio,
+    suits: impl Fn(&Entry) -> bool,
+    lineup: &mut Vec<String>,
+) {
     let mut entries = folio.rules.entries();
     entries.retain(|entry| entry.kind == EntryKind::Creature && suits(entry));
     if entries.is_empty() {
@@ -69,7 +76,8 @@ pub fn lineup_ui(ui: &mut Ui, lineup: &mut Vec<String>, about: impl Fn(&str) -> 
 }
 
 pub(super) fn place_ui(ui: &mut Ui, folio: &mut Folio, lineup: &mut Vec<String>) {
-    let (open, hidden) = (ui.add(widgets::primary("Put them on the scene")).clicked(), chip_ui(ui, "Hidden"));
+    let (open, hidden) =
+        (ui.add(widgets::primary("Put them on the scene")).clicked(), chip_ui(ui, "Hidden"));
     if open || hidden {
         let add = |entry| Order::Add { entry, side: None, spot: Spot::Near(None), hidden };
         folio.orders.extend(lineup.drain(..).map(add));

@@ -16,12 +16,17 @@ use crate::{
 /// For the party against these foes, and any that are on the viewed scene.
 pub fn ui(ui: &mut Ui, folio: &mut Folio, foes: &[String]) {
     let view = folio.view;
-    let mut standing = view.creatures.iter().filter(|it| !it.hidden && it.card.condition.is_standing());
+    let mut standing =
+        view.creatures.iter().filter(|it| !it.hidden && it.card.condition.is_standing());
     let has_party = standing.clone().any(|it| it.side == Side::Party && it.token.is_some());
-    let has_foes = !foes.is_empty() || standing.any(|it| it.side == Side::Foes && view.position(it).is_some());
+    let has_foes =
+        !foes.is_empty() || standing.any(|it| it.side == Side::Foes && view.position(it).is_some());
     card_ui(ui, "Forecast", |ui| {
         if !(has_party && has_foes) {
-            return note_ui(ui, "With heroes and foes, the battle is played a thousand times here.");
+            return note_ui(
+                ui,
+                "With heroes and foes, the battle is played a thousand times here.",
+            );
         }
         let forecaster = &mut *folio.forecaster;
         forecaster.wanted = Some(foes.to_vec());
@@ -38,7 +43,9 @@ pub fn ui(ui: &mut Ui, folio: &mut Folio, foes: &[String]) {
             Some(Err(why)) => note_ui(ui, why.to_string()),
             Some(Ok(())) => {
                 again = all.fights() < FIGHTS && chip_ui(ui, "Start again");
-                let draws = (all.draws > 0).then(|| format!(" {} were draws, at {ROUND_LIMIT} rounds or fewer.", all.draws));
+                let draws = (all.draws > 0).then(|| {
+                    format!(" {} were draws, at {ROUND_LIMIT} rounds or fewer.", all.draws)
+                });
                 note_ui(ui, format!("From {} fights.{}", all.fights(), draws.unwrap_or_default()));
             }
         });
@@ -67,12 +74,21 @@ fn part(rect: Rect, from: f64, to: f64) -> Rect {
 fn chance_ui(ui: &mut Ui, all: &Forecast) {
     let (rate, [low, high]) = (all.win_rate(), all.win_interval());
     ui.horizontal(|ui| {
-        ui.label(widgets::strong(format!("{} to win", widgets::percent(rate)), 20.0).color(theme::ACCENT));
-        ui.label(widgets::muted(format!("95% interval: {} to {}", widgets::percent(low), widgets::percent(high))));
+        ui.label(
+            widgets::strong(format!("{} to win", widgets::percent(rate)), 20.0)
+                .color(theme::ACCENT),
+        );
+        ui.label(widgets::muted(format!(
+            "95% interval: {} to {}",
+            widgets::percent(low),
+            widgets::percent(high)
+        )));
     });
     let rect = strip(ui, 18.0);
     let (bar, losses) = (rect.shrink2(vec2(0.0, 4.0)), all.per_fight(all.losses as f64));
-    for (from, to, ink) in [(0.0, 1.0, theme::FAINT), (0.0, rate, theme::HERO), (1.0 - losses, 1.0, theme::FOE)] {
+    for (from, to, ink) in
+        [(0.0, 1.0, theme::FAINT), (0.0, rate, theme::HERO), (1.0 - losses, 1.0, theme::FOE)]
+    {
         ui.painter().rect_filled(part(bar, from, to), 2, ink);
     }
     let whisker = part(rect, low, high);
@@ -87,12 +103,23 @@ fn rounds_ui(ui: &mut Ui, all: &Forecast) {
     let (rect, most) = (strip(ui, 58.0), all.rounds.iter().copied().max().unwrap_or(1));
     let columns = (all.rounds.len() - 1).max(8);
     for (rounds, &fights) in all.rounds.iter().enumerate().skip(1) {
-        let column = part(rect, (rounds - 1) as f64 / columns as f64, rounds as f64 / columns as f64);
+        let column =
+            part(rect, (rounds - 1) as f64 / columns as f64, rounds as f64 / columns as f64);
         let foot = column.bottom() - 16.0;
         let top = foot - (foot - column.top()) * fights as f32 / most as f32;
-        ui.painter().rect_filled(column.with_min_y(top).with_max_y(foot).shrink2(vec2(1.0, 0.0)), 1, theme::MIND);
+        ui.painter().rect_filled(
+            column.with_min_y(top).with_max_y(foot).shrink2(vec2(1.0, 0.0)),
+            1,
+            theme::MIND,
+        );
         if rounds.is_multiple_of(columns.div_ceil(12)) {
-            ui.painter().text(column.center_bottom(), Align2::CENTER_BOTTOM, rounds, theme::regular(theme::SMALL), theme::MUTED);
+            ui.painter().text(
+                column.center_bottom(),
+                Align2::CENTER_BOTTOM,
+                rounds,
+                theme::regular(theme::SMALL),
+                theme::MUTED,
+            );
         }
     }
 }
@@ -106,10 +133,34 @@ fn tolls_ui(ui: &mut Ui, all: &Forecast) {
         let painter = ui.painter();
         painter.rect_filled(bar, 2, theme::RAISED);
         painter.rect_filled(part(bar, 0.0, rate), 2, theme::FOE);
-        painter.text(line.right_center(), Align2::RIGHT_CENTER, widgets::percent(rate), theme::bold(13.0), theme::TEXT);
-        shapes::clipped_text(painter, line.left_center(), Align2::LEFT_CENTER, &toll.name, theme::bold(13.0), theme::TEXT, 0.38 * rect.width());
+        painter.text(
+            line.right_center(),
+            Align2::RIGHT_CENTER,
+            widgets::percent(rate),
+            theme::bold(13.0),
+            theme::TEXT,
+        );
+        shapes::clipped_text(
+            painter,
+            line.left_center(),
+            Align2::LEFT_CENTER,
+            &toll.name,
+            theme::bold(13.0),
+            theme::TEXT,
+            0.38 * rect.width(),
+        );
         let spent = toll.spent.iter().filter(|(_, had, spent)| *had > 0 && *spent > 0);
-        let spent = listed(spent.map(|&(what, had, spent)| format!("{:.1} of {had} {what}", all.per_fight(spent as f64))));
-        shapes::clipped_text(painter, pos2(rect.left(), line.bottom()), Align2::LEFT_TOP, &spent, font, theme::MUTED, rect.width());
+        let spent = listed(spent.map(|&(what, had, spent)| {
+            format!("{:.1} of {had} {what}", all.per_fight(spent as f64))
+        }));
+        shapes::clipped_text(
+            painter,
+            pos2(rect.left(), line.bottom()),
+            Align2::LEFT_TOP,
+            &spent,
+            font,
+            theme::MUTED,
+            rect.width(),
+        );
     }
 }

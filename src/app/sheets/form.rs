@@ -7,7 +7,7 @@ use bevy_egui::egui::{self, Align2, Sense, Ui, vec2};
 use crate::{
     app::theme::{self, fields, icons, widgets},
     named::capitalised,
-    table::{Icon, StatBlock},
+    table::{Icon, StatBlock, Temperament},
 };
 
 /// A number field over any integer type.
@@ -363,4 +363,31 @@ pub fn switch_ui(ui: &mut Ui, name: &str, about: &str, on: bool) -> bool {
         clicked = ui.add(widgets::chip(if on { "On" } else { "Off" }, on)).clicked();
     });
     clicked
+}
+
+/// A whole stat block.
+pub fn sections_ui(ui: &mut Ui, block: &StatBlock) {
+    for (title, rows) in block.sections.iter().filter(|(_, rows)| !rows.is_empty()) {
+        ui.separator();
+        ui.label(widgets::caption(title));
+        widgets::facts(ui, rows);
+    }
+}
+
+/// How the plain AI plays a creature; `None` is as its sheet suggests.
+pub fn temperament_ui(ui: &mut Ui, value: &mut Option<Temperament>) {
+    let routine = value.clone().filter(|it| matches!(it, Temperament::Routine(_)));
+    let routine = routine.unwrap_or(Temperament::Routine(Vec::new()));
+    let all: Vec<_> = [None]
+        .into_iter()
+        .chain(Temperament::SIMPLE.into_iter().chain([routine]).map(Some))
+        .collect();
+    let mut picked = &*value;
+    chips_ui(ui, "Temperament", &mut picked, &all, |it| {
+        it.as_ref().map_or("From its sheet", Temperament::name).into()
+    });
+    *value = picked.clone();
+    if let Some(Temperament::Routine(names)) = value {
+        words_ui(ui, "What it uses, in order, with commas between", names);
+    }
 }

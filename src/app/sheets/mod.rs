@@ -1,15 +1,19 @@
 //! Each game's own panels and pages. They read the view and give orders.
 
+pub mod encounter;
 mod fabula;
 mod femto;
 mod fogent;
-mod form;
+pub mod forecast;
+pub mod form;
 mod party;
 mod shelf;
 
 use bevy_egui::egui::Ui;
 
-use super::{library::Chore, tv::Spotlight};
+pub use party::NEW_HERO;
+
+use super::{forecaster::Forecaster, library::Chore, tv::Spotlight};
 use crate::{
     games::GameInfo,
     named::named_enum,
@@ -57,6 +61,7 @@ use pages;
 pub struct Folio<'a> {
     pub view: &'a View,
     pub rules: &'a Ruleset,
+    pub forecaster: &'a mut Forecaster,
     pub selected: Vec<CreatureId>,
     pub orders: Vec<Order>,
     pub chores: Vec<Chore>,

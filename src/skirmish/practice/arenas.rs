@@ -30,10 +30,10 @@ pub(super) fn generate(generator: &mut Generator) -> Map {
     let alcove = Vec2::new(between(3.0, 6.0), 2.0);
     map.floors.extend(both(Vec2::new(between(4.0, hall.x - alcove.x), 1.0), alcove));
     let layers = [
-        Terrain { cover: Some(Cover::Half), ..Terrain::default() },
+        Terrain { cover: Cover::Half, ..Terrain::default() },
         Terrain { rough: true, ..Terrain::default() },
         Terrain { water: true, ..Terrain::default() },
-        Terrain { elevation: 1, ..Terrain::default() },
+        Terrain { height: 1, ..Terrain::default() },
     ];
     // One thing to each strip of the hall's upper half, so that none overlaps another.
     for strip in 0..(hall.x / 4.0) as u8 {
@@ -46,9 +46,11 @@ pub(super) fn generate(generator: &mut Generator) -> Map {
                     .extend(centres.map(|centre| Shape::Oval { centre, radii: Vec2::splat(0.4) }));
             }
             Some(&terrain) => {
-                let shapes =
-                    both(at, if terrain.cover.is_some() { extent.with_y(1.0) } else { extent });
-                map.water.extend(shapes.iter().filter(|_| terrain.water).cloned());
+                let shapes = both(
+                    at,
+                    if terrain.cover == Cover::Half { extent.with_y(1.0) } else { extent },
+                );
+                map.water.extend(shapes.iter().filter(|_| terrain.water).copied());
                 map.features.extend(shapes.map(|shape| Feature { shape, terrain }));
             }
         }

@@ -81,7 +81,9 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk, camera: &mut Viewpoint, scenery: 
         desk.panels.selected.clear();
         desk.panels.map.tool = Tool::Select;
     }
-    toolbar::ui(ui, desk, board);
+    if !desk.is_solo() {
+        toolbar::ui(ui, desk, board);
+    }
     dice(&painter, desk, scenery, board);
     if let Some(progress) =
         scenery.errands.is_reading().then_some(0.03).or(scenery.backdrops.progress(place.map()))

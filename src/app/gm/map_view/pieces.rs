@@ -139,7 +139,7 @@ fn handle(response: Response, desk: &mut Desk, creature: &CreatureView, viewpoin
         Some(pointer) => desk.order(Order::Point(viewpoint.map_from_screen(pointer))),
         None => desk.click(creature.id, &response),
     }
-    if response.drag_started_by(PointerButton::Primary) {
+    if response.drag_started_by(PointerButton::Primary) && !desk.is_solo() {
         let selected = &desk.panels.selected;
         let who =
             if selected.contains(&creature.id) { selected.clone() } else { vec![creature.id] };

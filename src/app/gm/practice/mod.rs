@@ -34,16 +34,29 @@ fn told(record: &Record) -> String {
     format!("Won {}, lost {}{drawn}{}", record.won, record.lost, best.unwrap_or_default())
 }
 
+pub(super) fn waiting_ui(ui: &mut Ui) {
+    egui::CentralPanel::default().frame(egui::Frame::new().fill(theme::WELL)).show(ui, |ui| {
+        ui.centered_and_justified(|ui| ui.label(widgets::strong("Finding worthy foes…", 20.0)));
+    });
+}
+
 /// In the top bar, during a fight.
 pub(super) fn tools_ui(ui: &mut Ui, desk: &mut Desk) {
-    let rewind = ui.add_enabled(desk.view.can_undo, widgets::with_icon(ui, mdi::MdiHistory, "Rewind"));
+    let rewind =
+        ui.add_enabled(desk.view.can_undo, widgets::with_icon(ui, mdi::MdiHistory, "Rewind"));
     widgets::popup(&rewind, 420.0, |ui| {
         egui::ScrollArea::vertical().max_height(420.0).show(ui, |ui| {
             let turns = desk.session.campaign.table.turns();
             for round in turns.chunk_by(|a, b| a.round == b.round) {
-                ui.label(widgets::caption(&format!("Round {}, to just before", round[0].round.max(1))));
+                ui.label(widgets::caption(&format!(
+                    "Round {}, to just before",
+                    round[0].round.max(1)
+                )));
                 for turn in round {
-                    if ui.add(egui::Button::new(&turn.what).frame_when_inactive(false).truncate()).clicked() {
+                    if ui
+                        .add(egui::Button::new(&turn.what).frame_when_inactive(false).truncate())
+                        .clicked()
+                    {
                         desk.order(Order::Rewind(turn.undos));
                         ui.close();
                     }
@@ -53,11 +66,16 @@ pub(super) fn tools_ui(ui: &mut Ui, desk: &mut Desk) {
     });
     let party: Vec<_> = heroes(desk.view).collect();
     let is_left_to_it = party.iter().all(|it| it.ai.is_some());
-    let (label, ai) = if is_left_to_it { ("Take over", None) } else { ("Let the AI finish", Some(Ai::Cunning)) };
-    if desk.view.conflict.round().is_some() && ui.add(widgets::with_icon(ui, mdi::MdiRobot, label)).clicked() {
+    let (label, ai) =
+        if is_left_to_it { ("Take over", None) } else { ("Let the AI finish", Some(Ai::Cunning)) };
+    if desk.view.conflict.round().is_some()
+        && ui.add(widgets::with_icon(ui, mdi::MdiRobot, label)).clicked()
+    {
         desk.order(Order::Change(party.iter().map(|it| (it.id, Change::Ai(ai))).collect()));
     }
-    for (glyph, label, wanted) in [(mdi::MdiRestart, "Rematch", Move::Rematch), (mdi::MdiTent, "Set-up", Move::ToCamp)] {
+    for (glyph, label, wanted) in
+        [(mdi::MdiRestart, "Rematch", Move::Rematch), (mdi::MdiTent, "Set-up", Move::ToCamp)]
+    {
         if ui.add(widgets::with_icon(ui, glyph, label)).clicked() {
             desk.steward.wanted = Some(wanted);
         }

@@ -11,10 +11,10 @@ use crate::{
         gm::Desk,
         opening::Request,
         session::Give,
-        sheets::{Destination, NEW_HERO, forecast, form::*},
+        sheets::{Destination, NEW_HERO, encounter, forecast, form::*},
         theme::{self, fields, widgets},
     },
-    campaign::{Heading, Home},
+    campaign::Heading,
     skirmish::practice::{Difficulty, Ground, Move, Opposition, Plan, Practice, arenas, heroes},
     table::{Ai, EntryKind, Order, Spot},
 };
@@ -60,10 +60,17 @@ pub fn ui(ui: &mut Ui, desk: &mut Desk, practice: &Practice) {
 
 fn find(desk: &Desk) -> Found {
     let campaign = &desk.session.campaign;
-    let of_this_game = |(folder, heading): (PathBuf, Heading)| (heading.rules == campaign.game.id).then_some((folder, heading.name));
+    let of_this_game = |(folder, heading): (PathBuf, Heading)| {
+        (heading.rules == campaign.game.id).then_some((folder, heading.name))
+    };
     Found {
         arenas: arenas(&campaign.rules).into_iter().map(|map| map.name).collect(),
-        campaigns: Home::listed(desk.home, &desk.settings.recent).into_iter().filter_map(of_this_game).collect(),
+        campaigns: desk
+            .home
+            .listed(&desk.settings.recent)
+            .into_iter()
+            .filter_map(of_this_game)
+            .collect(),
     }
 }
 
@@ -97,7 +104,13 @@ fn heroes_ui(ui: &mut Ui, desk: &mut Desk, plan: &mut Plan, found: &Found) {
         });
     }
     ui.horizontal_wrapped(|ui| {
-        let entries = desk.session.campaign.rules.entries().into_iter().filter(|it| it.kind == EntryKind::Hero);
+        let entries = desk
+            .session
+            .campaign
+            .rules
+            .entries()
+            .into_iter()
+            .filter(|it| it.kind == EntryKind::Hero);
         let ready = entries.map(|it| (it.id.clone(), format!("{}, {}", it.name, it.summary)));
         if let Some(entry) = picker_ui(ui, "Ready-made", ready) {
             desk.order(Order::Add { entry, side: None, spot: Spot::Near(None), hidden: false });
@@ -106,7 +119,9 @@ fn heroes_ui(ui: &mut Ui, desk: &mut Desk, plan: &mut Plan, found: &Found) {
             desk.lend(|folio| folio.turn_to = Some(Destination::Page(NEW_HERO)));
         }
         if !found.campaigns.is_empty() {
-            desk.steward.lender = picker_ui(ui, "Copy from a campaign", found.campaigns.iter().cloned()).or(desk.steward.lender.take());
+            desk.steward.lender =
+                picker_ui(ui, "Copy from a campaign", found.campaigns.iter().cloned())
+                    .or(desk.steward.lender.take());
         }
     });
     plan.lead = plan.lead.filter(|lead| party.iter().any(|it| it.id == *lead));
@@ -121,7 +136,8 @@ fn heroes_ui(ui: &mut Ui, desk: &mut Desk, plan: &mut Plan, found: &Found) {
 fn ground_ui(ui: &mut Ui, desk: &mut Desk, ground: &mut Ground, found: &Found) {
     let own = Some(ground.clone()).filter(|it| matches!(it, Ground::Own(_)));
     let arenas = found.arenas.iter().cloned().map(Ground::Arena);
-    let all: Vec<_> = [Ground::Generated, Ground::Stage].into_iter().chain(arenas).chain(own).collect();
+    let all: Vec<_> =
+        [Ground::Generated, Ground::Stage].into_iter().chain(arenas).chain(own).collect();
     let mut picked = &*ground;
     chips_ui(ui, "", &mut picked, &all, |ground| match ground {
         Ground::Generated => "A fresh arena".into(),
@@ -142,20 +158,27 @@ fn foes_ui(ui: &mut Ui, desk: &Desk, plan: &mut Plan) {
         Opposition::Drawn => {
             chips_ui(ui, "Difficulty", &mut plan.difficulty, Difficulty::ALL, |it| it.to_string());
             let odds = widgets::percent(plan.difficulty.win_rate());
-            note_ui(ui, format!("Trial fights find foes that these heroes beat about {odds} of the time, if played plainly."));
+            note_ui(
+                ui,
+                format!(
+                    "Trial fights find foes that these heroes beat about {odds} of the time, if played plainly."
+                ),
+            );
         }
-        Opposition::Gauntlet => note_ui(ui, "Ever harder fights with a rest between them, until you lose one."),
+        Opposition::Gauntlet => {
+            note_ui(ui, "Ever harder fights with a rest between them, until you lose one.")
+        }
         Opposition::Chosen => {
             let mut entries = desk.session.campaign.rules.entries();
             entries.retain(|it| it.kind == EntryKind::Creature);
-            plan.foes.retain(|name| {
-                let mut stays = true;
-                let about = entries.iter().find(|it| it.name == *name).map_or("No longer in the bestiary", |it| &it.summary);
-                row_ui(ui, name, about, |ui| stays = !widgets::icon_button(ui, mdi::MdiClose, "Take it out").clicked());
-                stays
+            encounter::lineup_ui(ui, &mut plan.foes, |name| {
+                let entry = entries.iter().find(|it| it.name == name);
+                entry.map_or("No longer in the bestiary".into(), |it| it.summary.clone())
             });
             if plan.foes.len() < MOST_FOES {
-                let all = entries.iter().map(|it| (it.name.clone(), format!("{} · {}", it.name, it.level)));
+                let all = entries
+                    .iter()
+                    .map(|it| (it.name.clone(), format!("{} · {}", it.name, it.level)));
                 plan.foes.extend(picker_ui(ui, "Add a foe", all));
             }
         }
@@ -168,7 +191,8 @@ fn records_ui(ui: &mut Ui, practice: &Practice) {
     if practice.records.is_empty() {
         note_ui(ui, "Each kind of creature that you fight will be listed here.");
     }
-    let gauntlet = (practice.longest_gauntlet > 0).then(|| ("Gauntlet".to_owned(), format!("{} won in a row", practice.longest_gauntlet)));
+    let gauntlet = (practice.longest_gauntlet > 0)
+        .then(|| ("Gauntlet".to_owned(), format!("{} won in a row", practice.longest_gauntlet)));
     let rows = practice.records.iter().map(|(name, record)| (name.clone(), told(record)));
     widgets::facts(ui, &gauntlet.into_iter().chain(rows).collect::<Vec<_>>());
 }

@@ -18,9 +18,10 @@ fn tempered(skills: &str, temperament: Temperament) -> Scene {
 
 #[test]
 fn each_temperament_has_its_own_answer() {
-    let answer = |temperament| {
-        let mut scene = tempered("Natural Remedy, Spring Brew", temperament);
-        scene.set("Hero", 2, 5).set("Foe", 9, 5).set("Other", 8, 5);
+    let answer = |temperament: Temperament| {
+        let mut scene = tempered("Natural Remedy, Spring Brew", temperament.clone());
+        scene.set("Hero", if temperament == Temperament::Skirmisher { 5 } else { 2 }, 5);
+        scene.set("Foe", 9, 5).set("Other", 8, 5);
         advised(&mut scene, "Hero", Ai::Plain)
     };
     assert!(answer(Temperament::Caster).starts_with("Spring Brew"));

@@ -5,7 +5,7 @@ use bevy_egui::egui::Ui;
 use super::Scribe;
 use crate::{
     app::{
-        sheets::{Destination, form::*},
+        sheets::{encounter, forecast, form::*},
         theme::{self, widgets},
     },
     rules::fabula::{
@@ -14,10 +14,8 @@ use crate::{
         encounter::{Challenge, match_of},
         terms::Rank,
     },
-    table::{EntryKind, Order, Side, Spot},
+    table::{Entry, Side},
 };
-
-const MOST_LISTED: usize = 80;
 
 #[derive(Clone, Default)]
 struct State {
@@ -30,7 +28,10 @@ pub(super) fn ui(ui: &mut Ui, scribe: &mut Scribe) {
     remembered(ui, |ui, state: &mut State| {
         columns_ui(ui, 0.5, |ui, left| match left {
             true => card_ui(ui, "Creatures", |ui| list_creatures_ui(ui, scribe, state)),
-            false => card_ui(ui, "The battle", |ui| lineup_ui(ui, scribe, &mut state.lineup)),
+            false => {
+                card_ui(ui, "The battle", |ui| lineup_ui(ui, scribe, &mut state.lineup));
+                forecast::ui(ui, scribe.folio, &state.lineup);
+            }
         });
     });
 }
@@ -41,21 +42,11 @@ fn list_creatures_ui(ui: &mut Ui, scribe: &Scribe, state: &mut State) {
     chips_ui(ui, "", &mut state.any_level, [false, true], |any| {
         if any { "Any level".into() } else { format!("Levels {} to {}", level / 5 * 5, level + 10) }
     });
-    let mut entries = scribe.folio.rules.entries();
-    let suits = |own: u8| state.any_level || (level / 5 * 5..=level + 10).contains(&own);
-    entries.retain(|entry| {
-        entry.kind == EntryKind::Creature && suits(entry.level) && entry.matches(&state.search)
-    });
-    if entries.is_empty() {
-        note_ui(ui, "Nothing matches. Try a species, a habitat or any level.");
-    }
-    for entry in entries.iter().take(MOST_LISTED) {
-        row_ui(ui, &entry.name, &format!("{}; {}", entry.summary, entry.tags.join(", ")), |ui| {
-            if widgets::icon_button(ui, icondata_mdi::MdiPlus, &entry.text).clicked() {
-                state.lineup.push(entry.name.clone());
-            }
-        });
-    }
+    let State { search, any_level, lineup } = state;
+    let suits = |entry: &Entry| {
+        (*any_level || (level / 5 * 5..=level + 10).contains(&entry.level)) && entry.matches(search)
+    };
+    encounter::creatures_ui(ui, scribe.folio, suits, lineup);
 }
 
 fn lineup_ui(ui: &mut Ui, scribe: &mut Scribe, lineup: &mut Vec<String>) {
@@ -125,29 +116,14 @@ fn lineup_ui(ui: &mut Ui, scribe: &mut Scribe, lineup: &mut Vec<String>) {
     present.iter().for_each(|foe| {
         row_ui(ui, foe.name, &format!("{}. On this scene already.", about(foe.sheet)), |_| ())
     });
-    lineup.retain(|name| {
-        let mut removed = false;
-        row_ui(ui, name, &compendium.creatures.get(name).map(about).unwrap_or_default(), |ui| {
-            removed = widgets::icon_button(ui, icondata_mdi::MdiClose, "Take it out").clicked();
-        });
-        !removed
+    encounter::lineup_ui(ui, lineup, |name| {
+        compendium.creatures.get(name).map(about).unwrap_or_default()
     });
     if lineup.is_empty() {
         return;
     }
     ui.horizontal_wrapped(|ui| {
-        let (open, hidden) =
-            (ui.add(widgets::primary("Put them on the scene")).clicked(), chip_ui(ui, "Hidden"));
-        if open || hidden {
-            let adds = lineup.drain(..).map(|entry| Order::Add {
-                entry,
-                side: None,
-                spot: Spot::Near(None),
-                hidden,
-            });
-            scribe.folio.orders.extend(adds);
-            scribe.folio.turn_to = Some(Destination::Map);
-        }
+        encounter::place_ui(ui, scribe.folio, lineup);
         if chip_ui(ui, "As a later wave") {
             scribe.give(Terrain::Add(Feature {
                 hazard: Hazard::Wave(std::mem::take(lineup)),

@@ -2,6 +2,7 @@
 
 mod builder;
 mod editor;
+mod encounter;
 mod heroes;
 mod options;
 mod rest;
@@ -20,6 +21,7 @@ pub(super) const PAGES: &[Page] = pages![
     Party HEROES => heroes,
     Party NEW_HERO => builder,
     Party "Rest" => rest,
+    Prep "Encounter" => encounter,
     Prep EDITOR => editor,
     Prep "Options" => options,
 ];

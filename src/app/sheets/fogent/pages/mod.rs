@@ -3,6 +3,7 @@
 mod builder;
 mod checks;
 mod editor;
+mod encounter;
 mod heroes;
 mod options;
 mod rest;
@@ -31,6 +32,7 @@ pub(super) const PAGES: &[Page] = pages![
     Party "Checks" => checks,
     Party "Shop" => shop,
     Party "Rest" => rest,
+    Prep "Encounter" => encounter,
     Prep "Creature editor" => editor,
     Prep "Options" => options,
 ];
