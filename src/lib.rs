@@ -47,6 +47,7 @@ pub mod internals {
         games::GAMES,
         map::{Light, Look, Map, Portal, PortalKind, Segment, Sight, area},
         paint::{Audience, Veil},
-        table::{AnyTable, Change, Order, SceneOrder, Spot},
+        skirmish::{Batch, Encounter, Forecast, Progress, answer},
+        table::{Ai, AnyTable, Change, Order, Pace, SceneOrder, Spot},
     };
 }

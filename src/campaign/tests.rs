@@ -6,7 +6,8 @@ use super::*;
 use crate::{
     games::GAMES,
     map::Picture,
-    table::{Attachment, Change, SceneOrder},
+    skirmish::practice::{Means, Move},
+    table::{Ai, Attachment, Change, SceneOrder},
 };
 
 fn demo() -> Campaign {
@@ -15,6 +16,27 @@ fn demo() -> Campaign {
 
 fn reopen(folder: &Path) -> Result<Campaign, String> {
     Campaign::read(folder, |game| game.rules(&[])).map_err(|problems| problems.to_string())
+}
+
+#[test]
+fn an_unfinished_practice_resumes_with_its_set_up() {
+    let folder = tempfile::tempdir().unwrap();
+    let (home, game) = (Home(folder.path().into()), &GAMES[2]);
+    let rules = game.rules(&[]).unwrap();
+    let (mut campaign, store) = Campaign::for_practice(&home, game, rules.clone()).unwrap();
+    let practice = campaign.practice.as_mut().unwrap();
+    practice.plan.ai = Ai::Cunning;
+    let means = Means { rules: &rules, seed: 1, read_map: &|_| Err(String::new()) };
+    campaign.table = practice.make(Move::Quick, &campaign.table.save().unwrap(), &means).unwrap();
+    let saved = campaign.table.save().unwrap();
+    store.write(&campaign.heading(), &saved).unwrap();
+    drop(store);
+
+    let (again, _) = Campaign::for_practice(&home, game, rules.clone()).unwrap();
+    assert_eq!(again.view().prompt, campaign.view().prompt);
+    assert!(again.view().controller == Some(Ai::Cunning) && home.listed(&[]).is_empty());
+    let mut practice = again.practice.unwrap();
+    assert_eq!(practice.make(Move::ToCamp, &saved, &means).unwrap().view().creatures.len(), 4);
 }
 
 #[test]

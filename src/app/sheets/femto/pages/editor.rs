@@ -97,6 +97,7 @@ fn nature_ui(ui: &mut Ui, design: &mut Design) {
     });
     draft_ui(ui, "What it is like", &mut design.text);
     words_ui(ui, "Kinds that skills look for: undead, armored, large", &mut design.kinds);
+    temperament_ui(ui, &mut design.temperament);
 }
 
 fn result_ui(ui: &mut Ui, scribe: &mut Scribe, draft: &Draft) {
