@@ -50,7 +50,6 @@ pub use game::{
     Catalogue, Conflict, Content, Coverage, Entry, EntryKind, Explaining, Game, Measure, Odds, Run,
     StatBlock,
 };
-pub use history::PastTurn;
 pub use icon::Icon;
 pub use log::{Chronicle, Describe, Line, Namer, Throw, Tone, Weight};
 pub use order::{Change, Order, Refusal, Spot};
