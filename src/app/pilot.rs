@@ -126,12 +126,30 @@ fn hint(mut pilot: ResMut<Pilot>, session: Res<Session>, jobs: Jobs, mut awake: 
     if std::mem::take(&mut pilot.wants_hint) {
         let mut whim = Generator::seeded(0);
         let mut table = session.campaign.table.fork(whim.clone(), Pace::Stepwise);
-        let inbox =
-            jobs.spawn(move |outbox| _ = outbox.send(table.advise(Ai::Cunning, HINTS, &mut whim)));
+        let inbox = jobs.spawn(move |outbox| {
+            _ = outbox.send(varied(table.advise(Ai::Cunning, usize::MAX, &mut whim)))
+        });
         pilot.hint = Some(Thought { revision, inbox });
     }
     if let Some(hints) = pilot.hint.as_ref().and_then(|it| it.inbox.take()) {
         pilot.hints = hints;
         awake.stir();
     }
+}
+
+/// The best few, with no second use of one ability unless there is little else.
+fn varied(all: Vec<Advice>) -> Vec<Advice> {
+    let ability = |advice: &Advice| {
+        advice
+            .words
+            .as_ref()
+            .and_then(|it| Some((it.who, it.what.split(" on ").next()?.to_owned())))
+    };
+    let is_repeat =
+        |at: &usize| all[..*at].iter().any(|earlier| ability(earlier) == ability(&all[*at]));
+    let mut picks: Vec<usize> = (0..all.len()).collect();
+    picks.sort_by_key(is_repeat);
+    picks.truncate(HINTS);
+    picks.sort_unstable();
+    picks.into_iter().map(|at| all[at].clone()).collect()
 }

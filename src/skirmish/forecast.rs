@@ -70,7 +70,10 @@ impl Forecast {
     pub fn win_interval(&self) -> [f64; 2] {
         let (wins, fights) = (self.wins as f64, self.fights() as f64);
         let spread = Z * (wins * (1.0 - self.win_rate()) + Z * Z / 4.0).sqrt();
-        [-spread, spread].map(|off| ((wins + Z * Z / 2.0 + off) / (fights + Z * Z)).clamp(0.0, 1.0))
+        let [low, high] = [-spread, spread]
+            .map(|off| ((wins + Z * Z / 2.0 + off) / (fights + Z * Z)).clamp(0.0, 1.0));
+        // Rounding must not leave a certainty outside it.
+        [low.min(self.win_rate()), high.max(self.win_rate())]
     }
 
     pub fn mean_rounds(&self) -> f64 {

@@ -149,7 +149,10 @@ fn tolls_ui(ui: &mut Ui, all: &Forecast) {
             theme::TEXT,
             0.38 * rect.width(),
         );
-        let spent = toll.spent.iter().filter(|(_, had, spent)| *had > 0 && *spent > 0);
+        let spent = toll
+            .spent
+            .iter()
+            .filter(|(_, had, spent)| *had > 0 && all.per_fight(*spent as f64) >= 0.05);
         let spent = listed(spent.map(|&(what, had, spent)| {
             format!("{:.1} of {had} {what}", all.per_fight(spent as f64))
         }));

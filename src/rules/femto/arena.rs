@@ -121,7 +121,8 @@ impl<'s> Arena<'_, 's> {
     }
 
     pub fn on(&self, side: Option<Side>) -> impl Iterator<Item = CreatureId> {
-        self.fighting().filter(move |id| self.cast.side(*id) == side)
+        let is_on = move |id: &CreatureId| side.is_some() && self.cast.side(*id) == side;
+        self.cast.everyone().filter(is_on).filter(|id| self.holds(*id, |stats| stats.is_in()))
     }
 
     /// The side that it acts for, which is not its own while its mind is ruled.

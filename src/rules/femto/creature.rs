@@ -298,10 +298,10 @@ impl<'a> Stats<'a> {
         {
             types.splice(..types.len().min(1), [other]);
         }
-        let is_added = |it: &WeaponType| {
-            [State::ExtraTag, State::TwoTags].iter().any(|state| self.has_picked(*state, it.name()))
-        };
-        types.extend(WeaponType::ALL.into_iter().filter(is_added));
+        let picks = self.picked(State::ExtraTag).chain(self.picked(State::TwoTags)).flatten();
+        types.extend(picks.filter_map(|pick| {
+            WeaponType::ALL.into_iter().find(|it| it.name().eq_ignore_ascii_case(pick.trim()))
+        }));
         types.extend(self.is(State::CustomJob).then_some(WeaponType::Ranged));
         types
     }

@@ -145,9 +145,11 @@ pub fn resume(In(Resume(draft)): In<Resume>, arena: Arena) -> Next {
 impl Arena<'_, '_> {
     /// Whether there is anything left for it to declare.
     pub fn has_more_to_say(&self, who: CreatureId) -> bool {
-        self.known(who)
-            .into_iter()
-            .any(|known| known.skill.is_usable() && self.barred(who, known).is_none())
+        self.known(who).into_iter().any(|known| {
+            known.skill.is_usable()
+                && self.slot(who, known.skill, None).is_ok()
+                && self.barred(who, known).is_none()
+        })
     }
 
     /// Those of its kind, and in its state, that have yet to declare.

@@ -50,7 +50,7 @@ pub enum Stage {
 
 pub fn conduct(In(stage): In<Stage>, mut arena: Arena) -> Next {
     let round = arena.conflict.round()?;
-    let all: Vec<CreatureId> = arena.fighting().collect();
+    let all = |arena: &Arena| arena.fighting().collect::<Vec<CreatureId>>();
     let holding: Vec<Side> =
         Side::ALL.into_iter().filter(|side| arena.on(Some(*side)).next().is_some()).collect();
     let (mut steps, next): (Vec<Step>, Stage) = match stage {
@@ -65,7 +65,7 @@ pub fn conduct(In(stage): In<Stage>, mut arena: Arena) -> Next {
             *arena.conflict = Conflict::Round(round.saturating_add(1));
             arena.log.tell_table(TableEvent::RoundBegan(round.saturating_add(1)));
             arena.round.resolving = false;
-            all.into_iter().for_each(|who| _ = arena.open_turn(who));
+            all(&arena).into_iter().for_each(|who| _ = arena.open_turn(who));
             (Vec::new(), Stage::Play)
         }
         Stage::Play => match arena.next_steps() {
@@ -74,16 +74,18 @@ pub fn conduct(In(stage): In<Stage>, mut arena: Arena) -> Next {
                 let upkeep = |&who: &CreatureId| {
                     arena.triggered(who, Trigger::TurnEnd, &Cause::plain(who, ""), None)
                 };
-                (all.iter().flat_map(upkeep).collect(), Stage::Close)
+                (all(&arena).iter().flat_map(upkeep).collect(), Stage::Close)
             }
         },
         Stage::Close => {
+            let all = all(&arena);
             let ended =
                 all.iter().flat_map(|who| arena.age_effects(*who).unwrap_or_default()).collect();
             all.into_iter().for_each(|who| _ = arena.age_recharges(who));
             (ended, Stage::Toll)
         }
         Stage::Toll => {
+            let all = all(&arena);
             let mut steps: Vec<Step> = all.iter().filter_map(|who| arena.toll(*who)).collect();
             steps.push(if arena.is_stale() { Stage::Stalemate } else { Stage::Judge }.into());
             (steps, Stage::NewTurn)
@@ -126,8 +128,8 @@ impl Arena<'_, '_> {
 
     pub fn is_declaring(&self, who: CreatureId) -> bool {
         self.in_conflict()
-            && self.cast.side(who).is_some()
             && self.holds(who, |stats| stats.is_in() && !stats.turn.declared)
+            && self.cast.side(who).is_some()
     }
 
     /// The GM speaks for it, and its results come after the players'.
@@ -136,8 +138,11 @@ impl Arena<'_, '_> {
     }
 
     fn next_steps(&mut self) -> Option<Vec<Step>> {
-        let declaring =
-            self.fighting().filter(|id| self.is_declaring(*id)).min_by_key(|id| !self.is_gms(*id));
+        let declaring = self
+            .cast
+            .everyone()
+            .filter(|id| self.is_declaring(*id))
+            .min_by_key(|id| !self.is_gms(*id));
         if let Some(who) = declaring {
             let is_passive = self.is_gms(who) && self.ledger.method == Method::Counterattacks;
             return Some(if is_passive || !self.has_more_to_say(who) {
@@ -158,7 +163,7 @@ impl Arena<'_, '_> {
                 .min_by_key(|(_, action)| rank(action))?;
             Some((self.is_gms(id), rank(action), id, at))
         };
-        let next = self.fighting().filter_map(first).min();
+        let next = self.present().filter_map(first).min();
         if next.is_none_or(|(is_gms, ..)| is_gms) && !self.round.owed.is_empty() {
             return Some(self.counterattacks());
         }

@@ -4,6 +4,7 @@ mod campaign;
 mod femto;
 mod fogent;
 mod secrets;
+mod skirmish;
 mod tv;
 
 use image::RgbImage;

@@ -64,6 +64,13 @@ pub(super) fn tools_ui(ui: &mut Ui, desk: &mut Desk) {
             }
         });
     });
+    for (glyph, label, wanted) in
+        [(mdi::MdiRestart, "Rematch", Move::Rematch), (mdi::MdiTent, "Set-up", Move::ToCamp)]
+    {
+        if ui.add(widgets::with_icon(ui, glyph, label)).clicked() {
+            desk.steward.wanted = Some(wanted);
+        }
+    }
     let party: Vec<_> = heroes(desk.view).collect();
     let is_left_to_it = party.iter().all(|it| it.ai.is_some());
     let (label, ai) =
@@ -72,13 +79,6 @@ pub(super) fn tools_ui(ui: &mut Ui, desk: &mut Desk) {
         && ui.add(widgets::with_icon(ui, mdi::MdiRobot, label)).clicked()
     {
         desk.order(Order::Change(party.iter().map(|it| (it.id, Change::Ai(ai))).collect()));
-    }
-    for (glyph, label, wanted) in
-        [(mdi::MdiRestart, "Rematch", Move::Rematch), (mdi::MdiTent, "Set-up", Move::ToCamp)]
-    {
-        if ui.add(widgets::with_icon(ui, glyph, label)).clicked() {
-            desk.steward.wanted = Some(wanted);
-        }
     }
 }
 

@@ -43,7 +43,13 @@ impl Scales<'_, '_, '_> {
                 f32::from(*more) * PLUS_ONE * if is_broad { 1.0 } else { 0.2 }
             }
             Boon::Autocrit(_) => 0.6 * TURN,
-            Boon::Automatic(Scope::All | Scope::Recast) | Boon::Steady(_) => 0.4 * TURN,
+            // An attack that takes no roll deals the least that it can.
+            Boon::Automatic(Scope::All)
+                if self.me.turn.actions.iter().any(|it| !it.skill.is_attack()) =>
+            {
+                TURN
+            }
+            Boon::Steady(_) => 0.3 * TURN,
             Boon::Quick(_) | Boon::Is(State::Hasted) => TURN,
             Boon::Is(State::Heroic | State::Saved | State::Rotting | State::SplitAmmo) => {
                 0.6 * TURN

@@ -10,7 +10,7 @@ use crate::{
         creature::Action,
         outcome::Cause,
         roll::{Grade, Roll, Terms},
-        skill::{Need, Tag},
+        skill::{Boon, Need, Outcome, State, Tag},
     },
     table::CreatureId,
 };
@@ -159,11 +159,16 @@ fn reason(scales: &Scales, action: &Action, on: CreatureId) -> &'static str {
     let (arena, skill, pips) = (scales.arena, &*action.skill, scales.pips(on));
     let aims_at_it =
         |id| arena.holds(id, |it| it.turn.actions.iter().any(|it| it.targets.contains(&on)));
+    let covers =
+        [State::Protected, State::Invulnerable, State::Dodging, State::Hidden, State::Reflecting];
+    let shields = skill.does.iter().any(|it| {
+        matches!(it, Outcome::Lasting(boons, _) if covers.iter().any(|state| boons.contains(&Boon::Is(*state))))
+    });
     let is_hurt = arena.holds(on, |it| it.hits.0 < it.most_hits());
     match () {
         () if skill.needs == Some(Need::Helpless) => "it is down",
         () if !arena.opposes(scales.who, on) && pips.hits == 0 => "a friend is down",
-        () if !arena.opposes(scales.who, on) && arena.foes_of(on).any(aims_at_it) => {
+        () if shields && !arena.opposes(scales.who, on) && arena.foes_of(on).any(aims_at_it) => {
             "an attack is coming"
         }
         () if !arena.opposes(scales.who, on) => "that gains the most",

@@ -73,16 +73,19 @@ pub(super) struct Scales<'a, 'w, 's> {
     pub arena: &'a Arena<'w, 's>,
     pub who: CreatureId,
     pub me: Stats<'a>,
+    /// Players are fighting each other, and stop short of killing.
+    is_feud: bool,
 }
 
 impl<'a, 'w, 's> Scales<'a, 'w, 's> {
     pub fn of(arena: &'a Arena<'w, 's>, who: CreatureId) -> Option<Self> {
-        Some(Self { arena, who, me: arena.stats(who)? })
+        let is_feud = arena.is_player(who) && arena.foes_of(who).any(|foe| arena.spares(who, foe));
+        Some(Self { arena, who, me: arena.stats(who)?, is_feud })
     }
 
     pub fn pips(&self, id: CreatureId) -> Pips {
         let (hits, wounds) = self.arena.stats(id).map_or((0, 0), |it| (it.hits.0, it.wounds.0));
-        let is_feud = self.arena.foes_of(id).any(|foe| self.arena.spares(foe, id));
+        let is_feud = self.is_feud && self.arena.is_player(id);
         Pips { hits, wounds, floor: if is_feud { 2 } else { 0 } }
     }
 
@@ -112,8 +115,8 @@ impl<'a, 'w, 's> Scales<'a, 'w, 's> {
         once: bool,
     ) -> f32 {
         let skill = &*action.skill;
-        let is_unmoved = self.arena.is(on, State::Stubborn) || self.arena.spares(self.who, on);
-        if skill.is(Tag::Mind) && is_unmoved {
+        let is_unmoved = || self.arena.is(on, State::Stubborn) || self.arena.spares(self.who, on);
+        if skill.is(Tag::Mind) && is_unmoved() {
             return 0.0;
         }
         let option = skill.options.get(action.option).map_or(&[][..], |(_, outcomes)| outcomes);
