@@ -32,14 +32,14 @@ const HEARTBREAK_DAMAGE: i32 = 10;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Blow {
-    who: CreatureId,
-    strike: Strike,
+    pub who: CreatureId,
+    pub strike: Strike,
     /// Without one, every target is hit.
-    roll: Option<Roll>,
+    pub roll: Option<Roll>,
     /// Those who have stepped in or passed.
     asked: Vec<CreatureId>,
     added: Vec<Addition>,
-    spoiled: bool,
+    pub spoiled: bool,
 }
 
 /// What an attacker can add to a hit, once each.
@@ -123,7 +123,7 @@ pub fn threaten(In(blow): In<Blow>, arena: Arena) -> Next {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Embellish(Blow);
+pub struct Embellish(pub Blow);
 
 pub fn embellish(In(Embellish(blow)): In<Embellish>, arena: Arena) -> Next {
     let (who, hit) = (blow.who, blow.hit(&arena));
@@ -237,7 +237,7 @@ fn manoeuvres(arena: &Arena, blow: &Blow, stats: Stats) -> Vec<Choice<Step>> {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Land(Blow);
+pub struct Land(pub Blow);
 
 pub fn land(In(Land(blow)): In<Land>, mut arena: Arena) -> Next {
     let (hit, Blow { who, strike, roll, .. }) = (blow.hit(&arena), blow);

@@ -7,7 +7,7 @@ use super::{
     Next,
     arena::Arena,
     chronicle::Entry,
-    creature::{Bond, Bonds, Fate, Once, Stats},
+    creature::{Bond, Bonds, Creature, Fate, Once, Stats},
     event::Event,
     knack::Knack,
     offers::Bill,
@@ -100,6 +100,8 @@ named_enum! {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Camp {
     Rest(Vec<CreatureId>, Lodging),
+    /// Between the fights of a gauntlet: a safe rest, with the packs refilled for nothing.
+    Respite(Vec<CreatureId>),
     Reflect(CreatureId, Reflection),
     NewScene,
     Travel(Threat),
@@ -137,6 +139,10 @@ pub fn camp(In(camp): In<Camp>, mut arena: Arena) -> Next {
                 });
             }
             arena.log.tell(Event::Campaign(Entry::Rested(guests)));
+        }
+        Camp::Respite(guests) => {
+            guests.iter().for_each(|who| _ = arena.rewrite(*who, Creature::restock));
+            return Some(Flow::to(Camp::Rest(guests, Lodging::Safe)));
         }
         Camp::Reflect(who, reflection) => {
             // Nobody has a Bond towards themselves.

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     named::capitalised,
-    table::{Card, Condition, Gauge, GaugeKind, Icon, Mark, Side},
+    table::{Card, Condition, Gauge, GaugeKind, Icon, Mark, Side, Vitals},
 };
 
 pub fn card(stats: Stats, side: Option<Side>) -> Card {
@@ -60,6 +60,14 @@ pub fn card(stats: Stats, side: Option<Side>) -> Card {
         bearing: Default::default(),
         sheet: Arc::new(stats.to_creature()),
     }
+}
+
+pub fn vitals(stats: Stats) -> Vitals {
+    let mut reserves = vec![("HP", stats.hit_points.0), ("MP", stats.mind_points.0)];
+    if stats.is_hero() {
+        reserves.extend([("IP", stats.inventory_points.0), ("FP", stats.fabula_points.0)]);
+    }
+    Vitals { dropped: !stats.is_standing(), reserves }
 }
 
 fn marks(stats: Stats) -> Vec<Mark> {

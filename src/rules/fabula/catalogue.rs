@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     content::{Index, Miss, Problems, Source, key},
-    table::{Catalogue, Entry, EntryKind},
+    table::{Catalogue, Entry, EntryKind, Temperament},
 };
 
 /// A name in a record, and what is wrong with it.
@@ -136,6 +136,25 @@ fn checked(mut creature: Creature) -> Result<Creature, Fault> {
     }
 }
 
+/// Gives it its temperament, and checks its routine. A `Routine` stands in for a missing routine.
+fn temper(creature: &mut Creature, temperament: Option<&Temperament>) -> Result<(), Fault> {
+    match temperament {
+        Some(Temperament::Routine(_)) if !creature.part.routine.is_empty() => {}
+        Some(Temperament::Routine(names)) => creature.part.routine.clone_from(names),
+        simple => creature.part.temperament = simple.cloned(),
+    }
+    let mut moves = Index::of("attack, spell or action");
+    let abilities = creature
+        .spells
+        .known
+        .iter()
+        .chain(&creature.abilities.0)
+        .map(|ability| ability.name.as_str());
+    let weapons = creature.stats().weapons().map(|weapon| weapon.name.as_str());
+    weapons.chain(abilities).chain(["Guard", "Hinder"]).for_each(|name| moves.insert(name, ()));
+    creature.part.routine.iter().try_for_each(|name| find(&moves, name).copied())
+}
+
 impl Compendium {
     /// Whatever these call or craft must exist.
     fn check_names<'a>(
@@ -225,16 +244,7 @@ impl Compendium {
         reactions
             .chain(npc.attacks.iter().flat_map(|a| &a.on_hit))
             .try_for_each(|effect| self.check_name(effect))?;
-        let mut moves = Index::of("attack, spell or action");
-        let abilities = creature
-            .spells
-            .known
-            .iter()
-            .chain(&creature.abilities.0)
-            .map(|ability| ability.name.as_str());
-        let weapons = creature.stats().weapons().map(|weapon| weapon.name.as_str());
-        weapons.chain(abilities).chain(["Guard", "Hinder"]).for_each(|name| moves.insert(name, ()));
-        npc.routine.iter().try_for_each(|name| find(&moves, name).copied())?;
+        temper(&mut creature, npc.temperament.as_ref())?;
         checked(creature)
     }
 
@@ -284,6 +294,7 @@ impl Compendium {
         }
         (creature.bonds.0, creature.career.zenit) = (hero.bonds.clone(), hero.zenit);
         creature.restock();
+        temper(&mut creature, hero.temperament.as_ref())?;
         checked(creature)
     }
 }

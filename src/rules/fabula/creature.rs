@@ -16,10 +16,10 @@ use super::{
     },
 };
 use crate::{
-    content::{key, record},
+    content::{is_default, key, record},
     dice::DieSize,
     named::{listed, named_enum},
-    table::{CreatureId, Icon, components, newtypes},
+    table::{CreatureId, Icon, Temperament, components, newtypes},
 };
 
 components! {
@@ -210,6 +210,20 @@ pub struct Studied {
     pub tier: u8,
     /// Single facts, from Scan and the like.
     pub facts: BTreeSet<String>,
+    /// The types of damage that it has been seen to take.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub struck: BTreeSet<DamageType>,
+    /// The statuses that it has been seen to be immune to.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub shrugged: BTreeSet<Status>,
+}
+
+impl Studied {
+    /// Whether the party knows its Affinity to this type, or that it has none.
+    pub fn reveals(&self, kind: DamageType) -> bool {
+        let tells = |fact: &String| fact.split_once(':').is_some_and(|(of, _)| of == kind.name());
+        self.tier >= 2 || self.struck.contains(&kind) || self.facts.iter().any(tells)
+    }
 }
 
 /// What can be done only once in a while: a scene, unless it says otherwise.
@@ -263,6 +277,9 @@ pub struct Part {
     pub first_phase: Option<Box<Creature>>,
     /// The first is next.
     pub routine: Vec<String>,
+    /// How the plain AI plays it when no routine says.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub temperament: Option<Temperament>,
     /// The hero whose companion it is.
     pub owner: Option<CreatureId>,
     /// The Arcanum that it is merged with.

@@ -48,6 +48,27 @@ impl Means {
     }
 }
 
+/// How a creature takes one type of damage.
+#[derive(Clone, Copy)]
+pub struct Toll {
+    change: i32,
+    pub affinity: Option<Affinity>,
+}
+
+impl Toll {
+    /// The Hit Points that this much damage takes; negative if it is absorbed.
+    pub fn of(self, damage: i32) -> i32 {
+        let damage = (damage + self.change).max(0);
+        match self.affinity {
+            None => damage,
+            Some(Affinity::Vulnerable) => damage * 2,
+            Some(Affinity::Resistant) => damage / 2,
+            Some(Affinity::Immune) => 0,
+            Some(Affinity::Absorbs) => -damage,
+        }
+    }
+}
+
 impl Stats<'_> {
     pub fn affinity(self, kind: DamageType, pierce: Pierce) -> Option<Affinity> {
         let pierced = |affinity: &Affinity| match affinity {
@@ -72,20 +93,17 @@ impl Stats<'_> {
 
     /// The Hit Points that this much damage takes; negative if it is absorbed.
     pub fn loss_from(self, damage: i32, kind: DamageType, pierce: Pierce) -> i32 {
+        self.toll(kind, pierce).of(damage)
+    }
+
+    pub fn toll(self, kind: DamageType, pierce: Pierce) -> Toll {
         let change = self.sum(|passive| match passive {
             Passive::Exposed(to, more) if to == kind => Some(more),
             Passive::Frail(more) => Some(more),
             Passive::Bulwark(less) if self.is_braced() => Some(less.saturating_neg()),
             _ => None,
         });
-        let damage = (damage + change).max(0);
-        match self.affinity(kind, pierce) {
-            None => damage,
-            Some(Affinity::Vulnerable) => damage * 2,
-            Some(Affinity::Resistant) => damage / 2,
-            Some(Affinity::Immune) => 0,
-            Some(Affinity::Absorbs) => -damage,
-        }
+        Toll { change, affinity: self.affinity(kind, pierce) }
     }
 
     /// What its level, or its hero's skill, adds to a creature's accuracy and magic.
@@ -136,17 +154,22 @@ impl Stats<'_> {
         (changes.last(), false)
     }
 
-    /// Effects as this creature makes them by these means.
-    pub fn empower(self, effects: impl IntoIterator<Item = Effect>, means: Means) -> Vec<Effect> {
+    /// What its skills and its level add to damage by these means.
+    pub fn extra_damage(self, means: Means) -> i32 {
         let grows = !self.is_hero() && (means.is(Dealt::Attacks) || means.is_spell());
         let skill = self.sum(|passive| match passive {
             Passive::Power(dealt, n) if means.is(dealt) => Some(n),
             Passive::Knack(Knack::NextShot, n) if means.is(Dealt::Ranged) => Some(n),
             _ => None,
         });
-        let extra = skill
+        skill
             + 2 * self.adversity()
-            + if grows { 5 * i32::from(self.profile.level / 20) } else { 0 };
+            + if grows { 5 * i32::from(self.profile.level / 20) } else { 0 }
+    }
+
+    /// Effects as this creature makes them by these means.
+    pub fn empower(self, effects: impl IntoIterator<Item = Effect>, means: Means) -> Vec<Effect> {
+        let extra = self.extra_damage(means);
         let healing = self.sum(|p| if let Passive::Healing(n) = p { Some(n) } else { None });
         let empowered = |effect: Effect| {
             let mut effect = effect.at_level(self.profile.level);

@@ -16,7 +16,7 @@ use crate::table::{Choice, CreatureId, Decision, Flow, Role};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Danger {
-    deliver: Deliver,
+    pub deliver: Deliver,
     /// Those who have stepped in or passed.
     asked: Vec<CreatureId>,
 }

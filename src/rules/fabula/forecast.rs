@@ -8,16 +8,22 @@ use super::{
     outcome::Opposition,
     rolling::{Check, Purpose},
 };
-use crate::table::Chance;
+use crate::table::{Chance, CreatureId};
 
 impl Check {
-    fn rolls(&self, arena: &Arena) -> Option<impl Iterator<Item = Roll> + Clone + use<>> {
+    pub fn rolls(&self, arena: &Arena) -> Option<impl Iterator<Item = Roll> + Clone + use<>> {
         let dice = arena.stats(self.who)?.dice(self.formula);
         let twists = self.purpose.twists();
         Some(
             Roll::all(dice, self.modifier + self.edge(arena))
                 .map(move |roll| Roll { twists, ..roll }),
         )
+    }
+
+    /// The chance of winning an Opposed Check against this rival.
+    pub fn chance_against(&self, arena: &Arena, rival: CreatureId) -> Option<f64> {
+        let theirs = Self { who: rival, ..self.clone().or_rivals() };
+        Some(chance_against(self.rolls(arena)?, theirs.rolls(arena)?))
     }
 
     /// For a strike, the odds against its first target.
@@ -45,9 +51,8 @@ impl Check {
             _ if let Some(Opposition::Difficulty(difficulty)) = self.purpose.opposition() => {
                 (reaches(difficulty), "to succeed", String::new())
             }
-            _ if let Some(Opposition::Rival { .. }) = self.purpose.opposition() => {
-                let rivals = self.clone().or_rivals().rolls(arena)?;
-                (chance_against(rolls, rivals), "to win", String::new())
+            _ if let Some(Opposition::Rival { who, .. }) = self.purpose.opposition() => {
+                (self.chance_against(arena, who)?, "to win", String::new())
             }
             _ => return None,
         };

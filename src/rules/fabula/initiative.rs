@@ -25,11 +25,10 @@ pub struct ChooseLeader;
 
 pub fn choose_leader(_: In<ChooseLeader>, arena: Arena) -> Next {
     let difficulty = difficulty(&arena).filter(|_| !arena.is_decided())?;
-    let rolls = |id: &CreatureId| arena.stats(*id).is_some_and(|stats| stats.part.owner.is_none());
-    let party: Vec<CreatureId> = arena.standing(Side::Party).filter(rolls).collect();
+    let party: Vec<CreatureId> = rollers(&arena).collect();
     let leaders = party.iter().map(|&leader| {
         let waiting: Vec<CreatureId> = party.iter().copied().filter(|id| *id != leader).collect();
-        let odds = arena.explain(|| odds(&arena, leader, &waiting, difficulty));
+        let odds = arena.explain(|| odds_of(&arena, leader));
         let check = Check {
             who: leader,
             formula: FORMULA,
@@ -50,12 +49,19 @@ pub fn choose_leader(_: In<ChooseLeader>, arena: Arena) -> Next {
     }))
 }
 
+/// The party without its companions.
+fn rollers(arena: &Arena) -> impl Iterator<Item = CreatureId> {
+    let rolls = |id: &CreatureId| arena.stats(*id).is_some_and(|stats| stats.part.owner.is_none());
+    arena.standing(Side::Party).filter(rolls)
+}
+
 fn difficulty(arena: &Arena) -> Option<i32> {
     arena.standing(Side::Foes).filter_map(|foe| Some(arena.stats(foe)?.initiative().1)).max()
 }
 
 /// The exact chance, over every way that the supporters can pass and fail.
-fn odds(arena: &Arena, leader: CreatureId, supporters: &[CreatureId], dl: i32) -> Option<Chance> {
+pub fn odds_of(arena: &Arena, leader: CreatureId) -> Option<Chance> {
+    let dl = difficulty(arena)?;
     let passes = |who, bonus, difficulty| {
         let stats = arena.stats(who)?;
         let rolls =
@@ -64,7 +70,7 @@ fn odds(arena: &Arena, leader: CreatureId, supporters: &[CreatureId], dl: i32) -
     };
     // The chance of each count of successes, by the strongest Bond among them.
     let mut spread = vec![[1.0, 0.0, 0.0, 0.0]];
-    for &supporter in supporters {
+    for supporter in rollers(arena).filter(|id| *id != leader) {
         let pass = passes(supporter, 0, NORMAL)?;
         let bond = (arena.support(leader, &[supporter]) as usize - 1).min(3);
         let mut next = vec![[0.0; 4]; spread.len() + 1];

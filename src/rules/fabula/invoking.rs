@@ -14,32 +14,56 @@ use super::{
     landing::Deliver,
     offers::Bill,
     outcome::Resolve,
+    passive::Passive,
     rolling::{Cast, Judge, Purpose, Rolled},
     terms::{Pool, Switch},
 };
 use crate::{
     dice::Face,
     named::listed,
-    table::{Chance, Choice, CreatureId, Decision, Flow, Role},
+    table::{Chance, Choice, CreatureId, Decision, Flow, Role, Side, Unattended},
 };
 
 /// Asks the roller, and then each other creature that has a say; the number is how many have passed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Reconsider(pub Rolled, pub usize);
 
-pub fn reconsider(In(Reconsider(rolled, passed)): In<Reconsider>, arena: Arena) -> Next {
-    let roller = rolled.check.who;
-    let askers = [roller].into_iter().chain(arena.fighting().filter(|id| *id != roller));
-    let say = |(place, by)| {
-        let choices =
-            Second { arena: &arena, rolled: &rolled, by, stats: arena.stats(by)? }.choices()?;
-        Some((place, by, arena.cast.side(by)?, choices)).filter(|(.., choices)| !choices.is_empty())
+impl Reconsider {
+    /// The next creature that has a say, and its place among those who are asked.
+    pub fn say<'a, 'w, 's>(
+        &'a self,
+        arena: &'a Arena<'w, 's>,
+    ) -> Option<(usize, Second<'a, 'w, 's>)> {
+        let (rolled, roller) = (&self.0, self.0.check.who);
+        let askers = [roller].into_iter().chain(arena.cast.everyone().filter(|id| *id != roller));
+        askers.enumerate().skip(self.1).find_map(|(place, by)| {
+            let stats = arena.stats(by)?;
+            let meddles = |it: Passive| it.is(Knack::MyTrust) || it.is(Knack::Divination);
+            (by == roller || (stats.is_standing() && stats.passives().any(meddles)))
+                .then_some(())?;
+            let second = Second { arena, rolled, by, side: arena.cast.side(by)?, stats };
+            (!second.invocations()?.is_empty()).then_some((place, second))
+        })
+    }
+}
+
+pub fn reconsider(In(asking): In<Reconsider>, arena: Arena, unattended: Res<Unattended>) -> Next {
+    let Some((place, second)) = asking.say(&arena) else {
+        return Some(Flow::to(Resolve(asking.0)));
     };
-    let Some((place, by, side, mut choices)) = askers.enumerate().skip(passed).find_map(say) else {
-        return Some(Flow::to(Resolve(rolled)));
-    };
-    choices.push(Choice::new(Role::Decline, "Keep the roll", Reconsider(rolled, place + 1)));
-    let (name, stats) = (arena.cast.name(by), arena.stats(by)?);
+    let (Second { by, side, stats, .. }, roller) = (second, asking.0.check.who);
+    if unattended.covers(side) {
+        let (prompt, choices) = default();
+        return Some(Flow::Ask(Decision { who: Some(by), side, prompt, choices }));
+    }
+    let mut choices: Vec<_> =
+        second.invocations()?.into_iter().map(|how| second.offer(how)).collect();
+    choices.push(Choice::new(
+        Role::Decline,
+        "Keep the roll",
+        Reconsider(asking.0.clone(), place + 1),
+    ));
+    let name = arena.cast.name(by);
     let prompt = match (stats.fabula_points.0, stats.part.ultima_points) {
         _ if by != roller => format!("{name} may change {}'s roll", arena.cast.name(roller)),
         (points @ 1.., _) => format!("{name} may spend a Fabula Point ({points} left)"),
@@ -50,39 +74,51 @@ pub fn reconsider(In(Reconsider(rolled, passed)): In<Reconsider>, arena: Arena) 
 }
 
 /// One creature's say in a roll.
-struct Second<'a, 'w, 's> {
+#[derive(Clone, Copy)]
+pub struct Second<'a, 'w, 's> {
     arena: &'a Arena<'w, 's>,
-    rolled: &'a Rolled,
-    by: CreatureId,
+    pub rolled: &'a Rolled,
+    pub by: CreatureId,
+    side: Side,
     stats: Stats<'a>,
 }
 
 impl Second<'_, '_, '_> {
-    fn choices(&self) -> Option<Vec<Choice<Step>>> {
+    pub fn invocations(&self) -> Option<Vec<Invocation>> {
         let (who, roll) = (self.rolled.check.who, self.rolled.roll());
         let (roller, own) = (self.arena.stats(who)?, who == self.by);
+        let is_lucky = own && self.stats.can_still(Knack::LuckySeven, Once::LuckySeven);
+        let dice = if roll.value(0) == roll.value(1) { 1 } else { 2 };
+        let lucky = (0..dice).filter(|_| is_lucky).map(Invocation::Lucky);
         // Only a lucky number can mend a fumble.
         if roll.is_fumble() {
-            return Some(self.lucky_numbers());
+            return Some(lucky.collect());
         }
-        let trusts = roller.is_hero()
-            && self.stats.can(Knack::MyTrust)
-            && self.arena.are_allies(who, self.by);
-        let mut choices = Vec::new();
+        let trusts = || {
+            roller.is_hero()
+                && self.stats.can(Knack::MyTrust)
+                && self.arena.are_allies(who, self.by)
+        };
+        let [first, second] = roll.faces;
+        // Two dice of one size that show the same number are one choice.
+        let ways = [[None, Some(second)], [Some(first), None], [None; 2]].into_iter();
+        let rerolls = ways.skip((first == second).into()).map(|kept| Invocation::Trait { kept });
+        let mut all = Vec::new();
         let plays = self.stats.is_hero() && !self.arena.is_absent(self.by);
-        if (own || trusts) && plays && self.stats.fabula_points.0 > 0 {
-            choices.extend(self.rerolls(roller));
-            choices.extend(self.bonds(roller));
+        if plays && self.stats.fabula_points.0 > 0 && (own || trusts()) {
+            all.extend(rerolls);
+            let bonds =
+                roller.bonds.0.iter().filter(|it| !self.rolled.extra.bonded && it.strength() > 0);
+            all.extend(bonds.map(|bond| Invocation::Bond {
+                towards: bond.towards.clone(),
+                strength: bond.strength(),
+            }));
         } else if own && self.stats.part.ultima_points > 0 {
-            choices.extend(self.rerolls(roller));
+            all.extend(rerolls);
         }
-        choices.extend(self.lucky_numbers());
+        all.extend(lucky);
         if self.stats.can(Knack::Divination) && !roll.is_critical() {
-            choices.push(self.offer(
-                "Divination: reroll".into(),
-                Invocation::Divination,
-                self.rethrown([None; 2]),
-            ));
+            all.push(Invocation::Divination);
         }
         let purpose = &self.rolled.check.purpose;
         if own
@@ -91,44 +127,81 @@ impl Second<'_, '_, '_> {
             && !matches!(purpose, Purpose::Support(_))
         {
             let verdict = purpose.verdict(roll, &purpose.difficulties(self.arena));
-            let buy = Invoke { rolled: self.rolled.clone(), by: who, how: Invocation::Cost };
-            let buy = Choice::new(Role::Ruling, "Succeed at a cost", buy)
-                .hint("The GM names a steep price");
-            choices.extend(matches!(verdict, Verdict::Failure | Verdict::Miss).then_some(buy));
+            all.extend(
+                matches!(verdict, Verdict::Failure | Verdict::Miss).then_some(Invocation::Cost),
+            );
         }
-        Some(choices)
+        Some(all)
     }
 
-    fn offer(
-        &self,
-        label: String,
-        how: Invocation,
-        rolls: impl IntoIterator<Item = Roll>,
-    ) -> Choice<Step> {
-        let odds = || {
-            let purpose = &self.rolled.check.purpose;
-            let against = Some(purpose.difficulties(self.arena)).filter(|all| !all.is_empty())?;
-            let of_success =
-                chance(rolls.into_iter(), |roll| purpose.verdict(roll, &against).is_success());
-            Some(Chance { of_success, of_what: "to succeed", effect: String::new() })
-        };
-        let invoke = Invoke { rolled: self.rolled.clone(), by: self.by, how };
-        Choice::new(Role::Answer, label, invoke).chance(self.arena.explain(odds))
+    pub fn invoke(&self, how: Invocation) -> Invoke {
+        Invoke { rolled: self.rolled.clone(), by: self.by, how }
     }
 
-    fn lucky_numbers(&self) -> Vec<Choice<Step>> {
-        if self.rolled.check.who != self.by
-            || !self.stats.can_still(Knack::LuckySeven, Once::LuckySeven)
-        {
-            return Vec::new();
-        }
-        let (roll, lucky) = (self.rolled.roll(), self.stats.career.lucky_number);
-        let swap = |die: usize| {
-            let (mut swapped, label) = (roll, format!("Lucky {lucky} for the {}", roll.value(die)));
-            swapped.twists.lucky[die] = Some(lucky);
-            self.offer(label, Invocation::Lucky(die), [swapped])
+    fn offer(&self, how: Invocation) -> Choice<Step> {
+        let hint = || {
+            let roller = self.arena.stats(self.rolled.check.who)?;
+            Some(match &how {
+                Invocation::Trait { .. } => {
+                    format!("Invoke a Trait: {}", listed(&roller.profile.traits))
+                }
+                Invocation::Bond { towards, .. } => {
+                    format!("Invoke a Bond: {}", roller.bond_towards(towards)?)
+                }
+                Invocation::Cost => "The GM names a steep price".into(),
+                Invocation::Lucky(_) | Invocation::Divination => return None,
+            })
         };
-        (0..if roll.value(0) == roll.value(1) { 1 } else { 2 }).map(swap).collect()
+        let (hint, odds) = self.arena.explain(|| (hint(), self.odds(&how)));
+        let role = if how == Invocation::Cost { Role::Ruling } else { Role::Answer };
+        Choice::new(role, self.label(&how), self.invoke(how))
+            .hint(hint.unwrap_or_default())
+            .chance(odds)
+    }
+
+    pub fn label(&self, how: &Invocation) -> String {
+        let roll = self.rolled.roll();
+        match how {
+            Invocation::Trait { kept: [None, None] } => "Reroll both".into(),
+            Invocation::Trait { kept } => {
+                let die = usize::from(kept[0].is_some());
+                match roll.value(0) == roll.value(1) {
+                    true => format!("Reroll the {}", roll.faces[die].size()),
+                    false => format!("Reroll the {}", roll.value(die)),
+                }
+            }
+            Invocation::Bond { towards, strength } => format!("{towards} +{strength}"),
+            Invocation::Lucky(die) => {
+                format!("Lucky {} for the {}", self.stats.career.lucky_number, roll.value(*die))
+            }
+            Invocation::Divination => "Divination: reroll".into(),
+            Invocation::Cost => "Succeed at a cost".into(),
+        }
+    }
+
+    pub fn odds(&self, how: &Invocation) -> Option<Chance> {
+        let purpose = &self.rolled.check.purpose;
+        let against = purpose.difficulties(self.arena);
+        (!against.is_empty() && *how != Invocation::Cost).then_some(())?;
+        let of_success = chance(self.rolls(how).into_iter(), |roll| {
+            purpose.verdict(roll, &against).is_success()
+        });
+        Some(Chance { of_success, of_what: "to succeed", effect: String::new() })
+    }
+
+    /// What the roll may become, each as likely as the next.
+    pub fn rolls(&self, how: &Invocation) -> Vec<Roll> {
+        let mut roll = self.rolled.roll();
+        match how {
+            Invocation::Trait { kept } => return self.rethrown(*kept).collect(),
+            Invocation::Divination => return self.rethrown([None; 2]).collect(),
+            Invocation::Bond { strength, .. } => roll.modifier += strength,
+            Invocation::Lucky(die) => {
+                roll.twists.lucky[*die] = Some(self.stats.career.lucky_number)
+            }
+            Invocation::Cost => roll.twists.bought = true,
+        }
+        vec![roll]
     }
 
     /// Every way that the dice which are not kept can fall.
@@ -143,43 +216,6 @@ impl Second<'_, '_, '_> {
             .filter(keeps)
             .map(move |roll| Roll { twists, ..roll })
     }
-
-    fn rerolls(&self, roller: Stats) -> impl Iterator<Item = Choice<Step>> {
-        let roll = self.rolled.roll();
-        let [first, second] = roll.faces;
-        let die = move |die: usize| match roll.value(0) == roll.value(1) {
-            true => format!("Reroll the {}", roll.faces[die].size()),
-            false => format!("Reroll the {}", roll.value(die)),
-        };
-        let ways = [
-            (die(0), [None, Some(second)]),
-            (die(1), [Some(first), None]),
-            ("Reroll both".into(), [None; 2]),
-        ];
-        let hint =
-            self.arena.explain(|| format!("Invoke a Trait: {}", listed(&roller.profile.traits)));
-        // Two dice of one size that show the same number are one choice.
-        ways.into_iter().skip((first == second).into()).map(move |(label, kept)| {
-            self.offer(label, Invocation::Trait { kept }, self.rethrown(kept)).hint(hint.clone())
-        })
-    }
-
-    fn bonds(&self, roller: Stats) -> Vec<Choice<Step>> {
-        let roll = self.rolled.roll();
-        let bonds =
-            roller.bonds.0.iter().filter(|bond| !self.rolled.extra.bonded && bond.strength() > 0);
-        let choices = bonds.map(|bond| {
-            let (towards, strength) = (bond.towards.clone(), bond.strength());
-            let raised = Roll { modifier: roll.modifier + strength, ..roll };
-            self.offer(
-                format!("{towards} +{strength}"),
-                Invocation::Bond { towards, strength },
-                [raised],
-            )
-            .hint(self.arena.explain(|| format!("Invoke a Bond: {bond}")))
-        });
-        choices.collect()
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -190,7 +226,7 @@ pub struct Invoke {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-enum Invocation {
+pub enum Invocation {
     Trait { kept: [Option<Face>; 2] },
     Bond { towards: String, strength: i32 },
     Lucky(usize),

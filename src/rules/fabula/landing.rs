@@ -142,6 +142,9 @@ impl Arena<'_, '_> {
             }
             Effect::Inflict(status) if stats.is_immune(status) => {
                 self.log.tell(Event::Unaffected { who: to, status });
+                if self.is_stranger(to, |known| known.shrugged.contains(&status)) {
+                    self.remember(to, |known| _ = known.shrugged.insert(status));
+                }
             }
             Effect::Inflict(status) => {
                 self.edit(to)?.statuses.0.insert(status);

@@ -7,7 +7,7 @@ use super::{
     Next, Step,
     arena::Arena,
     check::{Roll, STUDY_TIERS},
-    creature::Studied,
+    creature::{Stats, Studied},
     event::Event,
     facts,
     offers::{Bill, Pay, Sequence},
@@ -33,6 +33,12 @@ impl Arena<'_, '_> {
         }
         (self.cast.side(who)? == Side::Party).then_some(())?;
         self.remember(about, |known| known.tier = known.tier.max(tiers as u8))
+    }
+
+    /// A foe with a hidden sheet, of which the party does not know this yet.
+    pub fn is_stranger(&self, who: CreatureId, knows: impl Fn(&Studied) -> bool) -> bool {
+        self.stats(who).is_some_and(|stats| !stats.is_hero() && !knows(stats.studied))
+            && self.cast.side(who) == Some(Side::Foes)
     }
 
     /// Changes what the party knows of every creature of this one's kind, now and later.
@@ -84,6 +90,24 @@ impl Assess {
     pub fn new(who: CreatureId, left: i32) -> Self {
         Self { who, left, about: None }
     }
+
+    fn ask(self, learn: Learn) -> Sequence {
+        let (who, bill) = (self.who, Bill::mp(ASSESSMENT_MP));
+        let pay = Pay { who, bill, what: Some("Quick Assessment".into()) };
+        Sequence(vec![pay.into(), learn.into(), Self::new(who, self.left - 1).into()])
+    }
+
+    pub fn affinity(
+        self,
+        side: Side,
+        about: CreatureId,
+        stats: Stats,
+        kind: DamageType,
+    ) -> Sequence {
+        let affinity = stats.affinity(kind, default());
+        let fact = format!("{kind}: {}", affinity.map_or("no Affinity", |a| a.name()));
+        self.ask(Learn { side, about, fact })
+    }
 }
 
 pub fn assess(In(assess): In<Assess>, arena: Arena) -> Next {
@@ -107,28 +131,20 @@ pub fn assess(In(assess): In<Assess>, arena: Arena) -> Next {
         }
         Some((about, stats)) => {
             let unknown = stats.profile.traits.iter().find(|t| !stats.studied.facts.contains(*t));
+            let a_trait = unknown.map(|fact| {
+                let learn = Learn { side, about, fact: fact.clone() };
+                Choice::new(Role::Answer, "A Trait", assess.ask(learn))
+            });
             let affinities = DamageType::TYPED.map(|kind| {
-                let affinity = stats.affinity(kind, default());
-                (
+                Choice::new(
+                    Role::Answer,
                     capitalised(kind),
-                    format!("{kind}: {}", affinity.map_or("no Affinity", |a| a.name())),
+                    assess.affinity(side, about, stats, kind),
                 )
             });
-            let ask = |(label, fact): (String, String)| {
-                let pay = Pay { who, bill, what: Some("Quick Assessment".into()) };
-                let steps = vec![
-                    pay.into(),
-                    Learn { side, about, fact }.into(),
-                    Assess::new(who, left - 1).into(),
-                ];
-                Choice::new(Role::Answer, label, Sequence(steps))
-            };
-            let facts = unknown
-                .map(|fact| ("A Trait".to_owned(), fact.clone()))
+            a_trait
                 .into_iter()
-                .chain(affinities);
-            facts
-                .map(ask)
+                .chain(affinities)
                 .chain([Choice::new(Role::Back, "Back", Assess::new(who, left))])
                 .collect()
         }

@@ -34,6 +34,7 @@ mod landing;
 pub mod ledger;
 pub mod loot;
 mod lore;
+mod mind;
 pub mod night;
 pub mod offers;
 mod opportunity;
@@ -65,8 +66,8 @@ use crate::{
     content::{Problems, Source},
     dice::Expression,
     table::{
-        self, Card, Catalogue, Coverage, CreatureId, Game, Measure, Odds, Registry, StatBlock,
-        steps,
+        self, Card, Catalogue, Counsel, Coverage, CreatureId, Game, Measure, Odds, Question,
+        Registry, StatBlock, Vitals, steps,
     },
 };
 
@@ -194,6 +195,21 @@ impl Game for Fabula {
             ("critical", chance(&check::Roll::is_critical)),
             ("fumble", chance(&check::Roll::is_fumble)),
         ])
+    }
+
+    fn counsel(world: &mut World, question: &mut Question<Step>) -> Vec<Counsel<Step>> {
+        let answers: Result<Vec<Counsel<Step>>, _> =
+            world.run_system_cached_with(mind::counsel, question);
+        debug_assert!(answers.is_ok(), "the counsel could not run");
+        answers.unwrap_or_default()
+    }
+
+    fn vitals(creature: EntityRef) -> Option<Vitals> {
+        creature::Stats::of(creature).map(card::vitals)
+    }
+
+    fn rest(party: Vec<CreatureId>) -> Option<Step> {
+        Some(camp::Camp::Respite(party).into())
     }
 
     fn begin_conflict() -> Step {

@@ -61,6 +61,11 @@ impl Propose {
         self
     }
 
+    /// The steps of each option.
+    pub fn outcomes(&self) -> impl Iterator<Item = &[Step]> {
+        self.options.iter().map(|option| &option.steps[..])
+    }
+
     /// An option whose effect lands on the creature itself.
     pub fn gain(self, source: &str, effect: Effect) -> Self {
         let who = self.who;

@@ -79,7 +79,11 @@ impl Opportunity {
         Choice::new(role, label, Self { page, ..self.clone() }).on(page == self.page)
     }
 
-    fn list(&self, arena: &Arena) -> Vec<Choice<Step>> {
+    pub fn affliction(&self, on: CreatureId, status: Status) -> Spend {
+        Spend::Effects(Deliver::new(self.who, "Opportunity", &[on], &[Effect::Inflict(status)]))
+    }
+
+    pub fn list(&self, arena: &Arena) -> Vec<Choice<Step>> {
         let page = |page, label, hint| self.turn_to(page, Role::Answer, label).hint(hint);
         let own = self.own.as_ref().and_then(|deliver| {
             let (_, effects) = deliver.hits.first().filter(|(_, effects)| !effects.is_empty())?;
@@ -134,14 +138,7 @@ impl Opportunity {
                         capitalised(status),
                     )
                 });
-                let inflict = |id| {
-                    Spend::Effects(Deliver::new(
-                        self.who,
-                        "Opportunity",
-                        &[id],
-                        &[Effect::Inflict(status)],
-                    ))
-                };
+                let inflict = |id| self.affliction(id, status);
                 (
                     "who is afflicted?",
                     statuses.into_iter().chain(others().map(|id| at(id, inflict(id)))).collect(),

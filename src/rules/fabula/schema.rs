@@ -12,7 +12,10 @@ use super::{
     passive::Passive,
     terms::{Affinity, DamageType, Formula, Habitat, Rank, Species, Status, Villainy},
 };
-use crate::{content::record, table::Icon};
+use crate::{
+    content::record,
+    table::{Icon, Temperament},
+};
 
 #[derive(Serialize, Deserialize)]
 pub enum Record {
@@ -54,6 +57,8 @@ record! {
         backpack: Vec<String>,
         zenit: u32,
         bonds: Vec<Bond>,
+        /// How the plain AI plays it. Without one, its sheet decides.
+        temperament: Option<Temperament>,
     }
 }
 
@@ -86,6 +91,8 @@ record! {
         own_equipment: Vec<Ware>,
         /// The attacks, spells and actions that it takes in turn.
         routine: Vec<String>,
+        /// How the plain AI plays it. Without one, its routine and its sheet decide.
+        temperament: Option<Temperament>,
         /// What it becomes at 0 Hit Points, in order.
         phases: Vec<Npc>,
         /// Its species brings nothing that is not written here.

@@ -191,7 +191,7 @@ impl<'a> Stats<'a> {
         self.hit_points.0 <= self.crisis()
     }
 
-    fn in_martial_armor(self) -> bool {
+    pub fn in_martial_armor(self) -> bool {
         matches!(self.gear.at(Place::Armor), Some(Ware::Armor(armor)) if armor.martial)
     }
 

@@ -91,13 +91,24 @@ impl Strike {
         self.effects.iter_mut().filter(|e| e.is_damage()).take(1).for_each(|e| e.add_damage(extra));
     }
 
+    /// What Cheap Shot adds against this target.
+    pub fn cheap_shot(&self, user: Stats, target: Stats) -> i32 {
+        let statuses = target.statuses.0.len() as i32;
+        let applies = statuses > 0 && self.is_attack() && self.targets.len() == 1;
+        let cheap = if applies { user.knack(Knack::CheapShot) } else { 0 };
+        if cheap > 0 { cheap + statuses } else { 0 }
+    }
+
+    /// What a Hunter weapon adds against this target.
+    pub fn hunting(&self, target: Stats) -> i32 {
+        let hunted = target.species().is_some_and(|species| self.hunts.contains(&species));
+        if hunted { HUNTER_DAMAGE } else { 0 }
+    }
+
     /// What a hit does to this target.
     pub fn effects_on(&self, user: Stats, target: Stats, high_roll: i32) -> Vec<Effect> {
         let mut effects = self.effects.clone();
         let high_roll = if self.adds_high_roll { high_roll } else { 0 };
-        let hunted = target.species().is_some_and(|species| self.hunts.contains(&species));
-        let (cheap, statuses) = (user.knack(Knack::CheapShot), target.statuses.0.len() as i32);
-        let is_cheap = cheap > 0 && statuses > 0 && self.is_attack() && self.targets.len() == 1;
         let first =
             effects.iter_mut().find(|e| matches!(e, Effect::Damage { .. } | Effect::LoseMp { .. }));
         match first {
@@ -105,9 +116,9 @@ impl Strike {
                 *amount = amount.saturating_add(high_roll as u16);
             }
             Some(effect @ &mut Effect::Damage { kind, pierce, .. }) => {
-                let feeds = target.affinity(kind, pierce) == Some(Affinity::Absorbs);
-                let cheap = if is_cheap && !feeds { cheap + statuses } else { 0 };
-                effect.add_damage(high_roll + cheap + if hunted { HUNTER_DAMAGE } else { 0 });
+                let feeds = || target.affinity(kind, pierce) == Some(Affinity::Absorbs);
+                let cheap = Some(self.cheap_shot(user, target)).filter(|it| *it > 0 && !feeds());
+                effect.add_damage(high_roll + cheap.unwrap_or(0) + self.hunting(target));
             }
             _ => {}
         }

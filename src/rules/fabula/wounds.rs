@@ -36,13 +36,16 @@ impl Arena<'_, '_> {
         let pierces = user.is_some_and(|user| user.has(Passive::Pierce(kind)));
         let pierce = pierce.max(if pierces { Pierce::Resistance } else { Pierce::Nothing });
         let stats = self.stats(who)?;
-        let (loss, affinity) =
-            (stats.loss_from(damage, kind, pierce), stats.affinity(kind, pierce));
+        let toll = stats.toll(kind, pierce);
+        let (loss, affinity) = (toll.of(damage), toll.affinity);
         let (before, was_airborne) = (stats.hit_points.0, stats.is_airborne());
         let proof = stats.passives().filter_map(|passive| passive.affinity_to(kind));
         let proof =
             proof.chain(stats.affinities.0.get(&kind).copied()).max() >= Some(Affinity::Immune);
         self.log.tell(Event::Damaged { who, damage, kind, affinity, loss });
+        if kind != DamageType::Untyped && self.is_stranger(who, |known| known.reveals(kind)) {
+            self.remember(who, |known| _ = known.struck.insert(kind));
+        }
         landing.then.extend(self.set_hp(who, before - loss)?);
         if proof && affinity == Some(Affinity::Vulnerable) {
             self.use_up(who, Knack::Anomaly);

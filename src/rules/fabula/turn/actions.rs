@@ -39,8 +39,11 @@ fn about(action: Action) -> (Icon, &'static str, &'static str) {
 }
 
 impl Planner<'_, '_, '_> {
+    pub fn allowed(&self) -> &[Action] {
+        self.grant().map_or(&Action::ALL[..], |grant| &grant.allows)
+    }
+
     pub(super) fn actions(&self) -> Vec<Choice<Step>> {
-        let allowed = self.grant().map_or(&Action::ALL[..], |grant| &grant.allows);
         let choice = |action: &Action| {
             let ((icon, hint, _), deed) = (about(*action), self.first(*action));
             let plan = self.plan.doing(*deed.as_ref().unwrap_or(&Deed::Other));
@@ -52,11 +55,11 @@ impl Planner<'_, '_, '_> {
                 .barred(deed.err())
                 .on(on)
         };
-        allowed.iter().map(choice).collect()
+        self.allowed().iter().map(choice).collect()
     }
 
     /// Every weapon or ability that the action can use; for the others, its usual form.
-    pub(super) fn deeds(&self, action: Action) -> Vec<Deed> {
+    pub fn deeds(&self, action: Action) -> Vec<Deed> {
         use Attribute::{Dex, Ins};
         let uses = |list| {
             let picks = |(index, count): (usize, usize)| {

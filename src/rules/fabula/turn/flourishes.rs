@@ -20,7 +20,16 @@ use crate::{
 
 impl Planner<'_, '_, '_> {
     pub(super) fn flourishes(&self) -> Vec<Choice<Step>> {
-        let mut choices = match (self.weapon(), self.ability()) {
+        let mut choices = self.techniques();
+        if self.needs_check() {
+            choices.extend(self.of_check());
+        }
+        choices
+    }
+
+    /// What the actor's own skills and weapons can add.
+    pub fn techniques(&self) -> Vec<Choice<Step>> {
+        match (self.weapon(), self.ability()) {
             (Some(weapon), _) => self.of_attack(weapon),
             (_, Some(spell))
                 if spell.is_spell() && self.grant().is_none_or(|g| g.ability.is_none()) =>
@@ -35,11 +44,7 @@ impl Planner<'_, '_, '_> {
                 vec![self.toggle(Role::Setting("With"), label, |f| &mut f.revelation, true)]
             }
             _ => Vec::new(),
-        };
-        if self.needs_check() {
-            choices.extend(self.of_check());
         }
-        choices
     }
 
     /// Sets one flourish to `value`, or back if it is that already.

@@ -15,22 +15,22 @@ use bevy::prelude::*;
 pub use course::{Encore, Shift, Turn, encore, shift};
 pub use grant::{Grant, Riposte, riposte};
 pub use perform::{Perform, perform};
-pub use plan::Plan;
+pub use plan::{Deed, Plan};
 
 use super::{Next, Step, arena::Arena, creature::Stats};
-use crate::table::{Choice, Decision, Flow, Role, Side};
+use crate::table::{Choice, Decision, Flow, Role, Side, Unattended};
 
 /// A plan, with the world that it is made in.
 #[derive(Clone, Copy)]
-struct Planner<'a, 'w, 's> {
+pub struct Planner<'a, 'w, 's> {
     arena: &'a Arena<'w, 's>,
-    plan: &'a Plan,
+    pub plan: &'a Plan,
     stats: Stats<'a>,
     side: Side,
 }
 
 impl<'a, 'w, 's> Planner<'a, 'w, 's> {
-    fn new(arena: &'a Arena<'w, 's>, plan: &'a Plan) -> Option<Self> {
+    pub fn new(arena: &'a Arena<'w, 's>, plan: &'a Plan) -> Option<Self> {
         Some(Self {
             arena,
             plan,
@@ -39,7 +39,7 @@ impl<'a, 'w, 's> Planner<'a, 'w, 's> {
         })
     }
 
-    fn with<'b>(&self, plan: &'b Plan) -> Planner<'b, 'w, 's>
+    pub fn with<'b>(&self, plan: &'b Plan) -> Planner<'b, 'w, 's>
     where
         'a: 'b,
     {
@@ -60,7 +60,7 @@ impl<'a, 'w, 's> Planner<'a, 'w, 's> {
     }
 }
 
-pub fn choose(In(plan): In<Plan>, arena: Arena) -> Next {
+pub fn choose(In(plan): In<Plan>, arena: Arena, unattended: Res<Unattended>) -> Next {
     let due = if plan.grant.is_some() { Vec::new() } else { arena.due() };
     if plan.grant.is_none() && !due.contains(&plan.actor) {
         return None;
@@ -72,6 +72,10 @@ pub fn choose(In(plan): In<Plan>, arena: Arena) -> Next {
         && planner.most_targets() == 0
     {
         return Some(Flow::to(Perform(Plan { targets: planner.fixed_targets(), ..plan.clone() })));
+    }
+    if unattended.covers(planner.side) {
+        let (who, prompt, choices) = (Some(plan.actor), String::new(), Vec::new());
+        return Some(Flow::Ask(Decision { who, side: planner.side, prompt, choices }));
     }
     let mut choices = planner.actions();
     let mut question = "choose an action".to_owned();

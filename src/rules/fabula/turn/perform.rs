@@ -26,7 +26,7 @@ use crate::{
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Perform(pub(super) Plan);
+pub struct Perform(pub Plan);
 
 pub fn perform(In(Perform(mut plan)): In<Perform>, mut arena: Arena) -> Next {
     let (who, deed) = (plan.actor, plan.deed?);

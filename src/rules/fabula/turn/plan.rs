@@ -18,17 +18,17 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Plan {
-    pub(super) actor: CreatureId,
+    pub actor: CreatureId,
     /// With one, it costs no action and needs no turn.
-    pub(super) grant: Option<Box<Grant>>,
-    pub(super) deed: Option<Deed>,
-    pub(super) by_routine: bool,
-    pub(super) targets: Vec<CreatureId>,
-    pub(super) flourish: Flourish,
+    pub grant: Option<Box<Grant>>,
+    pub deed: Option<Deed>,
+    pub by_routine: bool,
+    pub targets: Vec<CreatureId>,
+    pub flourish: Flourish,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) enum Deed {
+pub enum Deed {
     Attack {
         weapon: usize,
     },
@@ -56,7 +56,7 @@ pub(super) enum Deed {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) enum List {
+pub enum List {
     Spells,
     Items,
     Skills,
@@ -67,7 +67,7 @@ pub(super) enum List {
 /// What skills, allies and the GM add to an action.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub(super) struct Flourish {
+pub struct Flourish {
     /// Allies who give up their turn for teamwork.
     pub helpers: Vec<CreatureId>,
     /// The GM's situational modifier.
@@ -87,6 +87,9 @@ pub(super) struct Flourish {
 }
 
 impl Deed {
+    /// The ability that a grant carries.
+    pub const GRANTED: Self = Self::Use { list: List::Granted, index: 0, pick: 0 };
+
     pub(super) fn action(self) -> Action {
         match self {
             Self::Attack { .. } => Action::Attack,
@@ -138,7 +141,7 @@ impl Plan {
     }
 
     /// The same grant, for another deed.
-    pub(super) fn doing(&self, deed: Deed) -> Self {
+    pub fn doing(&self, deed: Deed) -> Self {
         Self { grant: self.grant.clone(), deed: Some(deed), ..Self::new(self.actor) }
     }
 }
@@ -148,58 +151,56 @@ impl<'a> Planner<'a, '_, '_> {
         self.plan.grant.as_deref()
     }
 
-    pub(super) fn weapon(&self) -> Option<&'a Weapon> {
+    pub fn weapon(&self) -> Option<&'a Weapon> {
         let Deed::Attack { weapon } = self.plan.deed? else { return None };
         self.stats.weapons().nth(weapon)
     }
 
-    pub(super) fn ability(&self) -> Option<&'a Ability> {
+    pub fn ability(&self) -> Option<&'a Ability> {
         let Deed::Use { list, index, .. } = self.plan.deed? else { return None };
-        self.abilities(list).find(|(at, _)| *at == index).map(|(_, ability)| ability)
+        self.listed(list).get(index).filter(|ability| self.shows(list, ability))
     }
 
-    pub(super) fn pick(&self) -> usize {
+    pub fn pick(&self) -> usize {
         if let Some(Deed::Use { pick, .. }) = self.plan.deed { pick } else { 0 }
     }
 
     /// The weapon's name, the ability's, or else the action's.
-    pub(super) fn name(&self) -> &'a str {
+    pub fn name(&self) -> &'a str {
         let own = self.weapon().map(|weapon| &weapon.name).or(self.ability().map(|a| &a.name));
         own.map_or(self.plan.deed.map_or("", |deed| deed.action().name()), String::as_str)
     }
 
-    /// Those of a list that are worth showing, each with its index.
-    pub(super) fn abilities(
-        &self,
-        list: List,
-    ) -> impl Iterator<Item = (usize, &'a Ability)> + use<'a> {
-        let (stats, grant) = (self.stats, self.grant());
-        let all: &[Ability] = match list {
-            List::Spells => &stats.spells.known,
-            List::Items | List::Skills => &stats.abilities.0,
+    fn listed(&self, list: List) -> &'a [Ability] {
+        match list {
+            List::Spells => &self.stats.spells.known,
+            List::Items | List::Skills => &self.stats.abilities.0,
             List::Granted => {
-                grant.and_then(|g| g.ability.as_deref()).map_or(&[], std::slice::from_ref)
+                self.grant().and_then(|g| g.ability.as_deref()).map_or(&[], std::slice::from_ref)
             }
-        };
-        all.iter().enumerate().filter(move |(_, ability)| {
-            let belongs = match &ability.form {
-                _ if matches!(list, List::Spells | List::Granted) => true,
-                Form::Item | Form::Potion | Form::Sphere => list == List::Items,
-                Form::Dismiss(name) => {
-                    list == List::Skills && stats.part.merged.as_ref() == Some(name)
-                }
-                _ if grant.is_some_and(|grant| grant.dismissal) => false,
-                Form::Summon(_) => list == List::Skills && stats.part.merged.is_none(),
-                Form::Skill | Form::Spell => list == List::Skills,
-            };
-            belongs
-                && grant
-                    .and_then(|g| g.again.as_ref())
-                    .is_none_or(|(name, _)| *name == ability.name)
-        })
+        }
     }
 
-    pub(super) fn needs_check(&self) -> bool {
+    fn shows(&self, list: List, ability: &Ability) -> bool {
+        let (merged, grant) = (self.stats.part.merged.as_ref(), self.grant());
+        let belongs = match &ability.form {
+            _ if matches!(list, List::Spells | List::Granted) => true,
+            Form::Item | Form::Potion | Form::Sphere => list == List::Items,
+            Form::Dismiss(name) => list == List::Skills && merged == Some(name),
+            _ if grant.is_some_and(|grant| grant.dismissal) => false,
+            Form::Summon(_) => list == List::Skills && merged.is_none(),
+            Form::Skill | Form::Spell => list == List::Skills,
+        };
+        belongs
+            && grant.and_then(|g| g.again.as_ref()).is_none_or(|(name, _)| *name == ability.name)
+    }
+
+    /// Those of a list that are worth showing, each with its index.
+    pub(super) fn abilities(&self, list: List) -> impl Iterator<Item = (usize, &'a Ability)> {
+        self.listed(list).iter().enumerate().filter(move |(_, ability)| self.shows(list, ability))
+    }
+
+    pub fn needs_check(&self) -> bool {
         self.plan.deed.is_some_and(|mut deed| deed.formula_mut().is_some())
             || self.weapon().is_some()
             || self.ability().is_some_and(Ability::needs_check)
@@ -227,7 +228,7 @@ impl<'a> Planner<'a, '_, '_> {
             return plan;
         }
         let deed = self.grant().and_then(|grant| match grant.allows[..] {
-            [] => Some(Deed::Use { list: List::Granted, index: 0, pick: 0 }),
+            [] => Some(Deed::GRANTED),
             [only] => self.first(only).ok(),
             _ => None,
         });

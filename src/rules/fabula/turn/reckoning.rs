@@ -58,7 +58,7 @@ impl Planner<'_, '_, '_> {
         }
     }
 
-    pub(super) fn bill(&self, targets: usize) -> Bill {
+    pub fn bill(&self, targets: usize) -> Bill {
         let (stats, flourish, ability) = (self.stats, &self.plan.flourish, self.ability());
         let tax = stats.sum(|p| {
             if let Passive::Taxes(on, mp) = p { self.counts_as(on).then_some(mp) } else { None }
@@ -85,7 +85,7 @@ impl Planner<'_, '_, '_> {
     }
 
     /// Why it cannot be done to this many targets, if it cannot.
-    pub(super) fn obstacle_with(&self, targets: usize) -> Option<String> {
+    pub fn obstacle_with(&self, targets: usize) -> Option<String> {
         let (deed, who, arena) = (self.plan.deed?, self.plan.actor, self.arena);
         let (grant, ability) = (self.grant(), self.ability());
         let forbids = |p| matches!(p, Passive::Forbids(action) if self.counts_as(action));
@@ -128,7 +128,7 @@ impl Planner<'_, '_, '_> {
             .or_else(|| arena.lack(who, self.bill(targets)))
     }
 
-    pub(super) fn obstacle(&self) -> Option<String> {
+    pub fn obstacle(&self) -> Option<String> {
         self.obstacle_with(self.plan.targets.len())
     }
 
@@ -173,7 +173,7 @@ impl Planner<'_, '_, '_> {
     }
 
     /// Its attack, or its ability on its way to its targets.
-    pub(super) fn strike(&self) -> Option<Strike> {
+    pub fn strike(&self) -> Option<Strike> {
         let targets = self.plan.targets.clone();
         if let Some(weapon) = self.weapon() {
             let mut strike = Strike::attack(self.stats, weapon, &self.lunge(), targets);
@@ -197,7 +197,7 @@ impl Planner<'_, '_, '_> {
     }
 
     /// The check that the plan calls for, if it calls for one.
-    pub(super) fn check(&self) -> Option<Check> {
+    pub fn check(&self) -> Option<Check> {
         let (who, stats, flourish) = (self.plan.actor, self.stats, &self.plan.flourish);
         let target = self.plan.targets.first().copied();
         let (formula, modifier, purpose) = match self.plan.deed? {

@@ -31,7 +31,7 @@ impl Planner<'_, '_, '_> {
     }
 
     /// How many the actor picks.
-    pub(super) fn most_targets(&self) -> usize {
+    pub fn most_targets(&self) -> usize {
         let flourish = &self.plan.flourish;
         if let Some(weapon) = self.weapon() {
             return match () {
@@ -66,7 +66,7 @@ impl Planner<'_, '_, '_> {
     }
 
     /// The targets of an action that leaves none to pick.
-    pub(super) fn fixed_targets(&self) -> Vec<CreatureId> {
+    pub fn fixed_targets(&self) -> Vec<CreatureId> {
         let (who, arena) = (self.plan.actor, self.arena);
         let Some(ability) = self.ability() else { return Vec::new() };
         let mut targets = match (self.plan.flourish.mathemagic, ability.targets) {
@@ -86,7 +86,7 @@ impl Planner<'_, '_, '_> {
     }
 
     /// Everyone who is listed, whether or not they can be picked.
-    pub(super) fn candidates(&self) -> Vec<CreatureId> {
+    pub fn candidates(&self) -> Vec<CreatureId> {
         let (arena, ability) = (self.arena, self.ability());
         let only = ability.and_then(|ability| ability.only.as_ref());
         let friendly = match only {
@@ -151,7 +151,7 @@ impl Planner<'_, '_, '_> {
     }
 
     /// Whoever its attacks and offensive spells must include.
-    fn provoker(&self) -> Option<CreatureId> {
+    pub fn provoker(&self) -> Option<CreatureId> {
         let aggressive =
             self.weapon().is_some() || self.ability().is_some_and(|ability| ability.offensive);
         let provoked = self.stats.boons.0.iter().find(|boon| boon.passive.is(Knack::Provoked));
@@ -159,7 +159,7 @@ impl Planner<'_, '_, '_> {
     }
 
     /// Why `target` cannot be chosen, if it cannot.
-    pub(super) fn bars(&self, target: CreatureId) -> Option<String> {
+    pub fn bars(&self, target: CreatureId) -> Option<String> {
         let (arena, who, stats) = (self.arena, self.plan.actor, self.arena.stats(target)?);
         let melee = self.weapon().is_some_and(|w| w.range == Range::Melee && !self.lunge().reach);
         let mut boons = self.stats.boons.0.iter();
