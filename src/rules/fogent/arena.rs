@@ -19,7 +19,7 @@ use crate::{
     map::Light,
     table::{
         Body, Cast, Change, Chronicle, Conflict, Content, CreatureId, Direction, Directions,
-        Explaining, Side, Stage,
+        Explaining, Side, Stage, Unattended,
     },
 };
 
@@ -42,6 +42,7 @@ pub struct Arena<'w, 's> {
     pub compendium: Res<'w, Content<Compendium>>,
     fighters: Query<'w, 's, Fighter>,
     pub explaining: Res<'w, Explaining>,
+    unattended: Res<'w, Unattended>,
 }
 
 impl<'s> Arena<'_, 's> {
@@ -135,6 +136,16 @@ impl<'s> Arena<'_, 's> {
 
     pub fn pool(&self, who: CreatureId, skill: &Skill) -> Option<Pool> {
         self.stats(who).map(|stats| stats.pool_under(skill, self.governing(stats, skill)))
+    }
+
+    /// Nobody will read this creature's menus.
+    pub fn is_unattended(&self, who: CreatureId) -> bool {
+        self.cast.allegiance(who).is_some_and(|side| self.unattended.covers(side))
+    }
+
+    /// It is hiding while plans are made, so no odds may depend on where it is or what it does.
+    pub fn is_unknown(&self, who: CreatureId) -> bool {
+        self.round.declaring && self.stats(who).is_some_and(|stats| stats.posture.hiding)
     }
 
     /// Works out a hint or the odds, unless nobody will read them.

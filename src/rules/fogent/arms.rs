@@ -103,7 +103,7 @@ impl<'a> Stats<'a> {
     pub fn best_arm(self, at: Option<Vec2>, suits: impl Fn(Arm) -> bool) -> Option<Arm<'a>> {
         let merit = |arm: &Arm| {
             let is_last_resort = arm.is_fists() || arm.roll.thrown;
-            let worth = arm.pool().spread(Edge::Normal).mean() + f64::from(arm.penetration()) / 4.0;
+            let worth = arm.pool().mean(Edge::Normal) + f64::from(arm.penetration()) / 4.0;
             (
                 arm.unloaded() == 0,
                 !is_last_resort,

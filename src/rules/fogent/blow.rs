@@ -150,7 +150,7 @@ impl Arena<'_, '_> {
 /// whatever would be worse than a Minor injury, and takes the static wins of a defending skill.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Endure {
-    blow: Blow,
+    pub blow: Blow,
     using_a_point: bool,
     /// Of its defending skill.
     pub wins: Vec<u8>,

@@ -110,8 +110,8 @@ pub fn tell(In(Checked { check, dice, counted }): In<Checked>, mut arena: Arena)
 /// The offer of Destiny Points, made only if they can reach the aim.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Tempt {
-    check: Check,
-    wins: u8,
+    pub check: Check,
+    pub wins: u8,
     size: u8,
     buying: bool,
 }

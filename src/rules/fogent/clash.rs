@@ -61,7 +61,7 @@ impl Arena<'_, '_> {
             return Some(arm).filter(|arm| me.uses_left(*arm) > 0);
         }
         let is_due = |id: &&CreatureId| !struck.contains(id) && self.can_target(me.id, **id);
-        let mean = |pool: Pool| pool.spread(Edge::Normal).mean();
+        let mean = |pool: Pool| pool.mean(Edge::Normal);
         let is_worth_it =
             !arm.is_ranged() && mean(arm.pool()) >= mean(me.stats.core(CoreSkill::Dexterity));
         Some(arm).filter(|arm| {
@@ -153,7 +153,7 @@ impl Arena<'_, '_> {
     }
 
     /// A contender's wins and how many dice it has, or the roll that must come first.
-    fn read(
+    pub fn read(
         &self,
         side: &Contender,
         rival: CreatureId,
@@ -264,9 +264,9 @@ pub fn engage(In(Engage { attacker, defender }): In<Engage>, mut arena: Arena) -
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Clash {
-    attacker: CreatureId,
-    defender: CreatureId,
-    burst: Option<Burst>,
+    pub attacker: CreatureId,
+    pub defender: CreatureId,
+    pub burst: Option<Burst>,
     /// Those who have declined to spend Destiny.
     passed: Vec<CreatureId>,
 }

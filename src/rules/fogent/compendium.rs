@@ -264,7 +264,15 @@ impl Compendium {
             gear.add(self.item(name)?, *count, Stowed::Packed(pack.name.clone()));
         }
         let mut creature = Creature {
-            profile: Profile { kind: design.name.clone(), icon, level, hero, kin, size },
+            profile: Profile {
+                kind: design.name.clone(),
+                icon,
+                level,
+                hero,
+                kin,
+                size,
+                temperament: design.temperament.clone(),
+            },
             attributes: design.attributes,
             training,
             traits: Traits(traits),
@@ -279,6 +287,7 @@ impl Compendium {
             effort: Default::default(),
         };
         creature.points.destiny = design.destiny;
+        creature.profile.temperament = creature.stats().respelt_temperament()?;
         let stats = creature.stats();
         let nameless = key(&design.name).is_empty().then(|| "it needs a name".to_owned());
         match stats.fault().or_else(|| hero.then(|| stats.unlawful())?).or(nameless) {

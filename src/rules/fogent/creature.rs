@@ -17,7 +17,7 @@ use super::{
 use crate::{
     content::record,
     named::named_enum,
-    table::{CreatureId, Icon, components, newtypes},
+    table::{CreatureId, Icon, Temperament, components, newtypes},
 };
 
 components! {
@@ -52,6 +52,9 @@ pub struct Profile {
     pub hero: bool,
     pub kin: Kin,
     pub size: Size,
+    /// How the plain AI plays it, if not as its sheet suggests.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub temperament: Option<Temperament>,
 }
 
 record! {

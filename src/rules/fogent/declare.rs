@@ -3,12 +3,14 @@
 mod actions;
 mod overrules;
 mod settings;
+mod whole;
 
 use std::borrow::Cow;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
+pub use self::settings::MOST_EXTRA;
 use super::{
     Next, Step,
     arena::Arena,
@@ -262,6 +264,9 @@ impl Plan {
 pub fn declare(In(draft): In<Declare>, arena: Arena) -> Next {
     let who = draft.who;
     (if draft.casual { !arena.in_conflict() } else { arena.is_declaring(who) }).then_some(())?;
+    if !draft.casual && arena.is_unattended(who) {
+        return arena.ask(who, String::new(), Vec::new());
+    }
     let me = Combatant { plan: Cow::Borrowed(&draft.plan), ..arena.combatant(who)? };
     let arm = draft.plan.arm.as_ref().and_then(|name| me.stats.arm(name, Some(me.stand.at)));
     let mut desk =

@@ -191,7 +191,7 @@ impl Arena<'_, '_> {
         if arm.is_ranged() {
             let is_aimed = arm.roll.areas.is_empty();
             let is_far = self.feet(arm.range(), me.stand, foe.stand) > POINT_BLANK;
-            let mut foes = self.foes_of(me.id).filter(|id| {
+            let mut foes = self.foes_of(me.id).filter(|id| !self.is_unknown(*id)).filter(|id| {
                 self.stats(*id)
                     .is_some_and(|s| s.intent.plan.as_ref().is_some_and(|p| p.attacks(me.id)))
             });

@@ -2,7 +2,7 @@
 
 use super::{
     arena::Arena,
-    creature::{Creature, Fate, Stats},
+    creature::{Creature, Fate, Injuries, Stats},
     effect::{Effect, Regimen},
     event::Event,
     spell::ROUNDS_TO_AN_HOUR,
@@ -88,16 +88,16 @@ impl Stats<'_> {
     }
 }
 
-impl Creature {
+impl Injuries {
     /// Mends the injury that it does the most for. Returns it as it was, and whether it is gone.
-    fn heal(&mut self, tier: Severity) -> Option<(Injury, bool)> {
+    pub fn heal(&mut self, tier: Severity) -> Option<(Injury, bool)> {
         let removes =
             |i: &Injury| i.severity <= tier && (i.limb.is_none() || tier >= Severity::Fatal);
         let gain = |injury: &Injury| {
             let dice = tier.level().min(injury.severity.level()).saturating_sub(injury.eased);
             (dice > 0 || removes(injury)).then_some((removes(injury), injury.severity, dice))
         };
-        let injuries = &mut self.injuries.0;
+        let injuries = &mut self.0;
         let (index, _) = injuries
             .iter()
             .enumerate()
@@ -108,7 +108,9 @@ impl Creature {
         removes(&before).then(|| injuries.remove(index));
         Some((before, removes(&before)))
     }
+}
 
+impl Creature {
     fn rest(&mut self, rest: Rest) {
         let has = |regimen| self.stats().has_effect(&Effect::Healing(regimen));
         let (gradual, factor) = (has(Regimen::Gradual), has(Regimen::Factor));
@@ -155,7 +157,7 @@ impl Arena<'_, '_> {
             });
         }
         let mut creature = self.stats(who)?.to_creature();
-        let mended = creature.heal(tier).filter(|_| !is_dead);
+        let mended = creature.injuries.heal(tier).filter(|_| !is_dead);
         self.log.tell(Event::Healed(who, mended));
         mended.and_then(|_| self.rewrite(who, |old| *old = creature))
     }

@@ -25,6 +25,7 @@ pub mod injury;
 mod landing;
 pub mod lasting;
 pub mod measures;
+mod mind;
 pub mod money;
 mod movement;
 pub mod orders;
@@ -32,6 +33,7 @@ pub mod plan;
 pub mod pool;
 mod push;
 mod recruit;
+mod respite;
 mod riding;
 mod round;
 pub mod schema;
@@ -54,8 +56,8 @@ use crate::{
     content::{Miss, Problems, Source, key},
     dice::Expression,
     table::{
-        self, Body, Card, Catalogue, Coverage, CreatureId, Game, Measure, Odds, Registry, Scale,
-        StatBlock, steps,
+        self, Body, Card, Catalogue, Counsel, Coverage, CreatureId, Game, Measure, Odds, Question,
+        Registry, Scale, StatBlock, Vitals, steps,
     },
 };
 
@@ -91,6 +93,7 @@ steps! {
     movement::Slip => slip,
     orders::GmOrder => obey,
     push::Push => push,
+    respite::Respite => recover,
     riding::KeepSeat => keep_seat,
     round::Rank => rank,
     round::Stage => conduct,
@@ -212,6 +215,18 @@ impl Game for Fogent {
             ("success", Measure::Chance(spread.at_least(target))),
             ("mean_wins", Measure::Mean(spread.mean())),
         ])
+    }
+
+    fn counsel(world: &mut World, question: &mut Question<Step>) -> Vec<Counsel<Step>> {
+        world.run_system_cached_with(mind::counsel, question).unwrap_or_default()
+    }
+
+    fn vitals(creature: EntityRef) -> Option<Vitals> {
+        Stats::of(creature).map(Stats::vitals)
+    }
+
+    fn rest(who: Vec<CreatureId>) -> Option<Step> {
+        Some(respite::Respite(who).into())
     }
 
     fn begin_conflict() -> Step {

@@ -54,6 +54,11 @@ impl Edge {
         }
     }
 
+    /// That one die is a win.
+    fn chance(self, die: DieSize) -> f64 {
+        f64::from((die.sides() + 1).saturating_sub(self.wins_from())) / f64::from(die.sides())
+    }
+
     pub fn count(self, faces: &[Face]) -> u8 {
         faces.iter().filter(|face| face.value() >= self.wins_from().into()).count() as u8
     }
@@ -85,15 +90,21 @@ impl Pool {
         self.balance().clamp(0, MOST_DICE) as u8
     }
 
+    fn each(self) -> impl Iterator<Item = DieSize> {
+        let steps = (self.tier.clamp(*TIERS.start(), *TIERS.end()) + 3) as usize;
+        let base = [2, 1, 0].map(|die| DieSize::ALL[(steps + die) / 3]).into_iter();
+        let large = base.clone().filter(|die| *die >= DieSize::D6).count();
+        let added = repeat_n(DieSize::D6, self.added.min(2 * MOST_DICE) as usize);
+        base.clone().take(large).chain(added).chain(base.skip(large)).take(self.size().into())
+    }
+
     /// Largest first.
     pub fn dice(self) -> Vec<DieSize> {
-        let steps = (self.tier.clamp(*TIERS.start(), *TIERS.end()) + 3) as usize;
-        let base = (0..3).map(|die| DieSize::ALL[(steps + die) / 3]);
-        let added = repeat_n(DieSize::D6, self.added.min(2 * MOST_DICE) as usize);
-        let mut dice: Vec<DieSize> = base.chain(added).collect();
-        dice.sort_by(|a, b| b.cmp(a));
-        dice.truncate(self.size().into());
-        dice
+        self.each().collect()
+    }
+
+    pub fn mean(self, edge: Edge) -> f64 {
+        self.each().map(|die| edge.chance(die)).sum()
     }
 
     pub fn spread(self, edge: Edge) -> Spread {
@@ -120,12 +131,15 @@ pub struct Spread(pub Vec<f64>);
 
 impl Spread {
     pub fn of(dice: &[DieSize], edge: Edge) -> Self {
-        let one = |die: &DieSize| {
-            let sides = die.sides();
-            let win = f64::from((sides + 1).saturating_sub(edge.wins_from())) / f64::from(sides);
-            Self(vec![1.0 - win, win])
-        };
-        dice.iter().map(one).fold(Self::sure(0), |sum, die| sum.plus(&die))
+        let mut chances = vec![0.0; dice.len() + 1];
+        chances[0] = 1.0;
+        for (rolled, die) in dice.iter().enumerate() {
+            let (win, mut carried) = (edge.chance(*die), 0.0);
+            for chance in &mut chances[..rolled + 2] {
+                (*chance, carried) = (*chance * (1.0 - win) + carried, *chance * win);
+            }
+        }
+        Self(chances)
     }
 
     pub fn sure(wins: u8) -> Self {

@@ -11,7 +11,10 @@ use super::{
     terms::{Attribute, CoreSkill, DamageType, Kin, Size, Skill},
     weapon::CombatRoll,
 };
-use crate::{content::record, table::Icon};
+use crate::{
+    content::record,
+    table::{Icon, Temperament},
+};
 
 #[derive(Serialize, Deserialize)]
 pub enum Record {
@@ -51,6 +54,8 @@ record! {
         packed: Vec<(String, u16)>,
         money: Money,
         destiny: u8,
+        /// How the plain AI plays it, if not as its sheet suggests.
+        temperament: Option<Temperament>,
     }
 }
 

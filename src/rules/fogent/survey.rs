@@ -63,6 +63,14 @@ pub fn feet_between(footing: &Footing, range: Range, from: Stand, to: Stand) -> 
     cells * FEET_TO_A_CELL
 }
 
+impl Arm<'_> {
+    /// It can be used against any grappler.
+    pub fn is_handy(self) -> bool {
+        let is_own = self.stack.is_none() && !self.is_magic();
+        !self.is_ranged() && (is_own || self.roll.skill.name() == CLOSE_MELEE)
+    }
+}
+
 impl<'a> Combatant<'a> {
     /// What it has in hand and ready. A blade that is lost leaves it its fists.
     pub fn arm(&self) -> Option<Arm<'a>> {
@@ -82,12 +90,10 @@ impl<'a> Combatant<'a> {
     /// In a grapple, most weapons are of no more use than bare hands.
     pub fn arm_against(&self, foe: &Combatant) -> Option<Arm<'a>> {
         let arm = self.arm()?;
-        let skill = arm.roll.skill.name();
         let is_handy = || {
             let outreached = || foe.arm().is_some_and(|arm| arm.range() == Range::Reach);
-            let is_own = arm.stack.is_none() && !arm.is_magic();
-            !arm.is_ranged()
-                && (is_own || skill == CLOSE_MELEE || (skill == MEDIUM_MELEE && outreached()))
+            arm.is_handy()
+                || (!arm.is_ranged() && arm.roll.skill.name() == MEDIUM_MELEE && outreached())
         };
         let is_held = self.stats.is_by(Condition::Grappled, foe.id);
         Some(if is_held && !is_handy() { self.stats.fists() } else { arm })
@@ -164,7 +170,7 @@ impl Arena<'_, '_> {
                 },
             )
         };
-        let mut others = self.fighting().filter(|id| !apart.contains(id));
+        let mut others = self.fighting().filter(|id| !apart.contains(id) && !self.is_unknown(*id));
         if exposure.cover == Cover::None && others.any(is_in_the_way) {
             (Cover::Half, "a creature")
         } else {

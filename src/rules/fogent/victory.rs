@@ -19,7 +19,7 @@ use super::{
 use crate::table::{Choice, CreatureId, Flow, Role, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-enum Prize {
+pub enum Prize {
     Injury(Severity),
     Stagger,
     Shove,
@@ -34,7 +34,7 @@ enum Prize {
 }
 
 impl Prize {
-    fn label(self) -> String {
+    pub fn label(self) -> String {
         match self {
             Self::Injury(severity) => return severity.injury(),
             Self::Dismember(limb) => {
@@ -56,7 +56,7 @@ impl Prize {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-enum Pick {
+pub enum Pick {
     /// With the levels that it costs.
     Take(Prize, u8),
     Destiny,
@@ -68,8 +68,8 @@ enum Pick {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Victory {
-    blow: Blow,
-    pick: Option<Pick>,
+    pub blow: Blow,
+    pub pick: Option<Pick>,
 }
 
 impl Victory {
@@ -80,7 +80,7 @@ impl Victory {
 
 impl Arena<'_, '_> {
     /// All that the levels left can buy, each with its cost, the usual one first.
-    fn prizes(&self, blow: &Blow, toll: Toll) -> Option<Vec<(Prize, u8)>> {
+    pub fn prizes(&self, blow: &Blow, toll: Toll) -> Option<Vec<(Prize, u8)>> {
         let (left, loser) = (toll.left(blow), self.stats(blow.to)?);
         let mut prizes: Vec<(Prize, u8)> =
             (1..=left).filter_map(|cost| Some((Prize::Injury(toll.injury(cost)?), cost))).collect();
@@ -120,6 +120,12 @@ impl Arena<'_, '_> {
             _ => true,
         });
         Some(prizes)
+    }
+
+    /// Whether the winner can buy one more level with a Destiny Point.
+    pub fn can_raise(&self, blow: &Blow) -> bool {
+        blow.spare.is_some_and(|(_, spare)| spare > 0)
+            && blow.by.is_some_and(|by| self.can_buy_wins(by, Some(blow.to), 1))
     }
 
     /// An injury, with whatever rides on it.
@@ -266,6 +272,9 @@ pub fn choose(In(Victory { mut blow, pick }): In<Victory>, mut arena: Arena) -> 
 
 fn menu(arena: &Arena, blow: &Blow, toll: Toll, prizes: &[(Prize, u8)]) -> Next {
     let by = blow.by.filter(|_| arena.fighting_for(blow.to).is_some())?;
+    if arena.is_unattended(by) {
+        return arena.ask(by, String::new(), Vec::new());
+    }
     let picking = |pick| Victory { blow: blow.clone(), pick: Some(pick) };
     let prize = |(place, &(prize, cost)): (usize, &(Prize, u8))| {
         let role = if place == 0 { Role::Confirm } else { Role::Answer };
@@ -280,7 +289,7 @@ fn menu(arena: &Arena, blow: &Blow, toll: Toll, prizes: &[(Prize, u8)]) -> Next 
             Choice::new(Role::Setting("Damage"), kind.name(), changed).on(toll.kind == Some(kind));
         choices.push(choice.barred((!gets_through).then_some("None of it would get through.")));
     }
-    if blow.spare.is_some_and(|(_, spare)| spare > 0) && arena.can_buy_wins(by, Some(blow.to), 1) {
+    if arena.can_raise(blow) {
         choices.push(Choice::new(
             Role::Setting("Destiny"),
             "One more level",

@@ -17,10 +17,10 @@ use crate::{
 const RUN_UP: f32 = 10.0;
 /// In cells.
 const HEIGHTS: [i16; 4] = [0, 2, 4, 8];
-const MOST_EXTRA: u16 = 4;
+pub const MOST_EXTRA: u16 = 4;
 
 impl Arena<'_, '_> {
-    pub(super) fn can_charge(&self, who: CreatureId, target: CreatureId) -> bool {
+    pub fn can_charge(&self, who: CreatureId, target: CreatureId) -> bool {
         self.stand(who).zip(self.stand(target)).is_some_and(|(from, to)| {
             self.feet(Range::Melee, from, to) >= RUN_UP + FEET_TO_A_CELL
                 && self.stage.place().footing().allows(Segment(from.at, to.at))
@@ -243,37 +243,40 @@ impl Desk<'_, '_, '_> {
         }
     }
 
-    fn tactics(&mut self) {
+    pub(super) fn is_open(&self, tactic: Tactic) -> bool {
         let (arena, draft, stats) = (self.arena, self.draft, self.me.stats);
         let (who, plan) = (draft.who, &draft.plan);
         let (attacks, is_ranged) =
             (plan.deed == Deed::Attack, self.arm.is_some_and(Arm::is_ranged));
         let (in_melee, has_allies) =
             (plan.deed.fights() && !is_ranged, arena.allies_of(who).next().is_some());
+        match tactic {
+            Tactic::Focused => attacks && is_ranged && !self.is_placed(),
+            Tactic::Charge => {
+                attacks
+                    && in_melee
+                    && plan.course == Course::Close
+                    && arena.foes_of(who).any(|id| arena.can_charge(who, id))
+            }
+            Tactic::Brace => in_melee,
+            Tactic::Pack => attacks && has_allies,
+            Tactic::Formation => in_melee && has_allies,
+            Tactic::Footwork => plan.deed.fights(),
+            Tactic::Sprint => true,
+            Tactic::Disarm => {
+                attacks
+                    && (stats.is(Condition::Grappled)
+                        || arena.foes_of(who).any(|id| {
+                            arena.stats(id).is_some_and(|foe| foe.is_by(Condition::Grappled, who))
+                        }))
+            }
+        }
+    }
+
+    fn tactics(&mut self) {
+        let (arena, plan, stats) = (self.arena, &self.draft.plan, self.me.stats);
         for tactic in Tactic::ALL {
-            let is_open = match tactic {
-                Tactic::Focused => attacks && is_ranged && !self.is_placed(),
-                Tactic::Charge => {
-                    attacks
-                        && in_melee
-                        && plan.course == Course::Close
-                        && arena.foes_of(who).any(|id| arena.can_charge(who, id))
-                }
-                Tactic::Brace => in_melee,
-                Tactic::Pack => attacks && has_allies,
-                Tactic::Formation => in_melee && has_allies,
-                Tactic::Footwork => plan.deed.fights(),
-                Tactic::Sprint => true,
-                Tactic::Disarm => {
-                    attacks
-                        && (stats.is(Condition::Grappled)
-                            || arena.foes_of(who).any(|id| {
-                                arena
-                                    .stats(id)
-                                    .is_some_and(|foe| foe.is_by(Condition::Grappled, who))
-                            }))
-                }
-            };
+            let is_open = self.is_open(tactic);
             let is_rare = matches!(tactic, Tactic::Footwork | Tactic::Sprint);
             let toggle = |plan: &mut Plan| {
                 if !plan.tactics.remove(&tactic) {
