@@ -2,7 +2,7 @@
 
 use bevy::math::Vec2;
 
-use super::{Cover, Footing, Haze, Segment};
+use super::{Cover, Footing, Haze, Segment, Terrain};
 
 /// The space that a creature takes up.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -60,6 +60,21 @@ pub struct Exposure {
 }
 
 impl Footing<'_> {
+    /// The cells along a line, unless all of the map is plain floor.
+    fn along(&self, line: Segment) -> impl Iterator<Item = ([i32; 2], Terrain)> {
+        let samples = if self.terrain.is_empty() { 0.0 } else { (line.length() * 3.0).ceil() };
+        let mut last = None;
+        (1..=samples as u32).filter_map(move |sample| {
+            let cell = self.grid.cell(line.0.lerp(line.1, sample as f32 / samples));
+            (last.replace(cell) != Some(cell)).then_some(())?;
+            Some((cell, self.terrain.get(&cell).copied().unwrap_or_default()))
+        })
+    }
+
+    pub fn haze(&self, line: Segment) -> Haze {
+        self.along(line).map(|(_, ground)| ground.haze).max().unwrap_or_default()
+    }
+
     /// `clear` says for each portal whether it can be seen through.
     pub fn exposure(&self, clear: &[bool], from: Stand, target: Stand) -> Exposure {
         let line = Segment(from.at, target.at);
@@ -70,7 +85,9 @@ impl Footing<'_> {
             let side = if self.site.blocks(Segment(line.1, side), clear) { line.1 } else { side };
             self.site.blocks(Segment(from.at, side), clear)
         };
-        let hidden = [-0.375, -0.125, 0.125, 0.375].into_iter().filter(is_blocked).count();
+        let is_walled = self.site.is_near_a_wall(line, 0.375 * f32::from(target.size));
+        let shares = [-0.375, -0.125, 0.125, 0.375].into_iter().filter(|_| is_walled);
+        let hidden = shares.filter(is_blocked).count();
         let walls = [Cover::None, Cover::None, Cover::Half, Cover::ThreeQuarters, Cover::Full];
         let mut found = Exposure { cover: walls[hidden], behind: "a wall", haze: Haze::None };
         let mut raise = |cover, behind| {
@@ -82,16 +99,12 @@ impl Footing<'_> {
         {
             raise(Cover::ThreeQuarters, "a window");
         }
-        let (samples, top) = ((line.length() * 3.0).ceil(), from.height.max(target.height));
-        let mut haze = Haze::None;
-        for sample in (1..=samples as u32).filter(|_| !self.terrain.is_empty()) {
-            let point = line.0.lerp(line.1, sample as f32 / samples);
-            let ground = self.terrain_at(point);
+        let (mut haze, top) = (Haze::None, from.height.max(target.height));
+        for (cell, ground) in self.along(line) {
             let height = i16::from(ground.height);
             haze = haze.max(ground.haze);
             // One shoots over the obstacle that one stands behind, and down over any other.
-            let shields = self.grid.centre(self.grid.cell(point)).distance(target.at)
-                <= line.length() / 2.0 + 0.01;
+            let shields = self.grid.centre(cell).distance(target.at) <= line.length() / 2.0 + 0.01;
             if shields && top < height + 2 {
                 raise(ground.cover, "an obstacle");
             }
@@ -108,7 +121,7 @@ impl Footing<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::map::{Diagonals, Grid, Map, Portal, PortalKind, Site, Terrain, Terrains};
+    use crate::map::{Diagonals, Grid, Map, Portal, PortalKind, Site, Terrains};
 
     /// The cover of a target at (8.5, 4.5) from one at (0.5, 4.5).
     fn cover(map: Map, cells: &[([i32; 2], Terrain)], height: i16) -> Cover {

@@ -31,8 +31,13 @@ pub struct Route {
 }
 
 impl Footing<'_> {
+    /// Without the map's drawn water.
+    pub fn painted_at(&self, point: Vec2) -> Terrain {
+        self.terrain.get(&self.grid.cell(point)).copied().unwrap_or_default()
+    }
+
     pub fn terrain_at(&self, point: Vec2) -> Terrain {
-        let painted = self.terrain.get(&self.grid.cell(point)).copied().unwrap_or_default();
+        let painted = self.painted_at(point);
         Terrain { water: painted.water || self.site.is_flooded(point), ..painted }
     }
 

@@ -32,24 +32,40 @@ impl Site {
             let squares = self.map.water.iter().flat_map(|pool| pool.squares(self.map.bounds()));
             squares.map(|middle| Grid::Square.cell(middle)).collect()
         });
-        flooded.contains(&Grid::Square.cell(point))
+        !flooded.is_empty() && flooded.contains(&Grid::Square.cell(point))
     }
 
-    /// Whether a step touches a wall, an object, or a portal that `open` does not mark as open.
-    pub fn blocks(&self, step: Segment, open: &[bool]) -> bool {
-        let (obstacles, buckets) = self.obstacles.get_or_init(|| {
+    fn obstacles(&self) -> &(Vec<Segment>, Buckets) {
+        self.obstacles.get_or_init(|| {
             let portals = self.map.portals.iter().map(|portal| portal.span);
             let all: Vec<Segment> =
                 portals.chain(self.map.all_walls()).chain(self.map.objects.clone()).collect();
             let buckets = Buckets::new(self.map.bounds(), all.iter().copied());
             (all, buckets)
-        });
-        let mut near =
-            buckets.near(step, CLEARANCE).filter(|index| open.get(*index) != Some(&true));
-        near.any(|index| {
-            let Segment(a, b) = obstacles[index];
-            step.crossing(obstacles[index]).is_some()
-                || step.distance_to(a).min(step.distance_to(b)) < CLEARANCE
+        })
+    }
+
+    /// Whether `holds` for an obstacle, of those that may be within `margin` of a line.
+    fn any_near(&self, line: Segment, margin: f32, holds: impl Fn(usize, Segment) -> bool) -> bool {
+        let (obstacles, buckets) = self.obstacles();
+        let (low, high) = (line.0.min(line.1) - margin - 0.01, line.0.max(line.1) + margin + 0.01);
+        buckets.near(line, margin).any(|index| {
+            let it @ Segment(a, b) = obstacles[index];
+            a.max(b).cmpge(low).all() && a.min(b).cmple(high).all() && holds(index, it)
+        })
+    }
+
+    /// If not, nothing blocks any step that keeps within `margin` of this line.
+    pub(super) fn is_near_a_wall(&self, line: Segment, margin: f32) -> bool {
+        self.any_near(line, margin + CLEARANCE, |_, _| true)
+    }
+
+    /// Whether a step touches a wall, an object, or a portal that `open` does not mark as open.
+    pub fn blocks(&self, step: Segment, open: &[bool]) -> bool {
+        self.any_near(step, CLEARANCE, |index, it @ Segment(a, b)| {
+            open.get(index) != Some(&true)
+                && (step.crossing(it).is_some()
+                    || step.distance_to(a).min(step.distance_to(b)) < CLEARANCE)
         })
     }
 }

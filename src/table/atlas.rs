@@ -55,6 +55,10 @@ impl Atlas {
     }
 
     pub(super) fn site(&self, scene: &Scene) -> Arc<Site> {
-        scene.map.as_ref().and_then(|key| self.sites.get(key)).unwrap_or(&self.stage).clone()
+        self.site_of(scene).clone()
+    }
+
+    pub(super) fn site_of(&self, scene: &Scene) -> &Arc<Site> {
+        scene.map.as_ref().and_then(|key| self.sites.get(key)).unwrap_or(&self.stage)
     }
 }

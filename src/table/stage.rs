@@ -1,9 +1,11 @@
 //! The live scene, for the systems of a game in which position matters.
 
+use std::sync::LazyLock;
+
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Body, CreatureId, Hidden, Place, Roster, Scenes, Token, atlas::Atlas};
-use crate::map::Light;
+use super::{Body, CreatureId, Hidden, Place, Roster, Scene, Scenes, Token, atlas::Atlas};
+use crate::map::{Footing, Light};
 
 #[derive(SystemParam)]
 pub struct Stage<'w, 's> {
@@ -17,6 +19,20 @@ pub struct Stage<'w, 's> {
 impl Stage<'_, '_> {
     pub fn place(&self) -> Place {
         Place::new(&self.scenes, &self.atlas, self.scenes.live)
+    }
+
+    /// For heights and lengths, at less cost than a `Place`. Every portal counts as shut.
+    pub fn ground(&self) -> Footing<'_> {
+        static BARE: LazyLock<Scene> = LazyLock::new(Scene::default);
+        let scene: &Scene = self.scenes.all.get(&self.scenes.live).map_or(&*BARE, |it| &**it);
+        let (grid, diagonals) = (scene.setup.grid, scene.setup.diagonals);
+        Footing {
+            site: self.atlas.site_of(scene),
+            grid,
+            diagonals,
+            open: &[],
+            terrain: &scene.terrain,
+        }
     }
 
     pub fn body(&self, id: CreatureId) -> Option<&Body> {

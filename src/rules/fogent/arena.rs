@@ -50,6 +50,11 @@ impl<'s> Arena<'_, 's> {
         self.fighters.get(self.cast.roster.entity(id)?).ok().map(Stats::from_query)
     }
 
+    /// Whether it holds for anybody, on the scene or off it. This is quicker than asking each.
+    pub fn anybody(&self, holds: impl Fn(Stats) -> bool) -> bool {
+        self.fighters.iter().any(|fighter| holds(Stats::from_query(fighter)))
+    }
+
     /// For the state of the round. Whatever can change a pool goes through `rewrite`.
     pub fn edit(&mut self, id: CreatureId) -> Option<FighterItem<'_, 's>> {
         self.fighters.get_mut(self.cast.roster.entity(id)?).ok()
@@ -105,13 +110,19 @@ impl<'s> Arena<'_, 's> {
         self.cast.everyone().filter(|id| self.fighting_for(*id).is_some())
     }
 
+    pub fn fighting_on(&self, side: Option<Side>) -> impl Iterator<Item = CreatureId> {
+        let theirs =
+            self.cast.everyone().filter(move |id| side.is_some() && self.cast.side(*id) == side);
+        theirs.filter(|id| self.stats(*id).is_some_and(Stats::is_standing))
+    }
+
     pub fn foes_of(&self, who: CreatureId) -> impl Iterator<Item = CreatureId> {
         let other = self.cast.side(who).map(Side::other);
-        self.fighting().filter(move |id| self.cast.side(*id) == other)
+        self.fighting_on(other)
     }
 
     pub fn allies_of(&self, who: CreatureId) -> impl Iterator<Item = CreatureId> {
-        self.fighting().filter(move |id| *id != who && self.cast.side(*id) == self.cast.side(who))
+        self.fighting_on(self.cast.side(who)).filter(move |id| *id != who)
     }
 
     /// A foe that it knows the whereabouts of, and is free to harm.
@@ -131,7 +142,10 @@ impl<'s> Arena<'_, 's> {
 
     pub fn governing<'a>(&'a self, stats: Stats<'a>, skill: &Skill) -> &'a [Attribute] {
         let unlearned = stats.learned(skill.name()).is_none();
-        self.compendium.governing(skill).filter(|_| unlearned).unwrap_or(stats.governing(skill))
+        unlearned
+            .then(|| self.compendium.governing(skill))
+            .flatten()
+            .unwrap_or(stats.governing(skill))
     }
 
     pub fn pool(&self, who: CreatureId, skill: &Skill) -> Option<Pool> {

@@ -58,45 +58,63 @@ impl<'a> Stats<'a> {
 
     /// With whatever it has dropped within reach of `at`. Its fists come last.
     pub fn arms(self, at: Option<Vec2>) -> Vec<Arm<'a>> {
-        let is_near = |stack: &&Stack| match stack.stowed {
-            Stowed::Dropped(lies) => at.is_some_and(|at| at.distance(lies) <= SNATCH),
-            _ => stack.is_at_hand(),
-        };
-        let mut stacks: Vec<&Stack> = self.gear.stacks.iter().filter(is_near).collect();
-        stacks.sort_by_key(|stack| (!stack.is_in_use(), !stack.is_at_hand()));
-        let firsts = stacks.iter().enumerate().filter(|(index, stack)| {
-            stacks[..*index].iter().all(|earlier| earlier.item.name != stack.item.name)
-        });
-        let of_items = firsts.flat_map(|(_, &s)| s.item.rolls().map(move |roll| (Some(s), roll)));
-        let own = (self.traits.0.iter().map(|t| &t.effects))
-            .chain(self.training.learned.iter().map(|learned| &learned.grants))
-            .chain(self.conditions.0.iter().map(|lasting| &lasting.effects));
-        let own = own
-            .flatten()
-            .filter_map(|e| if let Effect::Roll(r) = e { Some((None, &**r)) } else { None });
-        let mut arms = Vec::new();
-        for (stack, roll) in of_items.chain(own) {
-            let fits = |item: &&Item| {
-                item.ammunition.as_ref().map(|a| &a.kind) == roll.ammunition.as_ref()
-            };
-            let mut loads: Vec<Option<&Item>> = vec![None];
-            if roll.ammunition.is_some() {
-                let at_hand = self.gear.stacks.iter().filter(|stack| stack.is_at_hand());
-                loads = at_hand.map(|stack| &stack.item).filter(fits).map(Some).collect();
-            }
-            for (handling, ammunition) in
-                roll.grips.iter().flat_map(|h| loads.iter().map(move |l| (h, *l)))
-            {
-                arms.push(Arm { owner: self, stack, roll, handling, ammunition });
-            }
-        }
-        arms.retain(|arm| arm.is_usable());
+        let mut arms = Vec::with_capacity(8);
+        self.each_arm(at, |_| true, |arm| arms.extend(arm.is_usable().then_some(arm)));
         arms.push(self.fists());
         arms
     }
 
+    /// Usable or not, of the Combat Rolls that are `wanted`.
+    fn each_arm(
+        self,
+        at: Option<Vec2>,
+        wanted: impl Fn(&CombatRoll) -> bool,
+        mut visit: impl FnMut(Arm<'a>),
+    ) {
+        let mut of_roll = |stack, roll: &'a CombatRoll| {
+            for handling in &roll.grips {
+                let arm = Arm { owner: self, stack, roll, handling, ammunition: None };
+                let Some(kind) = &roll.ammunition else {
+                    visit(arm);
+                    continue;
+                };
+                let at_hand = self.gear.stacks.iter().filter(|stack| stack.is_at_hand());
+                let fits = |item: &&Item| item.ammunition.as_ref().is_some_and(|a| a.kind == *kind);
+                let loads = at_hand.map(|stack| &stack.item).filter(fits);
+                loads.for_each(|load| visit(Arm { ammunition: Some(load), ..arm }));
+            }
+        };
+        let is_near = |stack: &&Stack| match stack.stowed {
+            Stowed::Dropped(lies) => at.is_some_and(|at| at.distance(lies) <= SNATCH),
+            _ => stack.is_at_hand(),
+        };
+        let near = self.gear.stacks.iter().filter(is_near);
+        let mut stacks: Vec<&Stack> = near.filter(|it| it.item.rolls().any(&wanted)).collect();
+        stacks.sort_by_key(|stack| (!stack.is_in_use(), !stack.is_at_hand()));
+        for (index, &stack) in stacks.iter().enumerate() {
+            if stacks[..index].iter().all(|earlier| earlier.item.name != stack.item.name) {
+                let rolls = stack.item.rolls().filter(|roll| wanted(roll));
+                rolls.for_each(|roll| of_roll(Some(stack), roll));
+            }
+        }
+        let own = (self.traits.0.iter().map(|t| &t.effects))
+            .chain(self.training.learned.iter().map(|learned| &learned.grants))
+            .chain(self.conditions.0.iter().map(|lasting| &lasting.effects));
+        own.flatten().for_each(|effect| match effect {
+            Effect::Roll(roll) if wanted(roll) => of_roll(None, roll),
+            _ => {}
+        });
+    }
+
     pub fn arm(self, name: &ArmName, at: Option<Vec2>) -> Option<Arm<'a>> {
-        self.arms(at).into_iter().find(|arm| arm.is_named(name))
+        let mut found = None;
+        let keep = |arm: Arm<'a>| {
+            if found.is_none() && arm.is_named(name) && arm.is_usable() {
+                found = Some(arm);
+            }
+        };
+        self.each_arm(at, |roll| roll.name == name.roll, keep);
+        found.or(Some(self.fists()).filter(|fists| fists.is_named(name)))
     }
 
     /// What it would pick up to fight with: what is loaded, then what is in hand, then the best.
@@ -176,7 +194,9 @@ impl<'a> Arm<'a> {
     }
 
     pub fn scope(self) -> Scope<'a> {
-        Scope { range: self.range(), areas: &self.roll.areas, area: None, dice: self.skill_dice() }
+        // Nothing about a blade's reach grows with its pool.
+        let dice = if self.is_ranged() { self.skill_dice() } else { 0 };
+        Scope { range: self.range(), areas: &self.roll.areas, area: None, dice }
     }
 
     fn terms(self) -> [(&'a str, Term); 4] {

@@ -5,8 +5,6 @@ mod overrules;
 mod settings;
 mod whole;
 
-use std::borrow::Cow;
-
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -106,9 +104,9 @@ impl Arena<'_, '_> {
         let last = stats.intent.last.as_ref().and_then(|last| stats.arm(last.arm.as_ref()?, at));
         let arm = last
             .filter(|arm| arm.stack.is_some() && !arm.roll.thrown)
-            .or(stats.best_arm(at, |_| true))?;
-        let empty =
-            stats.arms(at).into_iter().find(|arm| arm.stack.is_some() && arm.unloaded() > 0);
+            .or_else(|| stats.best_arm(at, |_| true))?;
+        let arms = if stats.posture.unloaded.is_empty() { Vec::new() } else { stats.arms(at) };
+        let empty = arms.into_iter().find(|arm| arm.stack.is_some() && arm.unloaded() > 0);
         let (deed, arm) = match empty {
             Some(empty) if arm.is_fists() || arm.unloaded() > 0 => (Deed::Reload, empty),
             _ if self.foes_of(who).all(|id| self.stats(id).is_some_and(|s| s.posture.hiding)) => {
@@ -189,7 +187,7 @@ impl Arena<'_, '_> {
 
     fn enter(&mut self, who: CreatureId, plan: Plan) -> Option<(String, Vec<CreatureId>)> {
         let plan = self.fitted(who, plan)?;
-        let me = Combatant { plan: Cow::Borrowed(&plan), ..self.combatant(who)? };
+        let me = self.following(who, &plan)?;
         let known = plan
             .power
             .as_ref()
@@ -267,7 +265,7 @@ pub fn declare(In(draft): In<Declare>, arena: Arena) -> Next {
     if !draft.casual && arena.is_unattended(who) {
         return arena.ask(who, String::new(), Vec::new());
     }
-    let me = Combatant { plan: Cow::Borrowed(&draft.plan), ..arena.combatant(who)? };
+    let me = arena.following(who, &draft.plan)?;
     let arm = draft.plan.arm.as_ref().and_then(|name| me.stats.arm(name, Some(me.stand.at)));
     let mut desk =
         Desk { arena: &arena, draft: &draft, me, arm, band: arena.band(who), choices: Vec::new() };

@@ -152,9 +152,11 @@ impl Gear {
 
     /// Pounds. What is in a dropped container lies with it.
     pub fn weight(&self) -> f32 {
+        let is_there =
+            |name: &String| self.stacks.iter().any(|s| s.is_at_hand() && s.item.name == *name);
         let is_borne = |stack: &&Stack| match &stack.stowed {
             Stowed::Dropped(_) => false,
-            Stowed::Packed(container) => self.at_hand(container) > 0,
+            Stowed::Packed(container) => is_there(container),
             _ => true,
         };
         self.stacks.iter().filter(is_borne).map(Stack::weight).sum::<f32>() + self.purse.weight()

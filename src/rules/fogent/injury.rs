@@ -82,7 +82,9 @@ impl Stats<'_> {
             Some(Severity::Complete) => Fate::Dead,
             Some(Severity::Fatal) if !self.is_immune(Condition::Incapacitated) => Fate::Dying,
             _ if Condition::ALL.into_iter().any(is_out) => Fate::Helpless,
-            Some(_) if self.vigor() < 1 => Fate::Collapsed,
+            Some(_) if self.core(CoreSkill::Dexterity).balance() < 1 && self.vigor() < 1 => {
+                Fate::Collapsed
+            }
             _ => Fate::Standing,
         }
     }

@@ -69,11 +69,12 @@ impl Lasting {
 
 impl Stats<'_> {
     pub fn is_immune(self, condition: Condition) -> bool {
-        self.has_effect(&Effect::Immune(condition))
+        self.effects().any(|effect| matches!(effect, Effect::Immune(own) if *own == condition))
     }
 
     pub fn is(self, condition: Condition) -> bool {
-        self.has_effect(&Effect::Condition(condition)) && !self.is_immune(condition)
+        self.effects().any(|effect| matches!(effect, Effect::Condition(own) if *own == condition))
+            && !self.is_immune(condition)
     }
 
     /// Whoever has given it this condition.
@@ -163,6 +164,13 @@ impl Arena<'_, '_> {
             let Some(stats) = self.stats(who).filter(|_| self.cast.side(who).is_some()) else {
                 continue;
             };
+            let is_aloft = self.stage.body(who).is_some_and(|body| body.elevation > 0);
+            if stats.conditions.0.iter().all(|it| it.source.is_none())
+                && stats.posture.mount.is_none()
+                && !is_aloft
+            {
+                continue;
+            }
             let slack: Vec<Lasting> = stats.conditions.0.iter().filter(is_slack).cloned().collect();
             let is_unseated = stats.posture.mount.is_some_and(|mount| {
                 stats.is_incapacitated() || !is_able(mount) || !self.are_adjacent(who, mount)

@@ -87,23 +87,24 @@ impl Move {
 }
 
 impl Arena<'_, '_> {
-    fn speed(&self, who: CreatureId, gait: Gait) -> Option<super::scores::Speed> {
+    fn speeds(&self, who: CreatureId) -> Option<[Option<super::scores::Speed>; 5]> {
         let (carrier, rider) = (self.carrier(who), self.stats(who)?);
-        self.stats(carrier)?
-            .speed(gait, (carrier != who).then(|| rider.core(CoreSkill::Dexterity).size()))
+        let lent = (carrier != who).then(|| rider.core(CoreSkill::Dexterity).size());
+        Some(self.stats(carrier)?.speeds(lent))
     }
 
     /// `None` if it cannot move at all.
     pub fn paces(&self, who: CreatureId, dashing: bool) -> Option<Paces> {
-        let stats = self.stats(self.carrier(who))?;
+        let carrier = self.carrier(who);
+        let stats = self.stats(carrier)?;
         let is_held = |id| {
             self.stats(id).is_none_or(|s| {
                 s.is_incapacitated() || s.is(Condition::Grappled) || s.is(Condition::Restrained)
             })
         };
-        (!is_held(who) && !is_held(self.carrier(who))).then_some(())?;
-        let [walk, swim, climb, fly, aquatic] = Gait::ALL.map(|gait| {
-            self.speed(who, gait).map_or(0.0, |speed| speed.total) / FEET_TO_A_CELL
+        (!is_held(who) && (carrier == who || !is_held(carrier))).then_some(())?;
+        let [walk, swim, climb, fly, aquatic] = self.speeds(who)?.map(|speed| {
+            speed.map_or(0.0, |speed| speed.total) / FEET_TO_A_CELL
                 * if dashing { 2.0 } else { 1.0 }
         });
         let (walk, fly) = if stats.is(Condition::Prone) { (climb, 0.0) } else { (walk, fly) };
@@ -118,12 +119,16 @@ impl Arena<'_, '_> {
 
     /// In feet.
     pub fn dexterity_speed(&self, who: CreatureId) -> f32 {
+        let all = self.speeds(who).unwrap_or_default();
         let speeds =
-            [Gait::Terrestrial, Gait::Flight].into_iter().filter_map(|gait| self.speed(who, gait));
+            [Gait::Terrestrial, Gait::Flight].into_iter().filter_map(|gait| all[gait as usize]);
         speeds.map(|speed| speed.dexterity).fold(0.0, f32::max)
     }
 
     fn zones(&self) -> Vec<Zone> {
+        if !self.anybody(|stats| stats.conditions.0.iter().any(|it| it.zone.is_some())) {
+            return Vec::new();
+        }
         let present = self.cast.everyone().filter(|id| self.cast.side(*id).is_some());
         present
             .filter_map(|id| self.stats(id))
@@ -147,8 +152,8 @@ impl Arena<'_, '_> {
     /// are hiding, since a gap in the reachable ground would give one away.
     pub fn crowd(&self, apart: &[CreatureId]) -> Vec<(Stand, bool)> {
         let side = apart.first().and_then(|id| self.cast.side(*id));
-        let is_apart =
-            |id: &CreatureId| apart.iter().any(|one| self.carrier(*one) == self.carrier(*id));
+        let carriers: Vec<CreatureId> = apart.iter().map(|id| self.carrier(*id)).collect();
+        let is_apart = |id: &CreatureId| carriers.contains(&self.carrier(*id));
         let is_unknown = |id: &CreatureId| {
             self.round.declaring
                 && self.cast.side(*id) != side
@@ -164,13 +169,11 @@ impl Arena<'_, '_> {
         me: &Combatant,
         paces: Paces,
         lift: i16,
+        crowd: &[(Stand, bool)],
     ) -> impl Fn(Stride) -> Option<f32> + use<> {
         let (zones, size) = (self.zones(), me.stand.size);
-        let foes: Vec<Stand> = self
-            .crowd(&[me.id])
-            .into_iter()
-            .filter_map(|(stand, is_foe)| is_foe.then_some(stand))
-            .collect();
+        let foes: Vec<Stand> =
+            crowd.iter().filter_map(|(stand, is_foe)| is_foe.then_some(*stand)).collect();
         let feared =
             me.stats.sources(Condition::Frightened).filter(|id| self.fighting_for(*id).is_some());
         let feared: Vec<Vec2> = feared.filter_map(|id| self.stage.position(id)).collect();
@@ -188,7 +191,7 @@ impl Arena<'_, '_> {
         let (place, crowd) = (self.stage.place(), self.crowd(&[me.id]));
         let (footing, lift) = (place.footing(), self.lift_of(me.id));
         let most = share + footing.slack() / paces.usual() + HAIR;
-        let mut places = footing.spread(me.stand.at, most, self.tolls(me, paces, lift));
+        let mut places = footing.spread(me.stand.at, most, self.tolls(me, paces, lift, &crowd));
         places.retain(|(at, _)| {
             let there = Stand {
                 at: *at,
@@ -262,7 +265,7 @@ impl Arena<'_, '_> {
             ..me.stand
         };
         let is_free = |at| at == start || crowd.iter().all(|(other, _)| !other.overlaps(stand(at)));
-        let toll = self.tolls(me, paces, lift);
+        let toll = self.tolls(me, paces, lift, &crowd);
         let seek = |goal: Stand, short: f32, is_goal: &dyn Fn(Vec2) -> bool| {
             let least =
                 |at| (stand(at).offset(goal).0.max_element() - short).max(0.0) / paces.best();
@@ -351,6 +354,7 @@ pub fn advance(In(step): In<Move>, mut arena: Arena) -> Next {
     match me.plan.course {
         Course::Mount(mount) => return arena.mount(who, mount).and(None),
         Course::Dismount => return arena.dismount(who).and(None),
+        Course::Hold | Course::Still if me.plan.height.is_none() => return None,
         _ => {}
     }
     let mut way = arena.way(&me, &step)?;

@@ -14,6 +14,7 @@ use crate::table::{CreatureId, Direction, Flow};
 
 impl Arena<'_, '_> {
     pub fn rider_of(&self, mount: CreatureId) -> Option<CreatureId> {
+        self.anybody(|stats| stats.posture.mount == Some(mount)).then_some(())?;
         let rides = |id: &CreatureId| {
             self.stats(*id).is_some_and(|stats| stats.posture.mount == Some(mount))
         };

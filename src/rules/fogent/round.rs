@@ -34,14 +34,19 @@ pub struct Round {
 impl Arena<'_, '_> {
     /// Those who take part in this round, the first to act first.
     pub fn turn_order(&self) -> Vec<CreatureId> {
-        let placed = self.fighting().filter_map(|id| Some((self.stats(id)?.initiative.place?, id)));
-        placed.collect::<BTreeSet<_>>().into_iter().map(|(_, id)| id).collect()
+        let place = |id| {
+            self.cast.side(id).and(self.stats(id)).filter(|it| it.is_standing())?.initiative.place
+        };
+        let mut placed: Vec<_> =
+            self.cast.everyone().filter_map(|id| Some((place(id)?, id))).collect();
+        placed.sort_unstable();
+        placed.into_iter().map(|(_, id)| id).collect()
     }
 
     /// It has yet to say what it does. A mount goes where it is ridden.
     pub fn is_declaring(&self, who: CreatureId) -> bool {
         self.round.declaring
-            && self.fighting_for(who).and(self.stats(who)).is_some_and(|stats| {
+            && self.cast.side(who).and(self.stats(who)).is_some_and(|stats| {
                 stats.initiative.place.is_some()
                     && stats.intent.plan.is_none()
                     && !stats.is_incapacitated()
@@ -57,7 +62,7 @@ impl Arena<'_, '_> {
     }
 
     fn holds_out(&self, side: Side) -> bool {
-        self.fighting().any(|id| self.cast.side(id) == Some(side))
+        self.fighting_on(Some(side)).next().is_some()
     }
 
     fn finish(&mut self, winner: Option<Side>) -> Option<()> {

@@ -24,6 +24,26 @@ pub enum Term {
     Tiers(i32),
 }
 
+/// An effect that bears on pools, with the name of what gives it.
+type Modifier<'a> = (&'a str, &'a Effect);
+
+impl Effect {
+    fn is_modifier(&self) -> bool {
+        matches!(
+            self,
+            Self::AttributeDice(..)
+                | Self::SkillDice(..)
+                | Self::SetAttribute(..)
+                | Self::AdjustAttribute(..)
+                | Self::SetSkill(..)
+                | Self::AdjustSkill(..)
+                | Self::SetBaseDice(..)
+                | Self::AdjustBaseDice(..)
+                | Self::Carry(..)
+        )
+    }
+}
+
 /// Which penalties a pool is worked out with.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Burden {
@@ -77,10 +97,21 @@ impl<'a> Stats<'a> {
         }
     }
 
-    /// A level that is set comes first, and adjustments go on top of it.
+    /// The few effects that can change a pool, so that the rest are passed over only once.
+    fn modifiers(self) -> Vec<Modifier<'a>> {
+        let mut all = Vec::new();
+        self.sourced_effects().filter(|(_, it)| it.is_modifier()).for_each(|it| all.push(it));
+        all
+    }
+
     pub fn attribute(self, attribute: Attribute) -> i32 {
+        self.attribute_with(attribute, &self.modifiers())
+    }
+
+    /// A level that is set comes first, and adjustments go on top of it.
+    fn attribute_with(self, attribute: Attribute, modifiers: &[Modifier]) -> i32 {
         let (mut level, mut adjusted) = (self.own_attribute(attribute), 0);
-        for effect in self.effects() {
+        for (_, effect) in modifiers {
             match effect {
                 Effect::SetAttribute(which, to) if *which == attribute => level = *to,
                 Effect::AdjustAttribute(which, by) if *which == attribute => {
@@ -119,8 +150,12 @@ impl<'a> Stats<'a> {
     }
 
     pub fn level(self, skill: &Skill) -> i32 {
+        self.level_with(skill, &self.modifiers())
+    }
+
+    fn level_with(self, skill: &Skill, modifiers: &[Modifier]) -> i32 {
         let (mut level, mut adjusted) = (self.own_level(skill), 0);
-        for effect in self.effects() {
+        for (_, effect) in modifiers {
             match effect {
                 Effect::SetSkill(which, to) if which == skill => level = *to,
                 Effect::AdjustSkill(which, by) if which == skill => adjusted += i32::from(*by),
@@ -133,8 +168,8 @@ impl<'a> Stats<'a> {
     fn reckon(
         self,
         (skill, governing): (&Skill, &[Attribute]),
-        burden: Burden,
-        note: &mut dyn FnMut(&dyn Display, Term),
+        (burden, modifiers): (Burden, &[Modifier]),
+        mut note: impl FnMut(&dyn Display, Term),
     ) -> Pool {
         let (mut pool, mut set_tier) = (Pool::default(), 0);
         let mut add = |why: &dyn Display, term| {
@@ -145,11 +180,11 @@ impl<'a> Stats<'a> {
             };
             note(why, term);
         };
-        add(skill, Term::Dice(self.level(skill)));
-        governing
-            .iter()
-            .for_each(|attribute| add(attribute, Term::Dice(self.attribute(*attribute))));
-        for (source, effect) in self.sourced_effects() {
+        add(skill, Term::Dice(self.level_with(skill, modifiers)));
+        governing.iter().for_each(|attribute| {
+            add(attribute, Term::Dice(self.attribute_with(*attribute, modifiers)))
+        });
+        for &(source, effect) in modifiers {
             let term = match effect {
                 Effect::SetBaseDice(which, tier) if which == skill => {
                     Term::Tiers(i32::from(*tier) - std::mem::replace(&mut set_tier, (*tier).into()))
@@ -167,7 +202,7 @@ impl<'a> Stats<'a> {
             add(&"injuries", Term::Dice(-self.injury_penalty()));
         }
         if burden == Burden::AndLoad && is_physical(governing) {
-            add(&"load", Term::Dice(-(self.weight_class() as i32)));
+            add(&"load", Term::Dice(-(self.weight_class_with(modifiers) as i32)));
         }
         pool
     }
@@ -178,7 +213,7 @@ impl<'a> Stats<'a> {
 
     /// For a skill that it may not have learned, with the attributes that the content gives it.
     pub fn pool_under(self, skill: &Skill, governing: &[Attribute]) -> Pool {
-        self.reckon((skill, governing), Burden::AndLoad, &mut |_, _| {})
+        self.reckon((skill, governing), (Burden::AndLoad, &self.modifiers()), unnoted)
     }
 
     pub fn core(self, skill: CoreSkill) -> Pool {
@@ -188,13 +223,13 @@ impl<'a> Stats<'a> {
     /// What goes into a pool besides its three Base Dice.
     pub fn working(self, skill: &Skill) -> Vec<(String, Term)> {
         let mut terms = Vec::new();
-        let mut note = |why: &dyn Display, term| terms.push((why.to_string(), term));
-        self.reckon((skill, self.governing(skill)), Burden::AndLoad, &mut note);
+        let note = |why: &dyn Display, term| terms.push((why.to_string(), term));
+        self.reckon((skill, self.governing(skill)), (Burden::AndLoad, &self.modifiers()), note);
         terms
     }
 
-    fn size_with(self, skill: &Skill, burden: Burden) -> u8 {
-        self.reckon((skill, self.governing(skill)), burden, &mut |_, _| {}).size()
+    fn size_with(self, skill: &Skill, burden: Burden, modifiers: &[Modifier]) -> u8 {
+        self.reckon((skill, self.governing(skill)), (burden, modifiers), unnoted).size()
     }
 
     pub fn injury_penalty(self) -> i32 {
@@ -203,16 +238,26 @@ impl<'a> Stats<'a> {
 
     /// Pounds. Injuries lower it, but never below one die's worth.
     pub fn carry_limit(self) -> f32 {
-        let own = self
-            .effects()
-            .filter_map(|e| if let Effect::Carry(a, b) = e { Some((*a, *b)) } else { None });
-        let (base, each) = own.last().unwrap_or((0.0, POUNDS_TO_A_DIE));
-        base + each * f32::from(self.size_with(&CoreSkill::Lift.into(), Burden::Injuries).max(1))
+        self.carry_limit_with(&self.modifiers())
+    }
+
+    fn carry_limit_with(self, modifiers: &[Modifier]) -> f32 {
+        let mut own = modifiers
+            .iter()
+            .filter_map(|(_, e)| if let Effect::Carry(a, b) = e { Some((*a, *b)) } else { None });
+        let (base, each) = own.next_back().unwrap_or((0.0, POUNDS_TO_A_DIE));
+        base + each
+            * f32::from(self.size_with(&CoreSkill::Lift.into(), Burden::Injuries, modifiers).max(1))
     }
 
     pub fn weight_class(self) -> WeightClass {
+        self.weight_class_with(&self.modifiers())
+    }
+
+    fn weight_class_with(self, modifiers: &[Modifier]) -> WeightClass {
         let weight = self.gear.weight();
-        let quarters = if weight > 0.0 { 4.0 * weight / self.carry_limit() } else { 0.0 };
+        let quarters =
+            if weight > 0.0 { 4.0 * weight / self.carry_limit_with(modifiers) } else { 0.0 };
         WeightClass::ALL[((quarters - 1e-4).ceil() as usize).clamp(1, 5) - 1]
     }
 
@@ -226,26 +271,34 @@ impl<'a> Stats<'a> {
 
     /// `None` if it cannot move so. A rider lends its mount its own `dexterity` dice.
     pub fn speed(self, gait: Gait, dexterity: Option<u8>) -> Option<Speed> {
-        let by_the_book = match gait {
+        self.speeds(dexterity)[gait as usize]
+    }
+
+    /// By gait.
+    pub fn speeds(self, dexterity: Option<u8>) -> [Option<Speed>; 5] {
+        let by_the_book = |gait| match gait {
             Gait::Terrestrial | Gait::Aquatic => (0.0, 2.5, 7.5),
             Gait::Swim | Gait::Climb => (0.0, 2.5, 5.0),
             Gait::Flight => (0.0, 5.0, 10.0),
         };
-        let given = self.effects().filter_map(|effect| match effect {
-            Effect::Moves(own) if *own == gait => Some(by_the_book),
-            Effect::Speed { gait: own, base, dexterity, athletics } if *own == gait => {
-                Some((*base, *dexterity, *athletics))
+        let mut given = Gait::ALL.map(|gait| (gait < Gait::Flight).then(|| by_the_book(gait)));
+        self.effects().for_each(|effect| match effect {
+            Effect::Moves(gait) => given[*gait as usize] = Some(by_the_book(*gait)),
+            Effect::Speed { gait, base, dexterity, athletics } => {
+                given[*gait as usize] = Some((*base, *dexterity, *athletics))
             }
-            _ => None,
+            _ => {}
         });
-        let (base, quick, fast) = given.last().or((gait < Gait::Flight).then_some(by_the_book))?;
-        let lame = gait == Gait::Terrestrial && self.lost(Limb::Leg) > 0;
-        let halvings = i32::from(self.is(Condition::Staggered)) + i32::from(lame);
         let dice = |skill| f32::from(self.core(skill).size());
-        let quick = quick * dexterity.map_or_else(|| dice(CoreSkill::Dexterity), f32::from);
-        let [dexterity, total] = [quick, base + quick + fast * dice(CoreSkill::Athletics)]
-            .map(|feet| feet / 2.0_f32.powi(halvings));
-        Some(Speed { dexterity, total })
+        let nimble = dexterity.map_or_else(|| dice(CoreSkill::Dexterity), f32::from);
+        let (strong, is_staggered) = (dice(CoreSkill::Athletics), self.is(Condition::Staggered));
+        Gait::ALL.map(|gait| {
+            let (base, quick, fast) = given[gait as usize]?;
+            let lame = gait == Gait::Terrestrial && self.lost(Limb::Leg) > 0;
+            let slowing = f32::from((1 + u8::from(is_staggered)) * (1 + u8::from(lame)));
+            let (dexterity, total) = (quick * nimble, base + quick * nimble + fast * strong);
+            Some(Speed { dexterity: dexterity / slowing, total: total / slowing })
+        })
     }
 
     /// Before rounding. Without `armor`, what is worn does not count.
@@ -283,18 +336,17 @@ impl<'a> Stats<'a> {
     /// Each Resource Pool: its name, what is left, and the most that it holds.
     pub fn resources(self) -> Vec<(&'a str, u16, u16)> {
         let mut pools: Vec<(&str, u16, u16)> = Vec::new();
-        for effect in self.effects() {
-            let Effect::Resource(Resource { name, base, skill, vocation }) = effect else {
-                continue;
-            };
+        self.effects().for_each(|effect| {
+            let Effect::Resource(Resource { name, base, skill, vocation }) = effect else { return };
             // A wound does not shrink the pool that pays for mending it.
-            let of = |skill| (self.level(skill), self.size_with(skill, Burden::None));
+            let of =
+                |skill| (self.level(skill), self.size_with(skill, Burden::None, &self.modifiers()));
             let most = resource_most(*base, vocation.as_ref().map(of), skill.as_ref().map(of));
             match pools.iter_mut().find(|(other, ..)| other == name) {
                 Some((.., total)) => *total = total.saturating_add(most),
                 None => pools.push((name, 0, most)),
             }
-        }
+        });
         for (name, left, most) in &mut pools {
             *left = most.saturating_sub(self.points.drawn.get(*name).copied().unwrap_or(0));
         }
@@ -343,6 +395,8 @@ impl<'a> Stats<'a> {
         })
     }
 }
+
+fn unnoted(_: &dyn Display, _: Term) {}
 
 /// Whether STR or RFX is among them.
 pub fn is_physical(governing: &[Attribute]) -> bool {

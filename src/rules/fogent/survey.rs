@@ -122,7 +122,7 @@ impl Arena<'_, '_> {
 
     pub fn stand_at(&self, who: CreatureId, at: Vec2) -> Option<Stand> {
         let body = self.stage.body(self.carrier(who))?;
-        let ground = self.stage.place().footing().terrain_at(at).height;
+        let ground = self.stage.ground().painted_at(at).height;
         Some(Stand { at, size: body.size, height: body.elevation.saturating_add(ground.into()) })
     }
 
@@ -140,8 +140,17 @@ impl Arena<'_, '_> {
         Some(Combatant { id, stats, plan, stand })
     }
 
+    pub fn following<'a>(&'a self, id: CreatureId, plan: &'a Plan) -> Option<Combatant<'a>> {
+        Some(Combatant {
+            id,
+            stats: self.stats(id)?,
+            plan: Cow::Borrowed(plan),
+            stand: self.stand(id)?,
+        })
+    }
+
     pub fn feet(&self, range: Range, from: Stand, to: Stand) -> f32 {
-        feet_between(&self.stage.place().footing(), range, from, to)
+        feet_between(&self.stage.ground(), range, from, to)
     }
 
     pub fn are_adjacent(&self, one: CreatureId, other: CreatureId) -> bool {
@@ -170,8 +179,9 @@ impl Arena<'_, '_> {
                 },
             )
         };
-        let mut others = self.fighting().filter(|id| !apart.contains(id) && !self.is_unknown(*id));
-        if exposure.cover == Cover::None && others.any(is_in_the_way) {
+        let mut others = self.cast.everyone().filter(|id| !apart.contains(id));
+        let counts = |id| self.fighting_for(id).is_some() && !self.is_unknown(id);
+        if exposure.cover == Cover::None && others.any(|id| is_in_the_way(id) && counts(id)) {
             (Cover::Half, "a creature")
         } else {
             (exposure.cover, exposure.behind)
@@ -216,7 +226,7 @@ impl Arena<'_, '_> {
         if viewer.stats.is(Condition::Blinded) || target.stats.is(Condition::Invisible) {
             return Seen::Not;
         }
-        let haze = place.footing().exposure(&place.clear(), viewer.stand, target.stand).haze;
+        let haze = place.footing().haze(Segment(viewer.stand.at, target.stand.at));
         let light = place.lighting(target.stand.at, self.stage.carried_lights());
         // The token's darkvision also stands for blindsight, so only what goes beyond that counts.
         let pierces = (dark > 0.0 && feet <= dark) || (own > blind && feet <= own);

@@ -8,7 +8,6 @@ use crate::{
         arena::Arena,
         arms::ArmName,
         plan::{Course, Deed, Plan, Tactic},
-        survey::Combatant,
     },
     table::CreatureId,
 };
@@ -16,10 +15,8 @@ use crate::{
 impl Arena<'_, '_> {
     /// Asks a question of the menu that has this plan for its draft.
     fn at_desk(&self, draft: &Declare, ask: impl FnOnce(&Desk) -> bool) -> bool {
-        let (id, plan) = (draft.who, Cow::Borrowed(&draft.plan));
-        let Some((stats, stand)) = self.stats(id).zip(self.stand(id)) else { return false };
-        let arm = draft.plan.arm.as_ref().and_then(|name| stats.arm(name, Some(stand.at)));
-        let me = Combatant { id, stats, plan, stand };
+        let Some(me) = self.following(draft.who, &draft.plan) else { return false };
+        let arm = draft.plan.arm.as_ref().and_then(|name| me.stats.arm(name, Some(me.stand.at)));
         ask(&Desk { arena: self, draft, me, arm, band: Vec::new(), choices: Vec::new() })
     }
 
