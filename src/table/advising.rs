@@ -119,3 +119,20 @@ impl<G: Game> Table<G> {
         self.commit();
     }
 }
+
+#[cfg(test)]
+impl<G: Game> Table<G> {
+    /// The step that asks, and the step of each choice that is not barred, with its index.
+    pub fn steps_offered(&mut self) -> (G::Step, Vec<(usize, Option<G::Step>)>) {
+        let asking = self.agenda().last().unwrap().clone();
+        let Some(Flow::Ask(decision)) = &self.pending else { panic!("nothing is asked") };
+        let open = decision.choices.iter().enumerate().filter(|(_, choice)| {
+            choice.button.barred.is_none() && choice.button.role != super::Role::Ground
+        });
+        (asking, open.map(|(index, choice)| (index, choice.step.clone())).collect())
+    }
+
+    pub fn step_advised(advice: &Advice) -> Option<G::Step> {
+        advice.step.downcast_ref::<Option<G::Step>>().unwrap().clone()
+    }
+}

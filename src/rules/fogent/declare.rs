@@ -3,6 +3,8 @@
 mod actions;
 mod overrules;
 mod settings;
+#[cfg(test)]
+mod tests;
 mod whole;
 
 use bevy::prelude::*;

@@ -43,6 +43,7 @@ impl Creature {
         (self.points.drawn, self.points.used) = default();
         self.points.destiny = self.points.destiny.max(1);
         self.posture.unloaded.clear();
+        self.gear.gather(self.stats().hands());
         // Whoever was knocked out has had its shield put away for it.
         let shield = self.gear.stacks.iter().position(|it| {
             it.stowed == Stowed::Carried

@@ -199,7 +199,7 @@ impl<'a> Player<'_, 'a, '_, '_> {
                 _ if self.due == Some(casting.known.name()) => DUE,
                 (_, Purpose::Heal | Purpose::Shield) if self.is_shaken && is_own => 4.0,
                 _ if self.is_shaken && casting.from != self.outlook.me.stand => 0.0,
-                (Temperament::Guardian, Purpose::Heal | Purpose::Shield) => 5.0,
+                (Temperament::Guardian, Purpose::Heal | Purpose::Shield) => 8.0,
                 (Temperament::Caster, Purpose::Hex) => 4.0,
                 (Temperament::Caster, _) if casting.known.item.is_none() => 2.0,
                 (Temperament::Brute, _) => 0.6,

@@ -26,4 +26,5 @@ fn examples<T: DeserializeOwned>(heading: &str) -> usize {
 #[test]
 fn every_word_in_the_tables_is_one_that_the_program_knows() {
     assert!(examples::<Outcome>("Outcome") > 10 && examples::<Effect>("Effect") > 30);
+    assert_eq!(examples::<crate::table::Temperament>("Temperament"), 6);
 }

@@ -8,6 +8,7 @@ mod defense;
 mod healing;
 mod manual;
 mod measuring;
+mod mind;
 mod modifiers;
 mod movement;
 mod pools;
