@@ -81,7 +81,7 @@ fn the_menus_offer_every_step_that_is_advised() {
     let rules = games::find("fogent").unwrap().rules(&[]).unwrap();
     let map = Source::decode("map.ron", include_bytes!("../../../skirmish/dungeon.ron")).unwrap();
     let mut encounter = Encounter::demo(rules.clone(), 0).unwrap();
-    encounter.move_to(Arc::new(map.parse().unwrap()));
+    encounter.move_to(Arc::new(map.parse_saved().unwrap()));
     let (heroes, mut answers) = (encounter.party.clone(), 0);
     let all = rules.entries().into_iter().filter(|entry| entry.level <= 20);
     let all: Vec<String> = all.map(|entry| entry.id.clone()).collect();
