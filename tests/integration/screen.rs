@@ -78,7 +78,7 @@ impl Screen {
         self.xdotool(&[
             "mousemove",
             "--window",
-            &self.window(GM),
+            &self.window("^Lanthorn( - .*)?$"),
             &x.to_string(),
             &y.to_string(),
             "click",

@@ -59,10 +59,15 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk) {
         _ => &[Tab::Log, Tab::Token],
     };
     let mut tab = if tabs.contains(&desk.panels.tab) { desk.panels.tab } else { Tab::Log };
-    if let Some(picked) = ui
-        .horizontal(|ui| widgets::pick(ui, Some(tab), tabs.iter().copied(), |tab| tab.to_string()))
-        .inner
-    {
+    let row = ui.horizontal(|ui| {
+        let picked = widgets::pick(ui, Some(tab), tabs.iter().copied(), |tab| tab.to_string());
+        if !subjects.is_empty() {
+            let right = egui::Layout::right_to_left(egui::Align::Center);
+            ui.with_layout(right, |ui| pilot_bar::handover_ui(ui, desk, &subjects));
+        }
+        picked
+    });
+    if let Some(picked) = row.inner {
         (tab, desk.panels.tab) = (picked, picked);
     }
     match subjects.first().filter(|_| tab != Tab::Log) {
@@ -170,24 +175,6 @@ fn presence_ui(ui: &mut Ui, desk: &Desk, subjects: &[&CreatureView], orders: &mu
     if widgets::tool(ui, mdi::MdiDiceMultiple, dice, 26.0, own_dice).clicked() {
         orders.push(change(Change::OwnDice(!own_dice)));
     }
-    let is_ais = all(|creature| creature.ai.is_some());
-    widgets::popup(
-        &widgets::tool(ui, mdi::MdiRobot, "Hand to the AI, or take back", 26.0, is_ais),
-        280.0,
-        |ui| {
-            let side = subjects.first().map(|first| first.side);
-            let whole: Vec<_> = desk
-                .view
-                .creatures
-                .iter()
-                .filter(|it| Some(it.side) == side && it.in_play)
-                .collect();
-            for (title, who) in [("Played by", subjects), ("Its whole side", &whole)] {
-                ui.label(widgets::caption(title));
-                orders.extend(ui.horizontal(|ui| pilot_bar::player_ui(ui, who)).inner);
-            }
-        },
-    );
     if desk.tool(ui, mdi::MdiContentCopy, Shortcut::Duplicate, "Duplicate", 26.0, false) {
         orders.push(Order::Duplicate(ids()));
     }

@@ -72,8 +72,22 @@ pub(super) fn hints_ui(ui: &mut Ui, desk: &mut Desk) {
     }
 }
 
+/// A button that hands creatures, or their whole side, to the AI or takes them back.
+pub(super) fn handover_ui(ui: &mut Ui, desk: &mut Desk, subjects: &[&CreatureView]) {
+    let is_on = subjects.iter().all(|it| it.ai.is_some());
+    let button = widgets::tool(ui, mdi::MdiRobot, "Hand to the AI, or take back", 26.0, is_on);
+    widgets::popup(&button, 280.0, |ui| {
+        let (view, side) = (desk.view, subjects.first().map(|first| first.side));
+        let whole: Vec<_> = view.creatures.iter().filter(|it| Some(it.side) == side).collect();
+        for (title, who) in [("Played by", subjects), ("Its whole side", &whole)] {
+            ui.label(widgets::caption(title));
+            ui.horizontal(|ui| player_ui(ui, who).map(|order| desk.order(order)));
+        }
+    });
+}
+
 /// Chips that say who plays these creatures. Returns the order that changes it.
-pub(super) fn player_ui(ui: &mut Ui, all: &[&CreatureView]) -> Option<Order> {
+fn player_ui(ui: &mut Ui, all: &[&CreatureView]) -> Option<Order> {
     let now = all.first().map(|it| it.ai).filter(|first| all.iter().all(|it| it.ai == *first));
     let options = std::iter::once(None).chain(Ai::ALL.map(Some));
     let picked = widgets::pick(ui, now, options, |ai| ai.map_or("A person", Ai::name).into())?;

@@ -2,42 +2,45 @@
 
 use std::fs;
 
-use crate::screen::{Screen, wait_for};
+use crate::screen::{GM, Screen, wait_for};
 
-const GM: &str = "^Lanthorn( - .*)?$";
+const CAMPAIGN_MENU: (u32, u32) = (90, 22);
+const HOME: (u32, u32) = (130, 325);
 const FEMTO: (u32, u32) = (607, 282);
-const QUICK_FIGHT: (u32, u32) = (880, 405);
+const QUICK_FIGHT: (u32, u32) = (880, 425);
 const REMATCH: (u32, u32) = (400, 22);
 const LET_THE_AI_FINISH: (u32, u32) = (610, 22);
 
 #[test]
-#[ignore = "needs a virtual display; scripts/test runs it"]
+#[ignore = "needs Xvfb; scripts/test runs it"]
 fn a_quick_fight_survives_a_restart_and_goes_into_the_records() {
     let mut screen = Screen::new();
-    let file = screen.home().join("practice/femto/campaign.ron");
-    fs::write(screen.home().join("settings.ron"), "(motion: Off)").unwrap();
+    let folder = screen.home.path().join("practice/femto");
     let saved = |text: &str| {
-        wait_for(text, || fs::read_to_string(&file).ok().filter(|saved| saved.contains(text)))
+        let read = || fs::read_to_string(folder.join("campaign.ron")).ok();
+        wait_for(text, || read().filter(|saved| saved.contains(text)))
     };
-    let quick_fight = |screen: &mut Screen| {
-        screen.start(&[]);
-        screen.settled(GM);
+    fs::write(screen.home.path().join("settings.ron"), "(motion: Off)").unwrap();
+    screen.start(&["--demo", "femto"]);
+    let campaign = screen.saved();
+    screen.click(CAMPAIGN_MENU);
+    screen.settled(GM);
+    screen.click(HOME);
+    wait_for("the home screen", || screen.find_window("^Lanthorn$"));
+    wait_for("a practice", || {
         screen.click(FEMTO);
         screen.click(QUICK_FIGHT);
-    };
-    quick_fight(&mut screen);
-    let foes = |saved: String| {
-        saved.lines().skip_while(|it| !it.contains("foes: [\"")).take(1).collect::<String>()
-    };
-    let drawn = foes(saved("Reasoned"));
-    screen.kill();
+        std::thread::sleep(std::time::Duration::from_secs(2));
+        folder.exists().then_some(())
+    });
+    // The foes declare by themselves.
+    saved("Reasoned");
 
-    quick_fight(&mut screen);
-    screen.find_window("Skirmish");
-    screen.settled(GM);
+    screen.start(&[folder.to_str().unwrap()]);
     screen.click(LET_THE_AI_FINISH);
-    assert_eq!(foes(saved("recorded: true")), drawn);
+    saved("recorded: true");
     screen.settled(GM);
     screen.click(REMATCH);
     assert!(saved("recorded: false").contains("fewest_rounds"));
+    assert_eq!(screen.saved(), campaign);
 }

@@ -127,6 +127,7 @@ fn nature_ui(ui: &mut Ui, npc: &mut Npc) {
     }
     draft_ui(ui, "What it is like", &mut npc.text);
     draft_ui(ui, "How it changes the fight", &mut npc.trick);
+    temperament_ui(ui, &mut npc.temperament);
     toggles_ui(
         ui,
         "Lives in",

@@ -94,6 +94,7 @@ fn nature_ui(ui: &mut Ui, design: &mut Design, hero: &mut bool) {
     draft_ui(ui, "What it is like", &mut design.text);
     draft_ui(ui, "How it changes the fight", &mut design.trick);
     words_ui(ui, "Words to find it by, with commas", &mut design.tags);
+    temperament_ui(ui, &mut design.temperament);
 }
 
 fn scores_ui(ui: &mut Ui, compendium: &Compendium, design: &mut Design) {
