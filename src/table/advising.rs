@@ -121,9 +121,12 @@ impl<G: Game> Table<G> {
 }
 
 #[cfg(test)]
+type Offered<S> = Vec<(usize, Option<S>)>;
+
+#[cfg(test)]
 impl<G: Game> Table<G> {
     /// The step that asks, and the step of each choice that is not barred, with its index.
-    pub fn steps_offered(&mut self) -> (G::Step, Vec<(usize, Option<G::Step>)>) {
+    pub fn steps_offered(&mut self) -> (G::Step, Offered<G::Step>) {
         let asking = self.agenda().last().unwrap().clone();
         let Some(Flow::Ask(decision)) = &self.pending else { panic!("nothing is asked") };
         let open = decision.choices.iter().enumerate().filter(|(_, choice)| {

@@ -62,7 +62,7 @@ fn click_through(table: &mut Table<Fogent>, goal: &Option<Step>) {
                 .find(|(_, next)| next.walking && !draft.walking)
                 .map_or(Order::Point(at), |(index, _)| Order::Answer(index)),
             (None, _) if let Some(at) = goal.plan.point => {
-                assert_eq!(&draft.with(|plan| plan.point = Some(at)), goal);
+                assert_eq!(&draft.with(|plan| plan.point = Some(at)), &**goal);
                 table.order(Order::Point(at)).unwrap();
                 return;
             }

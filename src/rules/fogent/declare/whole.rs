@@ -64,6 +64,6 @@ impl Declare {
             several: plan.targets.len() > 1,
             ..Self::new(self.who, plan.clone())
         };
-        arena.at_desk(&draft, |desk| desk.allows()).then_some(Commit::Draft(draft))
+        arena.at_desk(&draft, |desk| desk.allows()).then_some(Commit::Draft(draft.into()))
     }
 }
