@@ -23,11 +23,6 @@ pub struct Advice {
 }
 
 impl Advice {
-    #[cfg(test)]
-    pub fn step<S: 'static>(&self) -> Option<&S> {
-        self.step.downcast_ref::<Option<S>>()?.as_ref()
-    }
-
     /// For a person who follows a hint, and needs no line about why.
     pub fn unexplained(self) -> Order {
         Order::Heed(Self { words: None, ..self })
@@ -117,25 +112,5 @@ impl<G: Game> Table<G> {
         self.world.insert_resource(Luck(generator));
         self.world.insert_resource(Unattended(unattended.map(|it| it && self.pace == Pace::Batch)));
         self.commit();
-    }
-}
-
-#[cfg(test)]
-type Offered<S> = Vec<(usize, Option<S>)>;
-
-#[cfg(test)]
-impl<G: Game> Table<G> {
-    /// The step that asks, and the step of each choice that is not barred, with its index.
-    pub fn steps_offered(&mut self) -> (G::Step, Offered<G::Step>) {
-        let asking = self.agenda().last().unwrap().clone();
-        let Some(Flow::Ask(decision)) = &self.pending else { panic!("nothing is asked") };
-        let open = decision.choices.iter().enumerate().filter(|(_, choice)| {
-            choice.button.barred.is_none() && choice.button.role != super::Role::Ground
-        });
-        (asking, open.map(|(index, choice)| (index, choice.step.clone())).collect())
-    }
-
-    pub fn step_advised(advice: &Advice) -> Option<G::Step> {
-        advice.step.downcast_ref::<Option<G::Step>>().unwrap().clone()
     }
 }

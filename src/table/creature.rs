@@ -143,6 +143,10 @@ impl Cast<'_, '_> {
         (token.scene == self.scenes.live).then_some(*side)
     }
 
+    pub fn is_live(&self, token: &Token) -> bool {
+        token.scene == self.scenes.live
+    }
+
     /// The side of a creature, wherever it is.
     pub fn allegiance(&self, id: CreatureId) -> Option<Side> {
         self.sides.get(self.roster.entity(id)?).ok().copied()

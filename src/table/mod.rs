@@ -20,6 +20,8 @@ mod order;
 mod place;
 mod play;
 mod players_view;
+#[cfg(test)]
+mod probing;
 mod ruleset;
 mod saved;
 mod scene;

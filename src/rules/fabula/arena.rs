@@ -13,8 +13,11 @@ use super::{
     terms::{Rank, Switch},
 };
 use crate::table::{
-    Cast, Chronicle, Clocks, Conflict, Content, CreatureId, Directions, Explaining, Side,
+    Cast, Chronicle, Clocks, Conflict, Content, CreatureId, Directions, Explaining, Hidden, Side,
+    Token,
 };
+
+type Whereabouts = (&'static CreatureId, &'static Side, Option<&'static Token>, Has<Hidden>);
 
 #[derive(SystemParam)]
 pub struct Arena<'w, 's> {
@@ -26,21 +29,38 @@ pub struct Arena<'w, 's> {
     pub log: ResMut<'w, Chronicle<Event>>,
     pub table: ResMut<'w, Directions<Creature>>,
     pub compendium: Res<'w, Content<Compendium>>,
-    fighters: Query<'w, 's, Fighter>,
+    fighters: Query<'w, 's, (Fighter, Whereabouts)>,
     explaining: Res<'w, Explaining>,
 }
 
 impl<'s> Arena<'_, 's> {
     pub fn stats(&self, id: CreatureId) -> Option<Stats<'_>> {
-        self.fighters.get(self.cast.roster.entity(id)?).ok().map(Stats::from_query)
+        self.fighters.get(self.cast.roster.entity(id)?).ok().map(|(it, _)| Stats::from_query(it))
     }
 
     pub fn edit(&mut self, id: CreatureId) -> Option<FighterItem<'_, 's>> {
-        self.fighters.get_mut(self.cast.roster.entity(id)?).ok()
+        self.fighters.get_mut(self.cast.roster.entity(id)?).ok().map(|(it, _)| it)
     }
 
     pub fn edit_all(&mut self, mut edit: impl FnMut(FighterItem)) {
-        self.fighters.iter_mut().for_each(&mut edit);
+        self.fighters.iter_mut().for_each(|(it, _)| edit(it));
+    }
+
+    /// Every creature of the campaign, in no order, with its side if it is in play. One pass costs
+    /// little more than looking one creature up.
+    pub fn census(&self) -> impl Iterator<Item = (CreatureId, Option<Side>, Stats<'_>)> {
+        self.fighters.iter().map(|(sheet, (id, side, token, hidden))| {
+            let plays = !hidden && token.is_some_and(|token| self.cast.is_live(token));
+            (*id, plays.then_some(*side), Stats::from_query(sheet))
+        })
+    }
+
+    /// Those who pass the test, in id order.
+    pub fn those(&self, test: impl Fn(Option<Side>, Stats) -> bool) -> Vec<CreatureId> {
+        let mut ids = Vec::new();
+        self.census().for_each(|(id, side, stats)| ids.extend(test(side, stats).then_some(id)));
+        ids.sort_unstable();
+        ids
     }
 
     /// Changes a whole sheet, and then keeps its points within their limits.
@@ -71,16 +91,25 @@ impl<'s> Arena<'_, 's> {
 
     /// Everyone who can still act and be targeted, in id order.
     pub fn fighting(&self) -> impl Iterator<Item = CreatureId> {
-        self.cast.everyone().filter(|id| self.fighting_for(*id).is_some())
+        self.those(|side, stats| side.is_some() && stats.is_standing()).into_iter()
     }
 
     pub fn standing(&self, side: Side) -> impl Iterator<Item = CreatureId> {
-        self.cast.everyone().filter(move |id| self.fighting_for(*id) == Some(side))
+        self.those(|own, stats| own == Some(side) && stats.is_standing()).into_iter()
     }
 
     /// Those still fighting, each with its sheet.
     pub fn fighters(&self) -> impl Iterator<Item = (CreatureId, Stats<'_>)> {
-        self.fighting().filter_map(|id| Some((id, self.stats(id)?)))
+        self.fighters_with(|_| true)
+    }
+
+    /// Those still fighting whose sheet passes the test.
+    pub fn fighters_with(
+        &self,
+        test: impl Fn(Stats) -> bool,
+    ) -> impl Iterator<Item = (CreatureId, Stats<'_>)> {
+        let ids = self.those(|side, stats| side.is_some() && stats.is_standing() && test(stats));
+        ids.into_iter().filter_map(|id| Some((id, self.stats(id)?)))
     }
 
     /// Every living hero of the campaign, on the scene or not.
@@ -94,13 +123,13 @@ impl<'s> Arena<'_, 's> {
     }
 
     pub fn companion_of(&self, hero: CreatureId) -> Option<CreatureId> {
-        self.cast.everyone().find(|id| self.stats(*id).is_some_and(|s| s.part.owner == Some(hero)))
+        self.those(|_, stats| stats.part.owner == Some(hero)).first().copied()
     }
 
     /// Whoever shields this creature from melee attacks.
     pub fn coverer(&self, id: CreatureId) -> Option<CreatureId> {
         let covering = Stance::Guarding { covering: Some(id) };
-        self.cast.everyone().find(|guard| self.stats(*guard).is_some_and(|s| *s.stance == covering))
+        self.those(|_, stats| *stats.stance == covering).first().copied()
     }
 
     /// What these supporters add to the leader's check.

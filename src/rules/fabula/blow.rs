@@ -29,6 +29,9 @@ const INFUSION_IP: i32 = 2;
 const INFUSION_DAMAGE: i32 = 5;
 /// For each point of the Bond's strength.
 const HEARTBREAK_DAMAGE: i32 = 10;
+/// Besides an infusion, what can add to a hit.
+const EMBELLISHMENTS: [Knack; 5] =
+    [Knack::BoneCrusher, Knack::Heartbreaker, Knack::Vampire, Knack::Vanish, Knack::WarningShot];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Blow {
@@ -110,14 +113,14 @@ impl Blow {
 
 /// Asks each of the other side that could take the blow or spoil it.
 pub fn threaten(In(blow): In<Blow>, arena: Arena) -> Next {
-    let hit = blow.hit(&arena);
-    let waiting = arena.fighters().filter(|(id, _)| {
-        !hit.is_empty() && !arena.are_allies(*id, blow.who) && !blow.asked.contains(id)
-    });
-    let mut says = waiting.map(|(id, stats)| (id, blow.interventions(&arena, &hit, id, stats)));
-    let Some((id, choices)) = says.find(|(_, choices)| !choices.is_empty()) else {
-        return Some(Flow::to(Embellish(blow.clone())));
+    let steps_in = |it: Passive| it.is(Knack::Protect) || it.is(Knack::Crossfire);
+    let say = |(id, stats)| {
+        (!arena.are_allies(id, blow.who) && !blow.asked.contains(&id)).then_some(())?;
+        let hit = Some(blow.hit(&arena)).filter(|hit| !hit.is_empty())?;
+        Some((id, blow.interventions(&arena, &hit, id, stats))).filter(|(_, all)| !all.is_empty())
     };
+    let first = arena.fighters_with(|stats| stats.any(steps_in)).find_map(say);
+    let Some((id, choices)) = first else { return Some(Flow::to(Embellish(blow))) };
     let passed = Blow { asked: [&blow.asked[..], &[id]].concat(), ..blow.clone() };
     arena.may_step_in(id, choices, passed)
 }
@@ -126,10 +129,14 @@ pub fn threaten(In(blow): In<Blow>, arena: Arena) -> Next {
 pub struct Embellish(pub Blow);
 
 pub fn embellish(In(Embellish(blow)): In<Embellish>, arena: Arena) -> Next {
-    let (who, hit) = (blow.who, blow.hit(&arena));
+    let who = blow.who;
     let stats = arena.stats(who)?;
     let mut choices = Vec::new();
-    if blow.strike.is_attack() && !hit.is_empty() {
+    let adds = |passive| match passive {
+        Passive::Knack(knack, _) => EMBELLISHMENTS.contains(&knack),
+        _ => matches!(passive, Passive::Infuse(_)),
+    };
+    if blow.strike.is_attack() && stats.any(adds) && !blow.hit(&arena).is_empty() {
         let add = |addition, offer, change: &dyn Fn(&mut Strike)| {
             let fresh = !blow.added.contains(&addition);
             let choice = blow.change((&arena, who), offer, |mut blow| {
@@ -167,7 +174,7 @@ pub fn embellish(In(Embellish(blow)): In<Embellish>, arena: Arena) -> Next {
         }
     }
     let Some(side) = arena.cast.side(who).filter(|_| !choices.is_empty()) else {
-        return Some(Flow::to(Land(blow)));
+        return land(In(Land(blow)), arena);
     };
     choices.push(Choice::new(Role::Decline, "Just hit", Land(blow)));
     let prompt = format!("{} may add to the hit", arena.cast.name(who));
@@ -254,6 +261,7 @@ pub fn land(In(Land(blow)): In<Land>, mut arena: Arena) -> Next {
         reactions.extend(trigger.into_iter().flat_map(|on| arena.reactions(target, on, Some(who))));
         if strike.means == Means::Attack(Range::Melee)
             && roll.is_some_and(|roll| roll.result() % 2 == 0)
+            && arena.stats(target).is_some_and(|stats| stats.can(Knack::Counterattack))
         {
             reactions.push(Riposte { who: target, attacker: who }.into());
         }

@@ -50,27 +50,30 @@ impl Default for Turns {
 impl Arena<'_, '_> {
     /// Those on a side with a turn left this round.
     pub fn ready(&self, side: Side) -> impl Iterator<Item = CreatureId> {
-        self.standing(side).filter(|id| self.stats(*id).is_some_and(|s| s.turns_left.0 > 0))
+        self.those(|own, s| own == Some(side) && s.is_standing() && s.turns_left.0 > 0).into_iter()
     }
 
     /// Whoever may act now. Sides alternate while both have turns left. Empty when the turn, the
     /// round or the conflict is over.
     pub fn due(&self) -> Vec<CreatureId> {
-        if self.is_decided() || self.conflict.round().is_none_or(|round| round == 0) {
+        let is_spent = self.turns.current.as_ref().is_some_and(|turn| turn.actions == 0);
+        if is_spent || self.conflict.round().is_none_or(|round| round == 0) || self.is_decided() {
             return Vec::new();
         }
         if let Some(turn) = &self.turns.current {
-            let goes_on = turn.actions > 0 && self.fighting_for(turn.who).is_some();
+            let goes_on = self.fighting_for(turn.who).is_some();
             return goes_on.then_some(turn.who).into_iter().collect();
         }
         let [next, other] = [self.turns.next, self.turns.next.other()];
-        if let Some(queued) =
-            self.ready(next).chain(self.ready(other)).find(|id| self.turns.queued == Some(*id))
+        if let Some(queued) = self.turns.queued
+            && self.ready(next).chain(self.ready(other)).any(|id| id == queued)
         {
             return vec![queued];
         }
-        let side = if self.ready(next).next().is_some() { next } else { other };
-        let mut ready: Vec<CreatureId> = self.ready(side).collect();
+        let (mut side, mut ready): (_, Vec<CreatureId>) = (next, self.ready(next).collect());
+        if ready.is_empty() {
+            (side, ready) = (other, self.ready(other).collect());
+        }
         if side == Side::Foes && self.uses(Switch::EnemyInitiative) {
             let taken = |s: Stats| s.turns_each_round().saturating_sub(s.turns_left.0);
             ready.sort_by_key(|id| self.stats(*id).map(|s| (taken(s), -s.initiative().1)));
@@ -79,18 +82,23 @@ impl Arena<'_, '_> {
         ready
     }
 
-    /// A companion does not keep its side in the fight.
-    fn holds_out(&self, side: Side) -> bool {
-        self.standing(side).any(|id| self.stats(id).is_some_and(|stats| stats.part.owner.is_none()))
+    /// Whether each side is still in the fight. A companion does not keep its side in it.
+    fn hold_out(&self) -> [bool; 2] {
+        self.census().fold([false; 2], |mut sides, (_, side, stats)| {
+            if let Some(side) = side {
+                sides[side as usize] |= stats.is_standing() && stats.part.owner.is_none();
+            }
+            sides
+        })
     }
 
     pub fn is_decided(&self) -> bool {
-        !Side::ALL.into_iter().all(|side| self.holds_out(side))
+        self.hold_out() != [true; 2]
     }
 
     /// Ends a decided conflict, or goes on with `resume` if another wave of foes arrives.
     fn conclude(&mut self, resume: impl Into<Step>) -> Flow<Step> {
-        let winner = Side::ALL.into_iter().find(|side| self.holds_out(*side));
+        let winner = Side::ALL.into_iter().find(|side| self.hold_out()[*side as usize]);
         let wave = winner == Some(Side::Party) && self.send_wave();
         if wave { Flow::to(resume) } else { Flow::to(End { winner }) }
     }
@@ -171,7 +179,7 @@ pub fn new_round(_: In<NewRound>, mut arena: Arena) -> Next {
     arena.spread_auras();
     let rampart =
         [Passive::ResistAll, Passive::ImmuneToAll].map(|p| Effect::Lasting(p, Span::Round));
-    let walled = arena.fighters().filter(|(_, stats)| round == 1 && stats.can(Knack::Rampart));
+    let walled = arena.fighters_with(|stats| round == 1 && stats.can(Knack::Rampart));
     let walls = walled.map(|(who, _)| Step::from(Deliver::own(who, "Rampart", rampart.to_vec())));
     Some(Flow::Then(walls.chain([Conduct.into()]).collect()))
 }
@@ -192,7 +200,8 @@ pub fn conduct(_: In<Conduct>, mut arena: Arena) -> Next {
         (Some(actor), _) => vec![Plan::opening(&arena, *actor).into()],
         (None, Some(_)) => vec![Encore.into()],
         (None, None) => {
-            let everyone: Vec<CreatureId> = arena.fighting().collect();
+            let reacts = |stats: Stats| stats.skills.0.iter().any(|it| !it.reactions.is_empty());
+            let everyone: Vec<CreatureId> = arena.fighters_with(reacts).map(|(id, _)| id).collect();
             let mut steps: Vec<Step> = everyone
                 .iter()
                 .flat_map(|who| arena.reactions(*who, Trigger::RoundEnd, None))

@@ -100,10 +100,11 @@ impl Arena<'_, '_> {
         let Some(species) = self.stats(caster).and_then(|stats| stats.species()) else {
             return Vec::new();
         };
-        let mimics = self.fighters().filter(|(who, stats)| {
-            let is_new = stats.spells.known.iter().all(|known| known.name != spell.name);
-            *who != caster && stats.has(Passive::Mimics(species)) && is_new
-        });
+        let mimics =
+            self.fighters_with(|it| it.has(Passive::Mimics(species))).filter(|(who, stats)| {
+                let is_new = stats.spells.known.iter().all(|known| known.name != spell.name);
+                *who != caster && is_new
+            });
         let offers = mimics.map(|(who, stats)| {
             let spell = Ability {
                 form: Form::Spell,

@@ -76,12 +76,15 @@ impl Stats<'_> {
             Affinity::Immune => pierce == Pierce::Immunity,
             _ => false,
         };
-        let gained = self.passives().filter_map(|passive| passive.affinity_to(kind));
-        let all = gained.chain(self.affinities.0.get(&kind).copied());
         let mut has = [false; 4];
-        for affinity in all.chain(self.is_guarding().then_some(Affinity::Resistant)) {
-            has[affinity as usize] |= !pierced(&affinity) && kind != DamageType::Untyped;
-        }
+        let mut note = |affinity: Option<Affinity>| {
+            if let Some(affinity) = affinity {
+                has[affinity as usize] |= !pierced(&affinity) && kind != DamageType::Untyped;
+            }
+        };
+        self.each_passive(|passive| note(passive.affinity_to(kind)));
+        note(self.affinities.0.get(&kind).copied());
+        note(self.is_guarding().then_some(Affinity::Resistant));
         match has {
             [_, _, true, _] | [_, _, _, true] if self.can(Knack::Anomaly) => {
                 Some(Affinity::Vulnerable)
@@ -146,12 +149,13 @@ impl Stats<'_> {
         if attack && self.has(Passive::Imbue(DamageType::Untyped)) {
             return (Some(DamageType::Untyped), true);
         }
-        let changes = self.passives().filter_map(|passive| match passive {
-            Passive::Imbue(kind) if attack => Some(kind),
-            Passive::Convert(kind) => Some(kind),
-            _ => None,
+        let mut latest = None;
+        self.each_passive(|passive| match passive {
+            Passive::Imbue(kind) if attack => latest = Some(kind),
+            Passive::Convert(kind) => latest = Some(kind),
+            _ => {}
         });
-        (changes.last(), false)
+        (latest, false)
     }
 
     /// What its skills and its level add to damage by these means.

@@ -11,7 +11,7 @@ use super::{
 use crate::table::{Chance, CreatureId};
 
 impl Check {
-    pub fn rolls(&self, arena: &Arena) -> Option<impl Iterator<Item = Roll> + Clone + use<>> {
+    fn rolls(&self, arena: &Arena) -> Option<impl Iterator<Item = Roll> + Clone + use<>> {
         let dice = arena.stats(self.who)?.dice(self.formula);
         let twists = self.purpose.twists();
         Some(

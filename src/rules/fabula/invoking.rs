@@ -13,7 +13,7 @@ use super::{
     knack::Knack,
     landing::Deliver,
     offers::Bill,
-    outcome::Resolve,
+    outcome::{Resolve, resolve},
     passive::Passive,
     rolling::{Cast, Judge, Purpose, Rolled},
     terms::{Pool, Switch},
@@ -24,7 +24,8 @@ use crate::{
     table::{Chance, Choice, CreatureId, Decision, Flow, Role, Side, Unattended},
 };
 
-/// Asks the roller, and then each other creature that has a say; the number is how many have passed.
+/// Asks the roller, and then each other creature that has a say; the number is the next place
+/// to ask, and the roller's is 0.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Reconsider(pub Rolled, pub usize);
 
@@ -35,21 +36,25 @@ impl Reconsider {
         arena: &'a Arena<'w, 's>,
     ) -> Option<(usize, Second<'a, 'w, 's>)> {
         let (rolled, roller) = (&self.0, self.0.check.who);
-        let askers = [roller].into_iter().chain(arena.cast.everyone().filter(|id| *id != roller));
-        askers.enumerate().skip(self.1).find_map(|(place, by)| {
-            let stats = arena.stats(by)?;
-            let meddles = |it: Passive| it.is(Knack::MyTrust) || it.is(Knack::Divination);
-            (by == roller || (stats.is_standing() && stats.passives().any(meddles)))
-                .then_some(())?;
-            let second = Second { arena, rolled, by, side: arena.cast.side(by)?, stats };
+        let say = |(place, by)| {
+            let (side, stats) = (arena.cast.side(by)?, arena.stats(by)?);
+            let second = Second { arena, rolled, by, side, stats };
             (!second.invocations()?.is_empty()).then_some((place, second))
-        })
+        };
+        let meddles = |it: Passive| it.is(Knack::MyTrust) || it.is(Knack::Divination);
+        let others = || {
+            let all = arena.those(|side, it| side.is_some() && it.is_standing() && it.any(meddles));
+            let place = |id| arena.cast.everyone().take_while(|other| *other <= id).count();
+            let places = all.into_iter().map(|id| (place(id), id));
+            places.filter(|(place, id)| *id != roller && *place >= self.1).find_map(say)
+        };
+        (self.1 == 0).then_some((0, roller)).and_then(say).or_else(others)
     }
 }
 
 pub fn reconsider(In(asking): In<Reconsider>, arena: Arena, unattended: Res<Unattended>) -> Next {
     let Some((place, second)) = asking.say(&arena) else {
-        return Some(Flow::to(Resolve(asking.0)));
+        return resolve(In(Resolve(asking.0)), arena);
     };
     let (Second { by, side, stats, .. }, roller) = (second, asking.0.check.who);
     if unattended.covers(side) {
@@ -86,7 +91,8 @@ pub struct Second<'a, 'w, 's> {
 impl Second<'_, '_, '_> {
     pub fn invocations(&self) -> Option<Vec<Invocation>> {
         let (who, roll) = (self.rolled.check.who, self.rolled.roll());
-        let (roller, own) = (self.arena.stats(who)?, who == self.by);
+        let own = who == self.by;
+        let roller = if own { self.stats } else { self.arena.stats(who)? };
         let is_lucky = own && self.stats.can_still(Knack::LuckySeven, Once::LuckySeven);
         let dice = if roll.value(0) == roll.value(1) { 1 } else { 2 };
         let lucky = (0..dice).filter(|_| is_lucky).map(Invocation::Lucky);

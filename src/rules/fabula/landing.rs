@@ -248,7 +248,11 @@ impl Arena<'_, '_> {
 
     /// `ends` is given each effect's bearer too.
     pub fn end_boons(&mut self, ends: impl Fn(CreatureId, &Boon) -> bool) {
-        for who in self.cast.everyone().collect::<Vec<_>>() {
+        let bearers =
+            self.census().filter(|(id, _, it)| it.boons.0.iter().any(|boon| ends(*id, boon)));
+        let mut bearers: Vec<CreatureId> = bearers.map(|(id, ..)| id).collect();
+        bearers.sort_unstable();
+        for who in bearers {
             let Some(mut fighter) = self.edit(who) else { continue };
             let ended: Vec<Boon> = fighter.boons.0.extract_if(.., |boon| ends(who, boon)).collect();
             if !ended.is_empty() {

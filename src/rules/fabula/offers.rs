@@ -175,14 +175,22 @@ pub fn pay(In(Pay { who, bill, what }): In<Pay>, mut arena: Arena) -> Next {
 impl Arena<'_, '_> {
     /// Why the creature cannot pay, if it cannot.
     pub fn lack(&self, who: CreatureId, bill: Bill) -> Option<String> {
+        self.lack_of(who, self.stats(who)?, bill)
+    }
+
+    /// The same, for a sheet that is to hand.
+    pub fn lack_of(&self, who: CreatureId, stats: Stats, bill: Bill) -> Option<String> {
         if bill.fabula > 0 && self.is_absent(who) {
             return Some("An absent player's hero spends no Fabula Points.".into());
         }
-        bill.lack(self.stats(who)?)
+        bill.lack(stats)
     }
 
     /// Returns what paying sets off.
     pub fn pay(&mut self, who: CreatureId, bill: Bill) -> Option<Vec<Step>> {
+        if bill == Bill::default() {
+            return Some(Vec::new());
+        }
         let mut payer = self.edit(who)?;
         let take = |points: &mut i32, cost: i32| *points = (*points - cost).max(0);
         take(&mut payer.mind_points.0, bill.mp);

@@ -66,7 +66,12 @@ pub struct Resolve(pub Rolled);
 pub fn resolve(In(Resolve(rolled)): In<Resolve>, mut arena: Arena) -> Next {
     let (roll, check) = (rolled.roll(), rolled.check);
     let who = check.who;
-    let verdict = check.purpose.verdict(roll, &check.purpose.difficulties(&arena));
+    // A strike is judged target by target, once it is known who takes it.
+    let against = match check.purpose {
+        Purpose::Strike(_) => Vec::new(),
+        _ => check.purpose.difficulties(&arena),
+    };
+    let verdict = check.purpose.verdict(roll, &against);
     let passed = verdict.is_success();
     if roll.is_fumble() && arena.stats(who)?.is_hero() {
         arena.gain_fabula_points(who, 1);

@@ -147,6 +147,16 @@ impl Passive {
         matches!(self, Self::Knack(own, _) if own == knack)
     }
 
+    pub fn adds_to(self, score: Score) -> i32 {
+        if let Self::Add(to, n) = self
+            && to == score
+        {
+            n.into()
+        } else {
+            0
+        }
+    }
+
     pub fn affinity_to(self, kind: DamageType) -> Option<Affinity> {
         let (to, affinity) = match self {
             Self::ResistAll => (kind, Affinity::Resistant),

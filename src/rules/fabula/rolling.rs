@@ -222,6 +222,5 @@ pub fn judge(In(Judge { rolled, thrown }): In<Judge>, mut arena: Arena) -> Next 
         Purpose::Objective { goal: Goal { clock: Some(_), .. }, .. }
     );
     let settled = (roll.is_critical() && !has_margin) || supported || roll.twists.bought;
-    let reconsider = (!settled).then(|| Reconsider(rolled.clone(), 0).into());
-    Some(Flow::Then(vec![reconsider.unwrap_or_else(|| Resolve(rolled).into())]))
+    Some(if settled { Flow::to(Resolve(rolled)) } else { Flow::to(Reconsider(rolled, 0)) })
 }

@@ -40,30 +40,65 @@ impl<'a> Stats<'a> {
         self.skills.0.iter().find(|skill| skill.name == name)
     }
 
-    /// All but those of Crisis, on which the Crisis score cannot itself depend.
-    fn steady_passives(self) -> impl Iterator<Item = Passive> + 'a {
-        let veteran = self.profile.level >= 40;
-        let skills = self.classes().iter().chain(&self.skills.0).flat_map(move |skill| {
-            skill.grants.iter().chain(if veteran { &skill.from_level_40[..] } else { &[] })
-        });
-        let qualities = self.gear.equipped().filter_map(|ware| ware.quality());
-        let boons = self.boons.0.iter().map(|boon| boon.passive);
-        skills.copied().chain(qualities.flat_map(|quality| quality.passives())).chain(boons)
+    /// Visits its passives, the latest last. The Crisis score cannot depend on those of Crisis, so
+    /// they can be left out. A fight asks this more than anything else, hence the plain loops.
+    fn each(self, with_crisis: bool, mut visit: impl FnMut(Passive)) {
+        if with_crisis {
+            self.each_of_crisis(&mut visit);
+        }
+        for skills in [self.classes(), &self.skills.0] {
+            for skill in skills {
+                skill.grants.iter().for_each(|it| visit(*it));
+                if self.profile.level >= 40 {
+                    skill.from_level_40.iter().for_each(|it| visit(*it));
+                }
+            }
+        }
+        for index in self.gear.outfit.0 {
+            if let Some(quality) = index.and_then(|at| self.gear.carried.get(at)?.quality()) {
+                quality.passives().for_each(&mut visit);
+            }
+        }
+        self.boons.0.iter().for_each(|boon| visit(boon.passive));
+    }
+
+    fn each_of_crisis(self, mut visit: impl FnMut(Passive)) {
+        for skill in &self.skills.0 {
+            if !skill.in_crisis.is_empty() && self.in_crisis() {
+                skill.in_crisis.iter().for_each(|it| visit(*it));
+            }
+        }
+    }
+
+    pub fn each_passive(self, visit: impl FnMut(Passive)) {
+        self.each(true, visit);
     }
 
     /// The latest come last.
-    pub fn passives(self) -> impl Iterator<Item = Passive> + 'a {
-        let skills = self.skills.0.iter();
-        let woken = skills.filter(move |skill| !skill.in_crisis.is_empty() && self.in_crisis());
-        woken.flat_map(|skill| &skill.in_crisis).copied().chain(self.steady_passives())
+    pub fn passives(self) -> impl Iterator<Item = Passive> + use<> {
+        let mut all = Vec::new();
+        self.each_passive(|passive| all.push(passive));
+        all.into_iter()
+    }
+
+    pub fn count(self, test: impl Fn(Passive) -> bool) -> usize {
+        let mut count = 0;
+        self.each_passive(|passive| count += usize::from(test(passive)));
+        count
+    }
+
+    pub fn any(self, test: impl Fn(Passive) -> bool) -> bool {
+        self.count(test) > 0
     }
 
     pub fn has(self, passive: Passive) -> bool {
-        self.passives().any(|own| own == passive)
+        self.any(|own| own == passive)
     }
 
     pub fn sum(self, amount: impl Fn(Passive) -> Option<i16>) -> i32 {
-        self.passives().filter_map(amount).fold(0, i16::saturating_add).into()
+        let mut sum: i16 = 0;
+        self.each(true, |passive| sum = sum.saturating_add(amount(passive).unwrap_or(0)));
+        sum.into()
     }
 
     /// The knack's number; 0 without it.
@@ -74,7 +109,7 @@ impl<'a> Stats<'a> {
     }
 
     pub fn can(self, knack: Knack) -> bool {
-        self.passives().any(|passive| passive.is(knack))
+        self.any(|passive| passive.is(knack))
     }
 
     pub fn can_still(self, knack: Knack, once: Once) -> bool {
@@ -99,7 +134,7 @@ impl<'a> Stats<'a> {
         let base = self.attributes.get(attribute);
         let base = Attributes::SIZES.iter().position(|size| *size == base).unwrap_or(0);
         let down = self.statuses.0.iter().filter(|s| s.lowers().contains(&attribute)).count();
-        let up = self.passives().filter(|passive| *passive == Passive::Raise(attribute)).count();
+        let up = self.count(|passive| passive == Passive::Raise(attribute));
         Attributes::SIZES[(base + up).saturating_sub(down).min(3)]
     }
 
@@ -114,29 +149,36 @@ impl<'a> Stats<'a> {
     /// With a bonus that holds only now and then, and that counts before any floor.
     pub fn score_with(self, score: Score, bonus: i32) -> i32 {
         let adjustment = self.adjustments.0.get(&score).copied().unwrap_or(0);
-        let floor = self.steady_passives().filter_map(|passive| match passive {
-            Passive::Floor(floored, least) if floored == score => Some(i32::from(least)),
-            _ => None,
+        let (mut added, mut floor) = (0, i32::MIN);
+        self.each(false, |passive| match passive {
+            Passive::Add(to, n) if to == score => added += i32::from(n),
+            Passive::Floor(of, least) if of == score => floor = floor.max(least.into()),
+            _ => {}
         });
         let least = match score {
             Score::MaxHp => 1,
             Score::Initiative => -LARGEST_SCORE,
             _ => 0,
         };
-        let adjusted = self.by_the_book(score) + i32::from(adjustment) + bonus;
-        floor.fold(adjusted, i32::max).clamp(least, LARGEST_SCORE)
+        let adjusted = self.with_added(score, added) + i32::from(adjustment) + bonus;
+        adjusted.max(floor).clamp(least, LARGEST_SCORE)
     }
 
     /// The score before the GM's adjustment and any floor.
     pub fn by_the_book(self, score: Score) -> i32 {
+        let mut added = 0;
+        self.each(false, |passive| added += passive.adds_to(score));
+        self.with_added(score, added)
+    }
+
+    /// The book's score, given what its passives add outside Crisis.
+    fn with_added(self, score: Score, mut added: i32) -> i32 {
         let base = |attribute| i32::from(self.attributes.get(attribute).sides());
         let now = |attribute| i32::from(self.die(attribute).sides());
         let level = i32::from(self.profile.level);
-        let add = |p| if let Passive::Add(to, n) = p { (to == score).then_some(n) } else { None };
-        let added = match score {
-            Score::MaxHp => self.steady_passives().filter_map(add).map(i32::from).sum(),
-            _ => self.sum(add),
-        };
+        if score != Score::MaxHp {
+            self.each_of_crisis(|passive| added += passive.adds_to(score));
+        }
         let worn = || self.gear.worn();
         let (hero, rank) = (self.is_hero(), self.rank());
         match score {
@@ -154,8 +196,8 @@ impl<'a> Stats<'a> {
             Score::MaxIp => added + if hero { 6 } else { 0 },
             Score::Defense => {
                 let dexterity = if self.in_martial_armor() { 0 } else { now(Attribute::Dex) };
-                let dodge = self.sum(|p| if let Passive::Dodge(n) = p { Some(n) } else { None });
-                let dodge = if self.is_braced() { 0 } else { dodge };
+                let dodges = |p| if let Passive::Dodge(n) = p { Some(n) } else { None };
+                let dodge = if self.is_braced() { 0 } else { self.sum(dodges) };
                 dexterity + worn().map(|item| i32::from(item.defense)).sum::<i32>() + dodge + added
             }
             Score::MagicDefense => {

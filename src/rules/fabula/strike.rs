@@ -150,10 +150,11 @@ impl Stats<'_> {
     /// With Knowledge is Power, Insight takes the place of the smaller die if it is larger.
     pub fn accuracy_formula(self, weapon: &Weapon) -> Formula {
         let mut formula = weapon.accuracy;
+        if !self.can(Knack::KnowledgeIsPower) {
+            return formula;
+        }
         let smaller = usize::from(self.die(formula[1]) < self.die(formula[0]));
-        if self.can(Knack::KnowledgeIsPower)
-            && self.die(Attribute::Ins) > self.die(formula[smaller])
-        {
+        if self.die(Attribute::Ins) > self.die(formula[smaller]) {
             formula[smaller] = Attribute::Ins;
         }
         formula

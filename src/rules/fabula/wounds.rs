@@ -39,9 +39,9 @@ impl Arena<'_, '_> {
         let toll = stats.toll(kind, pierce);
         let (loss, affinity) = (toll.of(damage), toll.affinity);
         let (before, was_airborne) = (stats.hit_points.0, stats.is_airborne());
-        let proof = stats.passives().filter_map(|passive| passive.affinity_to(kind));
-        let proof =
-            proof.chain(stats.affinities.0.get(&kind).copied()).max() >= Some(Affinity::Immune);
+        let is_proof = |affinity| affinity >= Some(Affinity::Immune);
+        let proof = is_proof(stats.affinities.0.get(&kind).copied())
+            || stats.any(|passive| is_proof(passive.affinity_to(kind)));
         self.log.tell(Event::Damaged { who, damage, kind, affinity, loss });
         if kind != DamageType::Untyped && self.is_stranger(who, |known| known.reveals(kind)) {
             self.remember(who, |known| _ = known.struck.insert(kind));
@@ -97,10 +97,10 @@ impl Arena<'_, '_> {
 
     fn set_hp(&mut self, who: CreatureId, points: i32) -> Option<Vec<Step>> {
         let stats = self.stats(who)?;
-        let (was_in_crisis, unbroken) =
-            (stats.in_crisis(), stats.can_still(Knack::Unbreakable, Once::Unbreakable));
-        let mut points = points.clamp(0, stats.score(Score::MaxHp));
+        let (most, fallen) = (stats.score(Score::MaxHp), !stats.is_standing());
+        let (was_in_crisis, mut points) = (stats.hit_points.0 <= most / 2, points.clamp(0, most));
         if points == 0 && stats.hit_points.0 > 0 {
+            let unbroken = stats.can_still(Knack::Unbreakable, Once::Unbreakable);
             let mercy = self.use_up(who, Knack::Mercy).is_some();
             if mercy || unbroken {
                 self.edit(who)?.spent.0.extend((!mercy).then_some(Once::Unbreakable));
@@ -110,9 +110,13 @@ impl Arena<'_, '_> {
             }
         }
         self.edit(who)?.hit_points.0 = points;
-        self.clamp_points(who);
-        let mut steps = vec![Reckon(who).into()];
-        if points > 0 && !was_in_crisis && self.stats(who)?.in_crisis() {
+        let in_crisis = points <= most / 2;
+        // What Crisis grants may change another maximum.
+        if in_crisis != was_in_crisis {
+            self.clamp_points(who);
+        }
+        let mut steps = Vec::from_iter((points == 0 || fallen).then(|| Reckon(who).into()));
+        if points > 0 && !was_in_crisis && in_crisis {
             self.log.tell(Event::Crisis(who));
             steps.extend(self.reactions(who, Trigger::Crisis, None));
             steps.extend(self.heart_of_darkness(who));
@@ -156,6 +160,7 @@ impl Arena<'_, '_> {
 
     pub fn painful_lesson(&self, who: CreatureId, culprit: Option<CreatureId>) -> Option<Step> {
         let (bonus, culprit) = (self.stats(who)?.knack(Knack::PainfulLesson), culprit?);
+        (bonus > 0 && culprit != who).then_some(())?;
         let unknown = self.stats(culprit)?.studied.tier < 3;
         let grant = Grant {
             bonus,
@@ -165,7 +170,7 @@ impl Arena<'_, '_> {
         let question = Propose::may(who, "may learn a Painful Lesson");
         let study = question
             .option(format!("Study {}", self.cast.name(culprit)), Plan::granted(who, grant));
-        (bonus > 0 && culprit != who && unknown).then(|| study.into())
+        unknown.then(|| study.into())
     }
 
     /// What the user gains, once for all its targets.
@@ -178,7 +183,7 @@ impl Arena<'_, '_> {
         let stats =
             self.stats(user).filter(|stats| !harmed.is_empty() && stats.hit_points.0 > 0)?;
         let mut gains = Vec::new();
-        if harmed.iter().any(|id| self.bond(user, *id) > 0) {
+        if stats.can(Knack::Agony) && harmed.iter().any(|id| self.bond(user, *id) > 0) {
             gains.extend([Pool::Hp, Pool::Mp].map(|pool| (pool, stats.knack(Knack::Agony))));
         }
         if landing.means.is_spell() && stats.holds(&[Arcane, Dagger, Flail]) {

@@ -3,7 +3,6 @@
 use super::{Figure, Mind, odds::Spread};
 use crate::{
     rules::fabula::{
-        check::Roll,
         effect::{Effect, Lunge},
         landing::Deliver,
         offers::Bill,
@@ -15,6 +14,8 @@ use crate::{
     table::CreatureId,
 };
 
+/// The share of a life that healing saves, when it comes just before the blow.
+const RESCUE: f32 = 0.4;
 const MP: f32 = 0.15;
 /// A Mind Point that decides whether a spell can be cast.
 const SCARCE_MP: f32 = 0.5;
@@ -47,9 +48,11 @@ impl Mind<'_, '_, '_> {
         let gained = amount.min(figure.most_hp() - figure.hp);
         let urgency = match (self.cunning, figure.in_crisis()) {
             _ if gained <= 0 => return 0.0,
-            (true, _) if self.in_peril(figure) => 1.1,
+            (true, _) if self.in_peril(figure) => {
+                return RESCUE * self.loss(figure, figure.hp) - self.loss(figure, -gained);
+            }
             (true, true) => 0.8,
-            (true, false) => 0.5,
+            (true, false) => 0.3,
             (false, true) => 0.7,
             (false, false) => 0.1,
         };
@@ -66,17 +69,18 @@ impl Mind<'_, '_, '_> {
         each * points.max(0) as f32
     }
 
-    /// A strike on one target with these rolls, or with none for one that cannot miss.
+    /// A strike on one target, given its odds against a defense.
     pub(super) fn strike(
         &self,
         (user, target): (&Figure, &Figure),
         strike: &Strike,
-        rolls: Option<impl Iterator<Item = Roll>>,
+        odds: impl Fn(i32) -> Spread,
     ) -> f32 {
-        let spread = match rolls {
-            Some(rolls) => Spread::of(rolls, strike.defense(target.stats)),
-            None => Spread::flat(1.0),
-        };
+        let shielded = |it| matches!(it, Passive::DefenseAgainst(..));
+        let spread = odds(match strike.is_attack() && target.stats.any(shielded) {
+            true => strike.defense(target.stats),
+            false => target.defense(strike.versus),
+        });
         let spread = if strike.adds_high_roll { spread } else { Spread::flat(spread.chance()) };
         let extra = strike.cheap_shot(user.stats, target.stats) + strike.hunting(target.stats);
         self.hit(Some(user), target, &strike.effects, spread, extra)

@@ -6,7 +6,6 @@ use super::outlook::Offence;
 use crate::{
     rules::fabula::{
         ability::{Ability, Cost},
-        arena::Arena,
         creature::{Affinities, Skills, Stats},
         gear::{Gear, Outfit},
         terms::{Affinity, DamageType, Pierce, Score, Status},
@@ -36,9 +35,8 @@ pub struct Figure<'a> {
 }
 
 impl<'a> Figure<'a> {
-    pub fn new(arena: &'a Arena, id: CreatureId, viewer: Side) -> Option<Self> {
-        let side = arena.cast.side(id)?;
-        let stats = arena.stats(id).filter(|stats| stats.is_standing())?;
+    pub fn new(id: CreatureId, side: Option<Side>, stats: Stats<'a>, viewer: Side) -> Option<Self> {
+        let side = side.filter(|_| stats.is_standing())?;
         Some(Self {
             id,
             stats,

@@ -36,8 +36,11 @@ struct Mind<'a, 'w, 's> {
 impl<'a, 'w, 's> Mind<'a, 'w, 's> {
     fn new(arena: &'a Arena<'w, 's>, question: &Question<Step>) -> Self {
         let side = question.decision.side;
-        let mut figures = Vec::with_capacity(8);
-        figures.extend(arena.cast.everyone().filter_map(|id| Figure::new(arena, id, side)));
+        let mut figures: Vec<Figure> = Vec::with_capacity(8);
+        arena
+            .census()
+            .for_each(|(id, own, stats)| figures.extend(Figure::new(id, own, stats, side)));
+        figures.sort_unstable_by_key(|figure| figure.id);
         Self { arena, side, cunning: question.cunning, figures, nested: Cell::new(false) }
     }
 

@@ -1,6 +1,9 @@
 //! The actions that a creature can take, each with its best targets and its worth.
 
-use super::{Figure, Mind, odds::Spread};
+use super::{
+    Figure, Mind,
+    odds::{Spread, Throw},
+};
 use crate::{
     rules::fabula::{
         Step,
@@ -66,16 +69,22 @@ pub struct Move {
 
 /// What a plan will do to whomever it is aimed at.
 enum Attempt {
-    Checked(Check),
+    Checked(Check, Throw),
     Certain(Strike),
     Guard,
 }
 
 impl Attempt {
-    fn of(planner: &Planner) -> Option<Self> {
+    fn of(mind: &Mind, actor: &Figure, planner: &Planner) -> Option<Self> {
         match planner.plan.deed? {
             Deed::Guard => Some(Self::Guard),
-            _ if planner.needs_check() => planner.check().map(Self::Checked),
+            _ if planner.needs_check() => planner.check().map(|check| {
+                let (dice, frenzy) =
+                    (actor.stats.dice(check.formula), check.purpose.twists().frenzy);
+                let throw =
+                    Throw { dice, modifier: check.modifier + check.edge(mind.arena), frenzy };
+                Self::Checked(check, throw)
+            }),
             _ => planner.strike().map(Self::Certain),
         }
     }
@@ -83,7 +92,7 @@ impl Attempt {
     fn effects(&self) -> &[Effect] {
         match self {
             Self::Certain(strike)
-            | Self::Checked(Check { purpose: Purpose::Strike(strike), .. }) => &strike.effects,
+            | Self::Checked(Check { purpose: Purpose::Strike(strike), .. }, _) => &strike.effects,
             _ => &[],
         }
     }
@@ -154,8 +163,11 @@ impl Mind<'_, '_, '_> {
             add(at(Vec::new()), self.guarding(actor, None));
         }
         let mut open = planner.candidates();
-        open.retain(|id| planner.bars(*id).is_none());
-        let attempt = Attempt::of(&planner.with(&at(vec![*open.first()?])))?;
+        open.retain(|id| match self.figure(*id) {
+            Some(target) => planner.bars_sheet(*id, target.stats).is_none(),
+            None => planner.bars(*id).is_none(),
+        });
+        let attempt = Attempt::of(self, actor, &planner.with(&at(vec![*open.first()?])))?;
         let (shared, repeats) = (self.shared(actor, planner, &attempt), repeats(planner));
         let provoker = planner.provoker().filter(|id| open.contains(id));
         let gain = |id: CreatureId| (id, repeats * self.gain_on(actor, &attempt, id));
@@ -192,7 +204,7 @@ impl Mind<'_, '_, '_> {
 
     /// What a plan with its targets gains, before its price.
     pub(super) fn gain(&self, actor: &Figure, planner: &Planner) -> Option<f32> {
-        let attempt = Attempt::of(planner)?;
+        let attempt = Attempt::of(self, actor, planner)?;
         let each = planner.plan.targets.iter().map(|id| self.gain_on(actor, &attempt, *id));
         Some(self.shared(actor, planner, &attempt) + repeats(planner) * each.sum::<f32>())
     }
@@ -229,19 +241,17 @@ impl Mind<'_, '_, '_> {
             // Only the fallen are targets and not figures.
             return self.arena.stats(id).map_or(0.0, |fallen| 2.0 * fallen.crisis() as f32);
         };
-        let check = match attempt {
+        let (check, throw) = match attempt {
             Attempt::Guard => return self.guarding(actor, Some(target)),
             Attempt::Certain(strike) => {
                 return self.hit(Some(actor), target, &strike.effects, Spread::flat(1.0), 0);
             }
-            Attempt::Checked(check) => check,
+            Attempt::Checked(check, throw) => (check, throw),
         };
-        let reaches = |difficulty| {
-            check.rolls(self.arena).map_or(0.0, |rolls| Spread::of(rolls, difficulty).chance())
-        };
+        let reaches = |difficulty| throw.against(difficulty).chance();
         match &check.purpose {
             Purpose::Strike(strike) => {
-                self.strike((actor, target), strike, check.rolls(self.arena))
+                self.strike((actor, target), strike, |defense| throw.against(defense))
             }
             Purpose::Hinder { status, .. } => {
                 reaches(NORMAL) * self.effect(Some(actor), target, &Effect::Inflict(*status))

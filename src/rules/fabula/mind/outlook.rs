@@ -1,9 +1,8 @@
 //! Looking ahead: what each creature can do, what is coming to it, and what its life is worth.
 
-use super::{Figure, Mind, odds::Spread};
+use super::{Figure, Mind, odds::Throw};
 use crate::rules::fabula::{
     ability::{Ability, Cost, Targets},
-    check::Roll,
     damage::Means,
     effect::Effect,
     knack::Knack,
@@ -14,6 +13,10 @@ use crate::rules::fabula::{
 const HORIZON: f32 = 3.0;
 /// The share of the enemy's blows that the weakest of a side draws, and that any other does.
 const ATTENTION: [f32; 2] = [0.7, 0.3];
+/// The Hit Points of an ordinary blow. Below that, one more matters little.
+const BLOW: f32 = 15.0;
+/// The share that counts of what a guard saves, since enemies can turn on someone else.
+const GUARDED: f32 = 0.25;
 
 /// A creature's best way of dealing damage.
 #[derive(Clone, Copy)]
@@ -123,11 +126,19 @@ impl Mind<'_, '_, '_> {
         let (each, standing, lasting) = if self.cunning {
             let (threat, blow) = (self.threat(figure), self.offence(figure).blow);
             let waiting = blow * f32::from(figure.stats.turns_left.0);
-            (0.5, 0.5 * threat + 0.4 * waiting, 1.5 * threat / self.pressure(figure).sqrt())
+            // A Hit Point is worth the threat that it keeps up, against what is usual on its side.
+            let team = || self.team(figure.friend);
+            let usual = team().map(|it| self.threat(it)).sum::<f32>()
+                / team().map(|it| it.hp as f32 + BLOW).sum::<f32>();
+            (0.15, 0.5 * threat + 0.4 * waiting, 0.6 * threat / usual.max(0.01))
         } else {
             (1.0, 8.0 * figure.turns(), 0.0)
         };
-        move |hp| if hp > 0.0 { standing + each * hp + lasting * hp.sqrt() } else { 0.0 }
+        move |hp| match hp {
+            ..=0.0 => 0.0,
+            _ if lasting == 0.0 => standing + each * hp,
+            _ => standing + each * hp + lasting * (hp / BLOW).ln_1p(),
+        }
     }
 
     /// The Hit Points that it can expect to lose before its next turn, to the blows that count.
@@ -137,9 +148,10 @@ impl Mind<'_, '_, '_> {
         let attention = if alone { 1.0 } else { ATTENTION[usize::from(!weakest)] };
         let from = |foe: &Figure| {
             let offence = Some(self.offence(foe)).filter(|offence| counts(offence))?;
-            let rolls = Roll::all(foe.stats.dice(offence.formula), offence.modifier);
+            let (dice, modifier) = (foe.stats.dice(offence.formula), offence.modifier);
             let toll = figure.facing(offence.kind).toll(offence.kind, Pierce::Nothing);
-            let loss = Spread::of(rolls, figure.defense(offence.versus))
+            let loss = Throw { dice, modifier, frenzy: false }
+                .against(figure.defense(offence.versus))
                 .mean(|high_roll| toll.of(offence.amount + high_roll).max(0) as f32);
             Some(loss * foe.turns() * (attention * offence.targets).min(1.0))
         };
@@ -155,7 +167,7 @@ impl Mind<'_, '_, '_> {
         self.harm(figure) >= 0.8 * figure.hp as f32
     }
 
-    /// What guarding saves. Enemies can turn on someone else, so only part of it counts.
+    /// What guarding saves.
     pub(super) fn guarding(&self, guard: &Figure, ward: Option<&Figure>) -> f32 {
         let saved = |figure: &Figure, share: f32, spared: f32| {
             let (life, left) = (self.life(figure), figure.hp as f32 - self.harm(figure));
@@ -165,13 +177,13 @@ impl Mind<'_, '_, '_> {
         if guard.stats.is_guarding() || self.team(guard.friend).count() == 1 {
             return 0.0;
         }
-        let own = saved(guard, 0.35, self.harm(guard) / 2.0);
+        let own = saved(guard, GUARDED, self.harm(guard) / 2.0);
         own + match ward {
             Some(ward) if guard.stats.can(Knack::Bodyguard) => {
                 let melee = self.melee_harm(ward);
-                saved(ward, 0.35, melee + (self.harm(ward) - melee) / 2.0)
+                saved(ward, GUARDED, melee + (self.harm(ward) - melee) / 2.0)
             }
-            Some(ward) => saved(ward, 0.3, self.melee_harm(ward)),
+            Some(ward) => saved(ward, GUARDED, self.melee_harm(ward)),
             None => {
                 let bond = guard.stats.bonds.0.iter().map(|bond| bond.strength()).max();
                 let healing = guard.stats.knack(Knack::Withstand) * bond.unwrap_or(0);

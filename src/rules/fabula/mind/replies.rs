@@ -1,6 +1,6 @@
 //! The small decisions: initiative, reactions, offers, opportunities and a last stand.
 
-use super::{Answers, Figure, Mind};
+use super::{Answers, Figure, Mind, odds::Spread};
 use crate::{
     rules::fabula::{
         Step,
@@ -113,7 +113,10 @@ impl Mind<'_, '_, '_> {
     fn blow(&self, blow: &Blow) -> Option<f32> {
         let user = self.figure(blow.who).filter(|_| !blow.spoiled)?;
         let targets = blow.strike.targets.iter().filter_map(|id| self.figure(*id));
-        let on = |target| self.strike((user, target), &blow.strike, blow.roll.map(std::iter::once));
+        let odds = |defense| {
+            blow.roll.map_or(Spread::flat(1.0), |roll| Spread::of([roll].into_iter(), defense))
+        };
+        let on = |target| self.strike((user, target), &blow.strike, odds);
         Some(targets.map(on).sum())
     }
 

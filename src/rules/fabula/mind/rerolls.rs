@@ -1,6 +1,6 @@
 //! Whether a roll is worth a Fabula Point, an Ultima Point or a skill.
 
-use super::{Answers, Figure, Mind};
+use super::{Answers, Figure, Mind, odds::Spread};
 use crate::{
     rules::fabula::{
         Step,
@@ -34,6 +34,7 @@ pub fn reconsider(arena: &Arena, question: &Question<Step>, asking: &Reconsider)
         let why = match verdict {
             _ if !ours => "that roll was too good",
             Verdict::Hit | Verdict::Success => "a better roll may finish it",
+            Verdict::SomeHit => "the roll missed some of them",
             _ => "the roll fell short",
         };
         answers.extend(
@@ -74,8 +75,11 @@ impl Mind<'_, '_, '_> {
         let stake = match purpose {
             Purpose::Strike(strike) => {
                 let targets = strike.targets.iter().filter_map(|id| self.figure(*id));
-                let on =
-                    |target| self.strike((roller, target), strike, Some(rolls.iter().copied()));
+                let on = |target| {
+                    self.strike((roller, target), strike, |to| {
+                        Spread::of(rolls.iter().copied(), to)
+                    })
+                };
                 return targets.map(on).sum();
             }
             Purpose::Hinder { target, status } => self

@@ -64,9 +64,9 @@ impl Mood {
 
     pub fn liking(&self, target: CreatureId) -> f32 {
         match self.temperament {
-            _ if self.quarry != Some(target) => 1.0,
-            Temperament::Skirmisher => 2.5,
-            _ => 1.5,
+            _ if self.quarry.is_none_or(|quarry| quarry == target) => 1.0,
+            Temperament::Skirmisher => 0.4,
+            _ => 0.7,
         }
     }
 
@@ -108,8 +108,8 @@ impl Mood {
             (_, Bent::Guard) => 0.1,
             _ => 1.0,
         };
-        let liking = targets.iter().map(|id| self.liking(*id)).sum::<f32>();
-        it.worth * taste * if targets.is_empty() { 1.0 } else { liking / targets.len() as f32 }
+        let foe = targets.first().and_then(|id| mind.figure(*id)).filter(|it| !it.friend);
+        it.worth * taste * foe.map_or(1.0, |foe| self.liking(foe.id))
     }
 
     /// A coward lashes out between one guard and the next.

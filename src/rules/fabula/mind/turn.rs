@@ -97,7 +97,8 @@ impl Mind<'_, '_, '_> {
             };
             self.moves(&planner, heeded, &|id| mood.liking(id)).into_iter().map(pick).collect()
         };
-        let routine = blank.grant.is_none().then(|| Plan::opening(self.arena, actor.id));
+        let has_routine = blank.grant.is_none() && !actor.stats.part.routine.is_empty();
+        let routine = has_routine.then(|| Plan::opening(self.arena, actor.id));
         if let Some(routine) = routine.filter(|plan| plan.deed.is_some()) {
             let due = planner.with(&routine).name();
             let picks = weigh(&|planner, _| planner.name() == due, true);

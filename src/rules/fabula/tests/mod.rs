@@ -11,6 +11,7 @@ mod effects;
 mod expect;
 mod kit;
 mod manual;
+mod mind;
 mod sheets;
 mod sources;
 mod table;

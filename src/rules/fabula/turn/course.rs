@@ -8,11 +8,11 @@ use crate::{
     rules::fabula::{
         Next, Step,
         arena::Arena,
-        creature::{Once, Stance},
+        creature::{Once, Stance, Stats},
         event::{Act, Event},
         knack::Knack,
         offers::{Bill, Pay, Sequence},
-        passive::Span,
+        passive::{Passive, Span},
         terms::Action,
     },
     table::{Choice, CreatureId, Decision, Flow, Role},
@@ -36,9 +36,17 @@ impl Arena<'_, '_> {
 
     /// Those left in its turn, or those that it will start its turn with.
     pub fn actions_of(&self, who: CreatureId) -> u8 {
+        self.stats(who).map_or(0, |stats| self.actions_with(who, stats))
+    }
+
+    /// The same, for a sheet that is to hand.
+    pub(super) fn actions_with(&self, who: CreatureId, stats: Stats) -> u8 {
         let fresh = || {
-            self.stats(who)
-                .map_or(0, |s| 1 + s.knack(Knack::ExtraAction) - s.knack(Knack::LostAction))
+            1 + stats.sum(|passive| match passive {
+                Passive::Knack(Knack::ExtraAction, n) => Some(n),
+                Passive::Knack(Knack::LostAction, n) => Some(n.saturating_neg()),
+                _ => None,
+            })
         };
         self.turn_of(who).map_or_else(|| fresh().clamp(0, 9) as u8, |turn| turn.actions)
     }
@@ -98,7 +106,7 @@ pub fn encore(_: In<Encore>, arena: Arena) -> Next {
         return Some(Flow::to(Shift::End));
     };
     let mut choices: Vec<Choice<Step>> = Vec::new();
-    if stats.in_crisis() && stats.can_still(Knack::EmergencyItem, Once::EmergencyItem) {
+    if stats.can_still(Knack::EmergencyItem, Once::EmergencyItem) && stats.in_crisis() {
         let pay = Pay { who, bill: Bill::once(Once::EmergencyItem), what: None };
         let item = Plan::granted(who, Grant::of("Emergency Item", &[Action::Item]));
         choices.push(Choice::new(
@@ -120,7 +128,7 @@ pub fn encore(_: In<Encore>, arena: Arena) -> Next {
         ));
     }
     if choices.is_empty() {
-        return Some(Flow::to(Shift::End));
+        return shift(In(Shift::End), arena);
     }
     choices.push(Choice::new(Role::Decline, "End the turn", Shift::End));
     let prompt = format!("{} may do more", arena.cast.name(who));

@@ -31,12 +31,8 @@ pub struct Planner<'a, 'w, 's> {
 
 impl<'a, 'w, 's> Planner<'a, 'w, 's> {
     pub fn new(arena: &'a Arena<'w, 's>, plan: &'a Plan) -> Option<Self> {
-        Some(Self {
-            arena,
-            plan,
-            stats: arena.stats(plan.actor)?,
-            side: arena.fighting_for(plan.actor)?,
-        })
+        let stats = arena.stats(plan.actor).filter(|stats| stats.is_standing())?;
+        Some(Self { arena, plan, stats, side: arena.cast.side(plan.actor)? })
     }
 
     pub fn with<'b>(&self, plan: &'b Plan) -> Planner<'b, 'w, 's>
@@ -65,17 +61,19 @@ pub fn choose(In(plan): In<Plan>, arena: Arena, unattended: Res<Unattended>) -> 
     if plan.grant.is_none() && !due.contains(&plan.actor) {
         return None;
     }
-    let plan = Planner::new(&arena, &plan)?.freshened();
-    let planner = Planner::new(&arena, &plan)?;
+    let asked = Planner::new(&arena, &plan)?;
+    // Counsel makes its own plans.
+    if unattended.covers(asked.side) && asked.grant().is_none_or(|it| it.ability.is_none()) {
+        let (who, prompt, choices) = (Some(plan.actor), String::new(), Vec::new());
+        return Some(Flow::Ask(Decision { who, side: asked.side, prompt, choices }));
+    }
+    let plan = asked.freshened();
+    let planner = asked.with(&plan);
     // What is already paid for and has nothing to choose simply happens.
     if plan.grant.as_ref().is_some_and(|grant| grant.ability.is_some())
         && planner.most_targets() == 0
     {
         return Some(Flow::to(Perform(Plan { targets: planner.fixed_targets(), ..plan.clone() })));
-    }
-    if unattended.covers(planner.side) {
-        let (who, prompt, choices) = (Some(plan.actor), String::new(), Vec::new());
-        return Some(Flow::Ask(Decision { who, side: planner.side, prompt, choices }));
     }
     let mut choices = planner.actions();
     let mut question = "choose an action".to_owned();

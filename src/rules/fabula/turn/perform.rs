@@ -81,8 +81,10 @@ pub fn perform(In(Perform(mut plan)): In<Perform>, mut arena: Arena) -> Next {
     let broken = breaks
         .map(Ware::Weapon)
         .and_then(|ware| actor.gear.carried.iter().position(|own| *own == ware));
-    broken.and_then(|index| actor.gear.remove(index));
-    arena.clamp_points(who);
+    let broke = broken.and_then(|index| actor.gear.remove(index)).is_some();
+    if broke || matches!(deed, Deed::Equipment(_)) {
+        arena.clamp_points(who);
+    }
     if matches!(deed, Deed::Equipment(_)) {
         arena.shed_statuses(who);
     }
@@ -207,6 +209,9 @@ impl Planner<'_, '_, '_> {
     /// Healing Power and Support Magic.
     fn for_allies(&self) -> Vec<Step> {
         let (who, stats, arena) = (self.plan.actor, self.stats, self.arena);
+        if !stats.can(Knack::HealingPower) && !stats.can(Knack::SupportMagic) {
+            return Vec::new();
+        }
         let is_ally = |id: &CreatureId| {
             *id != who && arena.are_allies(*id, who) && stats.holds(&[Category::Arcane])
         };

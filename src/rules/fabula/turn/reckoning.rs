@@ -91,8 +91,10 @@ impl Planner<'_, '_, '_> {
         let forbids = |p| matches!(p, Passive::Forbids(action) if self.counts_as(action));
         let reason = match deed {
             Deed::Other => return None,
-            _ if grant.is_none() && arena.actions_of(who) == 0 => "Has lost this turn's action.",
-            _ if self.stats.passives().any(forbids) => "Cannot do that this turn.",
+            _ if grant.is_none() && arena.actions_with(who, self.stats) == 0 => {
+                "Has lost this turn's action."
+            }
+            _ if self.stats.any(forbids) => "Cannot do that this turn.",
             Deed::Guard if self.stats.is_guarding() && arena.turn_of(who).is_some() => {
                 "Has guarded this turn."
             }
@@ -125,7 +127,7 @@ impl Planner<'_, '_, '_> {
                 most.filter(|most| self.mp_cost(targets) > *most)
                     .map(|most| format!("It may cost {most} MP at most."))
             })
-            .or_else(|| arena.lack(who, self.bill(targets)))
+            .or_else(|| arena.lack_of(who, self.stats, self.bill(targets)))
     }
 
     pub fn obstacle(&self) -> Option<String> {
@@ -233,9 +235,11 @@ impl Planner<'_, '_, '_> {
             (self.stats, self.ability().filter(|ability| ability.needs_check())?);
         let (strike, bonus) = (self.strike()?, i32::from(ability.bonus));
         let blade = self.plan.flourish.blade.and_then(|index| stats.weapons().nth(index));
-        let mimicry = stats.passives().find_map(|passive| match passive {
-            Passive::MimicCheck(formula) if ability.learned_from.is_some() => Some(formula),
-            _ => None,
+        let mimicry = ability.learned_from.and_then(|_| {
+            stats.passives().find_map(|passive| match passive {
+                Passive::MimicCheck(formula) => Some(formula),
+                _ => None,
+            })
         });
         Some(match ability.contest {
             Some(Contest::Opposed(formula)) => {

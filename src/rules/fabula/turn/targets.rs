@@ -6,7 +6,7 @@ use crate::{
     rules::fabula::{
         Step,
         ability::{Form, Targets},
-        creature::{Once, Stance},
+        creature::{Once, Stance, Stats},
         effect::{Aim, Effect, Test},
         knack::Knack,
         terms::{Range, Status},
@@ -98,16 +98,16 @@ impl Planner<'_, '_, '_> {
             }
         };
         let likely = if friendly { self.side } else { self.side.other() };
-        let is_offered = |id: &CreatureId| {
-            let up = arena.fighting_for(*id).is_some() != (only == Some(&Test::Fallen));
-            let sided = arena
-                .cast
-                .side(*id)
-                .is_some_and(|side| self.plan.flourish.anyone || side == likely);
-            let granted = self.grant().and_then(|grant| grant.against).map(|only| only == *id);
-            up && granted.unwrap_or(sided) && (*id != self.plan.actor || ability.is_some())
-        };
-        arena.cast.everyone().filter(is_offered).collect()
+        let against = self.grant().and_then(|grant| grant.against);
+        let mut offered = arena.those(|side, stats| {
+            let up = (side.is_some() && stats.is_standing()) != (only == Some(&Test::Fallen));
+            let sided = side.is_some_and(|side| self.plan.flourish.anyone || side == likely);
+            up && (sided || against.is_some())
+        });
+        offered.retain(|id| {
+            against.is_none_or(|only| only == *id) && (*id != self.plan.actor || ability.is_some())
+        });
+        offered
     }
 
     pub(super) fn targets(&self) -> Vec<Choice<Step>> {
@@ -160,13 +160,18 @@ impl Planner<'_, '_, '_> {
 
     /// Why `target` cannot be chosen, if it cannot.
     pub fn bars(&self, target: CreatureId) -> Option<String> {
-        let (arena, who, stats) = (self.arena, self.plan.actor, self.arena.stats(target)?);
+        self.bars_sheet(target, self.arena.stats(target)?)
+    }
+
+    /// The same, for a sheet that is to hand.
+    pub fn bars_sheet(&self, target: CreatureId, stats: Stats) -> Option<String> {
+        let (arena, who) = (self.arena, self.plan.actor);
         let melee = self.weapon().is_some_and(|w| w.range == Range::Melee && !self.lunge().reach);
         let mut boons = self.stats.boons.0.iter();
         if boons.any(|boon| boon.passive.is(Knack::Unseeing) && boon.from == Some(target)) {
             return Some("They have vanished from sight.".into());
         }
-        if let Some(guard) = arena.coverer(target).filter(|guard| melee && *guard != who) {
+        if melee && let Some(guard) = arena.coverer(target).filter(|guard| *guard != who) {
             return Some(format!("{} covers them from melee attacks.", arena.cast.name(guard)));
         }
         if melee && stats.is_airborne() && !self.stats.is_airborne() {
