@@ -62,20 +62,12 @@ pub trait Game: Send + Sync + Sized + 'static {
 
     /// The answers worth weighing, as far as the deciding side can know. It changes nothing, and
     /// never reads the generator of the dice. With none, the AI passes or takes the first answer.
-    fn counsel(_: &mut World, _: &mut Question<Self::Step>) -> Vec<Counsel<Self::Step>> {
-        Vec::new()
-    }
+    fn counsel(world: &mut World, question: &mut Question<Self::Step>) -> Vec<Counsel<Self::Step>>;
 
-    fn vitals(creature: EntityRef) -> Option<Vitals> {
-        let card = Self::card(creature)?;
-        let reserves = card.gauges.iter().map(|gauge| (gauge.label, gauge.now)).collect();
-        Some(Vitals { dropped: !card.condition.is_standing(), reserves })
-    }
+    fn vitals(creature: EntityRef) -> Option<Vitals>;
 
     /// The rest between two fights of a gauntlet. It costs nothing, and asks nothing.
-    fn rest(_: Vec<CreatureId>) -> Option<Self::Step> {
-        None
-    }
+    fn rest(who: Vec<CreatureId>) -> Option<Self::Step>;
 
     /// It belongs to another creature, and so cannot be copied to another table.
     fn follows(_: &Self::Creature) -> bool {
