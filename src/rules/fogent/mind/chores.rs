@@ -4,7 +4,7 @@ use super::{Idea, outlook::Outlook};
 use crate::rules::fogent::{
     arms::Arm,
     measures::Range,
-    plan::{Course, Deed, Plan},
+    plan::{Course, Deed},
     pool::Edge,
     spell::Retry,
     terms::FEET_TO_A_CELL,
@@ -52,7 +52,7 @@ impl Outlook<'_, '_, '_> {
         (feet > 0.0 && gap > 2.0 * (feet + FEET_TO_A_CELL)).then_some(())?;
         let is_near = |arm: &Arm| gap <= arm.scope().comfortable() + feet;
         let worth = (!self.arms.iter().any(is_near)).then_some(0.15)?;
-        let plan: Plan = self.plan(Deed::Dash, Course::Close);
+        let plan = self.plan(Deed::Dash, Course::Close);
         Some(Idea { plan, worth, why: "the enemy is far off" })
     }
 

@@ -159,9 +159,11 @@ impl<'a> Player<'_, 'a, '_, '_> {
             let line = outlook.arena.line_to(&me.acting(plan, me.stand), scope, foe.id, foe.stand);
             line.is_open() && line.band == Some(Edge::Normal)
         };
-        if arm.is_ranged() && !scope.has_area() && is_clear(&plan, foe) {
+        let spreads = arm.is_ranged() || self.temperament == Temperament::Brute;
+        if spreads && !scope.has_area() && is_clear(&plan, foe) {
             let is_shy = self.is_shaken || self.temperament == Temperament::Skirmisher;
             let course = match () {
+                () if !arm.is_ranged() => Course::Close,
                 () if self.is_shaken || (is_shy && self.is_crowded) => Course::Away,
                 () if self.is_crowded => Course::Hold,
                 () => Course::Still,

@@ -5,7 +5,7 @@ use crate::{
     rules::fogent::{
         Sequel, Step, arena::Arena, blow::Blow, check::Tempt, clash::Clash, terms::Severity,
     },
-    table::{Counsel, Question, Role},
+    table::{Choice, Counsel, Question, Role},
 };
 
 /// The offers that `weigh` gives a worth and a reason, and going on without any, which is worth 0.
@@ -13,7 +13,7 @@ fn offers(
     question: &Question<Step>,
     weigh: impl Fn(&Step) -> (f32, &'static str),
 ) -> Vec<Counsel<Step>> {
-    let counsel = |choice: &crate::table::Choice<Step>| {
+    let counsel = |choice: &Choice<Step>| {
         let step = choice.step.as_ref().filter(|_| choice.button.role != Role::Decline);
         let (worth, why) = step.map_or((0.0, ""), &weigh);
         question.pick(choice, worth, why)

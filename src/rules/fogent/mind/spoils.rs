@@ -2,6 +2,7 @@
 
 use super::worth::{DESTINY, both, might, of_condition, of_injury};
 use crate::{
+    map::Segment,
     rules::fogent::{
         Step,
         arena::Arena,
@@ -10,7 +11,7 @@ use crate::{
         terms::{Condition, Severity},
         victory::{Pick, Prize, Victory},
     },
-    table::{Counsel, Question},
+    table::{Choice, Counsel, CreatureId, Question, Role},
 };
 
 /// A prize, the levels that it costs, and the share of the loser that it is worth.
@@ -22,13 +23,26 @@ fn ledge(arena: &Arena, blow: &Blow) -> Option<i16> {
     let (way, place) = ((to.at - from.at).try_normalize()?, arena.stage.place());
     let behind = place.snap(to.at + way / way.abs().max_element(), to.size);
     let [top, bottom] = [to.at, behind].map(|at| i16::from(place.footing().terrain_at(at).height));
-    place.footing().allows(crate::map::Segment(to.at, behind)).then_some(top - bottom)
+    place.footing().allows(Segment(to.at, behind)).then_some(top - bottom)
 }
 
-/// Whether a grapple would leave the first of the two its weapon.
-fn keeps_weapon(arena: &Arena, who: crate::table::CreatureId) -> bool {
+/// Whether it could still use its weapon in a grapple.
+fn keeps_weapon(arena: &Arena, who: CreatureId) -> bool {
     let me = arena.combatant(who);
     me.and_then(|me| me.arm()).is_some_and(|arm| arm.is_handy() && !arm.is_fists())
+}
+
+/// The winner has a target still to strike that is not next to it, and so will let go of this one.
+fn moves_on(arena: &Arena, blow: &Blow) -> bool {
+    let Some((by, stats)) = blow.by.and_then(|by| Some((by, arena.stats(by)?))) else {
+        return false;
+    };
+    let mut targets = stats.intent.plan.iter().flat_map(|plan| &plan.targets);
+    targets.any(|id| {
+        !stats.effort.struck.contains(id)
+            && arena.can_target(by, *id)
+            && !arena.are_adjacent(by, *id)
+    })
 }
 
 fn share(arena: &Arena, blow: &Blow, (loser, vigor): (Stats, i32), prize: Prize) -> f32 {
@@ -40,7 +54,15 @@ fn share(arena: &Arena, blow: &Blow, (loser, vigor): (Stats, i32), prize: Prize)
         Prize::Dismember(_) => both(of_injury(loser, vigor, Severity::Serious), 0.2),
         Prize::Stagger => of_condition(loser, Condition::Staggered),
         Prize::Trip => of_condition(loser, Condition::Prone),
+        Prize::Grapple | Prize::ContestedGrapple if moves_on(arena, blow) => 0.0,
         Prize::Grapple => of_condition(loser, Condition::Grappled),
+        Prize::BreakGrapple
+            if blow.by.is_some_and(|by| {
+                loser.is_by(Condition::Grappled, by) && keeps_weapon(arena, by)
+            }) =>
+        {
+            0.05
+        }
         Prize::BreakGrapple => 0.35,
         Prize::ContestedGrapple => {
             let suits = blow.by.is_some_and(|by| keeps_weapon(arena, by))
@@ -122,9 +144,8 @@ pub fn spend(
         })
     };
     let mut all: Vec<_> = lots.iter().map(counsel).collect();
-    let nothing = question
-        .counsel(picking(Pick::Destiny), 0.0, || ("Nothing more".into(), String::new(), None));
-    all.push(Counsel { step: None, ..nothing });
+    let nothing = Choice::empty(Role::Answer, "Nothing more");
+    all.push(question.pick(&nothing, 0.0, ""));
     if arena.can_raise(blow) {
         let (more, now) = (
             lots_of(&Blow { levels: blow.levels.saturating_add(1), ..blow.clone() })?,

@@ -4,7 +4,7 @@ use crate::rules::fogent::{
     arena::Arena,
     blow::{Blow, Manner, Toll},
     creature::Stats,
-    terms::{Condition, Severity},
+    terms::{Condition, DamageType, Severity},
 };
 
 /// What a Destiny Point is worth when it is kept.
@@ -60,7 +60,7 @@ impl Stakes {
     /// `vigor` is the loser's.
     pub fn of(arena: &Arena, blow: &Blow, vigor: i32) -> Option<Self> {
         let loser = arena.stats(blow.to)?;
-        let toll = |kind: &crate::rules::fogent::terms::DamageType| {
+        let toll = |kind: &DamageType| {
             let points = loser.points_left(kind.borne_by());
             Some((
                 arena.toll_of(blow, *kind)?,

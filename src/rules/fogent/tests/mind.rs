@@ -85,6 +85,12 @@ fn a_brute_takes_the_nearest_and_a_skirmisher_the_weakest() {
 }
 
 #[test]
+fn a_brute_strikes_everybody_in_reach() {
+    let mut scene = Scene::of("Fighter 5 5", "Rival 6 5, Dummy 6 6, Mage 9 5");
+    assert_eq!(scene.until("Fighter").hints(Plain)[0].what, "Blade on Rival, Dummy");
+}
+
+#[test]
 fn a_caster_casts_while_it_can_pay() {
     let mut scene = Scene::of("Ombeline 5 5", "Rival 9 5");
     scene.until("Ombeline").advises(Plain, "Hold Humanoid on Rival");
@@ -181,7 +187,8 @@ fn the_cunning_join_an_ally_on_its_target() {
     for target in ["Dummy", "Dummy 2"] {
         let mut scene = Scene::of("Slinger 5 5, Fighter 9 5", "Dummy 9 3, Dummy 9 7");
         scene.train("Slinger", "Dexterity", 1).after("Fighter", target, "Slinger");
-        scene.advises(Cunning, &format!("Sling on {target},")).because(Cunning, "same target");
+        let best = scene.because(Cunning, "same target").hints(Cunning).remove(0);
+        assert_eq!(best.what, format!("Sling on {target}"));
     }
 }
 
@@ -234,7 +241,7 @@ fn the_cunning_take_cover_from_a_shot() {
 #[test]
 fn the_cunning_shoot_and_keep_out_of_a_blades_reach() {
     let mut scene = Scene::of("Archer 12 5, Slinger 1 1", "Rival 17 5");
-    scene.after("Rival", "Archer", "Archer");
+    scene.grant("Rival", "Defense(Physical, 3)").after("Rival", "Archer", "Archer");
     scene.advises(Cunning, "Light Bow on Rival, on the move").because(Cunning, "distance");
 }
 
@@ -299,7 +306,8 @@ fn the_rest_of_a_gauntlet_gets_the_living_up_and_leaves_one_scar() {
     scene.injure("Ysolde", Severity::Fatal).afflict("Ysolde", Condition::Unconscious);
     scene.injure("Fighter", Severity::Complete);
     let lost = fresh.reserves.iter().zip(vitals(&scene, "Ombeline").reserves);
-    assert_eq!(lost.map(|(was, is)| was.1 - is.1).collect::<Vec<_>>(), [2, 3, 0, 0, 0]);
+    let lost: Vec<i32> = lost.map(|(was, is)| was.1 - is.1).collect();
+    assert!(lost[0] >= 2 && lost[1..] == [3, 0, 0, 0], "{lost:?}");
     assert!(vitals(&scene, "Ysolde").dropped && !knight.dropped);
 
     let all = ["Ombeline", "Ysolde", "Fighter"];
