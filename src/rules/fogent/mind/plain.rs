@@ -136,13 +136,8 @@ impl<'a> Player<'_, 'a, '_, '_> {
         let liking = match self.temperament {
             _ if self.due.is_some_and(|due| due == arm.weapon() || due == arm.roll.name) => DUE,
             _ if self.is_shaken => f32::from(shoots && !arm.roll.thrown && !self.is_crowded),
-            Temperament::Brute => {
-                if shoots && !scope.has_area() {
-                    0.7
-                } else {
-                    1.0
-                }
-            }
+            Temperament::Brute if shoots && !scope.has_area() => 0.7,
+            Temperament::Brute => 1.0,
             _ if shoots && !arm.roll.thrown => 1.3,
             _ => 1.0,
         };
