@@ -87,8 +87,11 @@ impl Arena<'_, '_> {
         let line = self.line(&there, arm.scope(), target)?;
         let mut reasons = vec![lie(line)];
         let footprint = self.footprint(&there, arm.scope(), foe.stand.at);
-        let caught =
+        let mut caught =
             footprint.as_ref().map(|footprint| self.caught(me.id, footprint)).unwrap_or_default();
+        caught.retain(|(id, _)| {
+            !self.is_unknown(*id) || self.cast.side(*id) == self.cast.side(me.id)
+        });
         let burst = caught.iter().find(|(id, _)| *id == target).map(|(_, burst)| *burst);
         sketches
             .extend(footprint.iter().flat_map(|f| &f.areas).map(|(area, _)| Sketch::Area(*area)));

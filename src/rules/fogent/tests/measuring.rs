@@ -109,6 +109,24 @@ fn an_area_catches_friends_and_stops_at_walls() {
 }
 
 #[test]
+fn the_preview_of_an_area_names_no_hiding_foe() {
+    for is_hiding in [false, true] {
+        let mut scene = Scene::of("Mage 1 5, Fighter 9 4", "Dummy 9 5, Rival 9 6");
+        scene.light(Ambient::Dim).train("Mage", "Exotic Ranged", 5);
+        scene.give("Mage", "Grenade", 1, Stowed::Held);
+        if is_hiding {
+            scene.conceal("Rival");
+        }
+        let hint = scene.until("Mage").pick("Grenade > Stay").button("Dummy").hint;
+        assert_eq!(
+            (hint.contains("Fighter"), hint.contains("Rival")),
+            (true, !is_hiding),
+            "{hint}"
+        );
+    }
+}
+
+#[test]
 fn one_who_sees_an_area_declared_can_be_out_of_it_first() {
     let mut scene = Scene::of("Rogue 5 5", "Mage 3 5");
     scene.give("Mage", "Fire Flask", 1, Stowed::Held).fight().pick("Fire Flask > Stay > @5 5");
