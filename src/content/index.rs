@@ -8,6 +8,15 @@ pub fn key(name: &str) -> String {
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-").to_lowercase()
 }
 
+/// Whether two names have the same key. Most differ at their first letter, and need none made.
+pub fn same_key(one: &str, other: &str) -> bool {
+    let initial = |name: &str| name.bytes().next().filter(u8::is_ascii_alphanumeric);
+    match (initial(one), initial(other)) {
+        (Some(a), Some(b)) if !a.eq_ignore_ascii_case(&b) => false,
+        _ => one == other || key(one) == key(other),
+    }
+}
+
 pub(super) fn nearest<'a>(name: &str, known: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     let name = key(name);
     known

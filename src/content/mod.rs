@@ -12,7 +12,7 @@ mod text;
 
 pub use built_in::built_in;
 pub use folder::{files_in, read_folder};
-pub use index::{Index, Miss, key};
+pub use index::{Index, Miss, key, same_key};
 pub use problem::{Problem, Problems};
 pub use record::is_default;
 pub(crate) use record::record;

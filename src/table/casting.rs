@@ -56,7 +56,7 @@ impl<G: Game> Table<G> {
     }
 
     fn make_room(&self, newcomers: usize) -> Result<(), Refusal> {
-        if self.world.resource::<Roster>().0.len() + newcomers > MOST_CREATURES {
+        if self.world.resource::<Roster>().iter().len() + newcomers > MOST_CREATURES {
             return Err(Refusal::Because(format!("A campaign holds {MOST_CREATURES} creatures.")));
         }
         Ok(())
@@ -66,7 +66,7 @@ impl<G: Game> Table<G> {
         let id = CreatureId(self.world.resource_mut::<IdsIssued>().issue());
         let name = self.unused_name(name, hidden);
         self.world.entity_mut(entity).insert((id, name));
-        self.world.resource_mut::<Roster>().0.insert(id, entity);
+        self.world.resource_mut::<Roster>().insert(id, entity);
         self.set(id, hidden.then_some(Hidden));
         self.put_on(id, spot);
         self.agenda().push(G::arrived(id));
@@ -96,7 +96,7 @@ impl<G: Game> Table<G> {
         if for_good {
             self.tell(TableEvent::Removed(id));
             self.entity_mut(id)?.despawn();
-            self.world.resource_mut::<Roster>().0.remove(&id);
+            self.world.resource_mut::<Roster>().remove(id);
         } else if was_on {
             self.tell(TableEvent::Withdrew(id));
         }

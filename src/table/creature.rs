@@ -1,11 +1,9 @@
 //! What every creature has, whatever the game.
 
-use std::collections::BTreeMap;
-
 use bevy::{ecs::system::SystemParam, prelude::*};
 use serde::{Deserialize, Serialize};
 
-use super::{SceneId, Scenes};
+use super::{Roster, SceneId, Scenes};
 use crate::{map::Light, named::named_enum};
 
 #[derive(
@@ -106,21 +104,6 @@ impl IdsIssued {
     }
 }
 
-/// Each creature's entity, in id order. A cache: state never holds an `Entity`.
-#[derive(Resource, Default)]
-pub struct Roster(pub(super) BTreeMap<CreatureId, Entity>);
-
-impl Roster {
-    pub fn entity(&self, id: CreatureId) -> Option<Entity> {
-        self.0.get(&id).copied()
-    }
-
-    pub(super) fn of(world: &World) -> impl Iterator<Item = (CreatureId, EntityRef<'_>)> {
-        let entities = world.resource::<Self>().0.iter();
-        entities.filter_map(|(id, entity)| Some((*id, world.get_entity(*entity).ok()?)))
-    }
-}
-
 /// The creatures, for a game's systems.
 #[derive(SystemParam)]
 pub struct Cast<'w, 's> {
@@ -153,6 +136,6 @@ impl Cast<'_, '_> {
     }
 
     pub fn everyone(&self) -> impl Iterator<Item = CreatureId> {
-        self.roster.0.keys().copied()
+        self.roster.iter().map(|(id, _)| id)
     }
 }

@@ -129,12 +129,7 @@ macro_rules! steps {
         impl $crate::table::Run for Step {
             fn run(self, world: &mut bevy::prelude::World) -> Option<$crate::table::Flow<Self>> {
                 match self {
-                    $(Self::$data(data) => {
-                        let ran: Result<Option<$crate::table::Flow<Self>>, _> =
-                            world.run_system_cached_with($module::$system, data);
-                        debug_assert!(ran.is_ok(), "{} could not run", stringify!($system));
-                        ran.ok().flatten()
-                    })+
+                    $(Self::$data(data) => $crate::table::run_system(world, $module::$system, data),)+
                 }
             }
         }

@@ -22,6 +22,7 @@ mod play;
 mod players_view;
 #[cfg(test)]
 mod probing;
+mod roster;
 mod ruleset;
 mod saved;
 mod scene;
@@ -30,6 +31,7 @@ mod solo_view;
 mod stage;
 mod staging;
 mod state;
+mod systems;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -40,9 +42,7 @@ pub use atlas::{Attachment, Attachments, MapKey};
 pub use clock::{Clock, ClockId, ClockKind, Clocks};
 pub(crate) use components::{components, newtypes};
 pub use counsel::{Ai, Counsel, Question, Temperament, Unattended, Words};
-pub use creature::{
-    Body, Cast, CreatureId, Hidden, IdsIssued, Name, Notes, OwnDice, Roster, Side, Token,
-};
+pub use creature::{Body, Cast, CreatureId, Hidden, IdsIssued, Name, Notes, OwnDice, Side, Token};
 pub use demo::Demo;
 pub use directions::{Direction, Directions};
 pub use event::TableEvent;
@@ -58,6 +58,7 @@ pub use order::{Change, Order, Refusal, Spot};
 pub use place::Place;
 pub use play::{AnyTable, Luck, Pace, Table};
 pub use players_view::{Figure, PlayersView, Shroud};
+pub use roster::Roster;
 pub use ruleset::{Ruleset, load_rules};
 pub use saved::{Saved, SavedState};
 pub use scene::{Ambient, Handout, PortalState, Scene, SceneId, Scenes, Setup, TvView};
@@ -65,4 +66,5 @@ pub use sketch::{Aiming, Bearing, Counts, Field, Foothold, Hand, RestingDie, Sca
 pub use stage::Stage;
 pub use staging::{FogArea, SceneOrder};
 pub use state::{Registry, StateValue};
+pub use systems::run_system;
 pub use view::{Card, Condition, CreatureView, Gauge, GaugeKind, Mark, Menu, Prompt, View};

@@ -15,6 +15,7 @@ use super::{
     log::{Log, LogEntry},
     ruleset::Rules,
     scene::Handouts,
+    systems::Registered,
     view::menu,
     walking::MarchingOrder,
 };
@@ -125,6 +126,7 @@ impl<G: Game> Table<G> {
         world.insert_resource(Chronicle::<G::Event>(Vec::new()));
         world.insert_resource(Directions::<G::Creature>(Vec::new()));
         world.insert_resource(Content(rules.content.clone()));
+        world.init_resource::<Registered>();
         world.init_resource::<Roster>();
         world.init_resource::<Unattended>();
         world.init_resource::<Atlas>();
@@ -147,9 +149,10 @@ impl<G: Game> Table<G> {
     }
 
     /// Puts `answer` in the place of the step that asked.
-    pub(super) fn answer_with(&mut self, answer: Option<G::Step>) {
-        self.agenda().pop();
-        self.agenda().extend(answer);
+    pub(super) fn answer_with(&mut self, answer: impl IntoIterator<Item = G::Step>) {
+        let agenda = self.agenda();
+        agenda.pop();
+        agenda.extend(answer);
     }
 
     pub(super) fn flush_chronicle(&mut self) {
@@ -169,10 +172,7 @@ impl<G: Game> Table<G> {
             self.flush_chronicle();
             match flow {
                 None => self.answer_with(None),
-                Some(Flow::Then(steps)) => {
-                    self.answer_with(None);
-                    self.agenda().extend(steps.into_iter().rev());
-                }
+                Some(Flow::Then(steps)) => self.answer_with(steps.into_iter().rev()),
                 Some(ref roll)
                     if let Some(request) = roll.request()
                         && !self.entity(request.who).is_some_and(|e| e.contains::<OwnDice>()) =>
@@ -339,10 +339,11 @@ impl<G: Game> Table<G> {
     pub fn unregistered(&self) -> Vec<String> {
         use std::any::TypeId;
 
-        use bevy::ecs::{component::ComponentInfo, system::SystemIdMarker};
+        use bevy::ecs::component::ComponentInfo;
         let fresh = World::new();
         let exempt = [
             TypeId::of::<CreatureId>(),
+            TypeId::of::<Registered>(),
             TypeId::of::<Roster>(),
             TypeId::of::<Atlas>(),
             TypeId::of::<Unattended>(),
@@ -358,9 +359,7 @@ impl<G: Game> Table<G> {
         let is_unknown =
             |info: &&ComponentInfo| !known.contains(&ComponentInfo::type_id(info).unwrap());
         let resources = self.world.iter_resources().map(|(info, _)| info).filter(is_unknown);
-        // Bevy keeps each cached system's id in a resource of its own.
-        let systems = self.world.iter_entities().filter(|e| e.contains::<SystemIdMarker>()).count();
-        let unknown = on_creatures.filter(is_unknown).chain(resources.skip(systems));
+        let unknown = on_creatures.filter(is_unknown).chain(resources);
         unknown.map(|info| format!("{info:?}")).collect()
     }
 }

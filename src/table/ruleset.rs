@@ -7,7 +7,7 @@ use super::{
     Table, play::registry,
 };
 use crate::{
-    content::{Index, Miss, Problem, Problems, Source, key},
+    content::{Index, Miss, Problem, Problems, Source, same_key},
     dice::{Expression, Generator},
 };
 
@@ -69,7 +69,7 @@ pub fn load_rules<G: Game>(sources: &[Source]) -> Result<Ruleset, Problems> {
 
 impl<G: Game> Rules<G> {
     pub(super) fn find(&self, name: &str) -> Result<&(Entry, G::Creature), Miss> {
-        let by_name = || self.creatures.values().find(|(entry, _)| key(&entry.name) == key(name));
+        let by_name = || self.creatures.values().find(|(entry, _)| same_key(&entry.name, name));
         self.creatures.find(name).or_else(|miss| by_name().ok_or(miss))
     }
 }

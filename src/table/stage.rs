@@ -47,8 +47,7 @@ impl Stage<'_, '_> {
 
     /// The lights that creatures carry, each where it is now.
     pub fn carried_lights(&self) -> impl Iterator<Item = Light> {
-        let light =
-            |id: &CreatureId| Some(Light { at: self.position(*id)?, ..self.body(*id)?.light? });
-        self.roster.0.keys().filter_map(light)
+        let light = |(id, _)| Some(Light { at: self.position(id)?, ..self.body(id)?.light? });
+        self.roster.iter().filter_map(light)
     }
 }

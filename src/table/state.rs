@@ -106,14 +106,14 @@ impl Registry {
     }
 
     pub(super) fn capture(&self, world: &World, before: Option<&Snapshot>) -> Snapshot {
-        let creature = |(id, entity): (&CreatureId, &Entity)| {
-            let before = before.and_then(|before| before.creatures.get(id));
-            (*id, capture_row(&self.components, world, *entity, before))
+        let creature = |(id, entity): (CreatureId, Entity)| {
+            let before = before.and_then(|before| before.creatures.get(&id));
+            (id, capture_row(&self.components, world, entity, before))
         };
         let shared_before = before.map(|before| &before.shared);
         Snapshot {
             shared: capture_row(&self.resources, world, Entity::PLACEHOLDER, shared_before),
-            creatures: world.resource::<Roster>().0.iter().map(creature).collect(),
+            creatures: world.resource::<Roster>().iter().map(creature).collect(),
         }
     }
 
@@ -124,13 +124,13 @@ impl Registry {
             }
         };
         restore_row(world, &self.resources, Entity::PLACEHOLDER, &snapshot.shared);
-        let mut old = std::mem::take(&mut world.resource_mut::<Roster>().0);
+        let mut old = std::mem::take(&mut *world.resource_mut::<Roster>());
         for (id, row) in &snapshot.creatures {
-            let entity = old.remove(id).unwrap_or_else(|| world.spawn(*id).id());
+            let entity = old.remove(*id).unwrap_or_else(|| world.spawn(*id).id());
             restore_row(world, &self.components, entity, row);
-            world.resource_mut::<Roster>().0.insert(*id, entity);
+            world.resource_mut::<Roster>().insert(*id, entity);
         }
-        for entity in old.into_values() {
+        for (_, entity) in old.iter() {
             world.despawn(entity);
         }
     }

@@ -19,7 +19,7 @@ use super::{
     terms::DamageType,
 };
 use crate::{
-    content::key,
+    content::same_key,
     named::{capitalised, listed},
     table::{Clock, ClockId, CreatureId, Direction, Flow, Side},
 };
@@ -193,7 +193,7 @@ impl Arena<'_, '_> {
 
     fn count_of(&self, entry: &str, side: Side) -> usize {
         self.standing(side)
-            .filter(|id| self.stats(*id).is_some_and(|s| key(&s.profile.kind) == key(entry)))
+            .filter(|id| self.stats(*id).is_some_and(|s| same_key(&s.profile.kind, entry)))
             .count()
     }
 

@@ -14,7 +14,7 @@ use super::{
     terms::{Emotion, Pool},
 };
 use crate::{
-    content::key,
+    content::same_key,
     dice::{DieSize, Face},
     named::named_enum,
     table::{CreatureId, Flow, RollRequest},
@@ -71,7 +71,7 @@ pub struct Reflection {
 impl Reflection {
     pub fn apply(&self, bonds: &mut Bonds) -> Result<(), &'static str> {
         let room = bonds.0.len() < Bond::MOST;
-        match bonds.0.iter_mut().find(|bond| key(&bond.towards) == key(&self.towards)) {
+        match bonds.0.iter_mut().find(|bond| same_key(&bond.towards, &self.towards)) {
             _ if self.towards.trim().is_empty() => return Err("Name whom the Bond is towards."),
             Some(bond) if bond.emotions.contains(&self.emotion) => {
                 return Err("The Bond has that emotion.");
@@ -146,7 +146,7 @@ pub fn camp(In(camp): In<Camp>, mut arena: Arena) -> Next {
         }
         Camp::Reflect(who, reflection) => {
             // Nobody has a Bond towards themselves.
-            (key(arena.cast.name(who)) != key(&reflection.towards)).then_some(())?;
+            (!same_key(arena.cast.name(who), &reflection.towards)).then_some(())?;
             let mut hero = arena.edit(who).filter(|hero| hero.career.reflecting)?;
             reflection.apply(&mut hero.bonds).ok()?;
             hero.career.reflecting = false;

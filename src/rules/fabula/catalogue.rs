@@ -15,7 +15,7 @@ use super::{
     training::Lesson,
 };
 use crate::{
-    content::{Index, Miss, Problems, Source, key},
+    content::{Index, Miss, Problems, Source, key, same_key},
     table::{Catalogue, Entry, EntryKind, Temperament},
 };
 
@@ -263,7 +263,7 @@ impl Compendium {
                 self.open_picks(creature.stats()).into_iter().flat_map(|question| question.offers);
             let lesson = offers
                 .filter(|offer| offer.barred.is_none())
-                .find(|offer| key(&offer.label) == key(name));
+                .find(|offer| same_key(&offer.label, name));
             match lesson
                 .map(|offer| offer.lesson)
                 .or_else(|| self.arcana.get(name).map(|a| Lesson::Bind(a.name.clone())))

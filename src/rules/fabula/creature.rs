@@ -16,7 +16,7 @@ use super::{
     },
 };
 use crate::{
-    content::{is_default, key, record},
+    content::{is_default, record, same_key},
     dice::DieSize,
     named::{listed, named_enum},
     table::{CreatureId, Icon, Temperament, components, newtypes},
@@ -336,7 +336,7 @@ impl Bonds {
     /// Adds an emotion to a Bond, which is made if there is room for it.
     pub fn feel(&mut self, towards: &str, emotion: Emotion) {
         let room = self.0.len() < Bond::MOST;
-        match self.0.iter_mut().find(|bond| key(&bond.towards) == key(towards)) {
+        match self.0.iter_mut().find(|bond| same_key(&bond.towards, towards)) {
             Some(bond) => bond.feel(emotion),
             None if room => {
                 self.0.push(Bond { towards: towards.into(), emotions: [emotion].into() })

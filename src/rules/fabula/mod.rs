@@ -67,7 +67,7 @@ use crate::{
     dice::Expression,
     table::{
         self, Card, Catalogue, Counsel, Coverage, CreatureId, Game, Measure, Odds, Question,
-        Registry, StatBlock, Vitals, steps,
+        Registry, StatBlock, Vitals, run_system, steps,
     },
 };
 
@@ -198,10 +198,7 @@ impl Game for Fabula {
     }
 
     fn counsel(world: &mut World, question: &mut Question<Step>) -> Vec<Counsel<Step>> {
-        let answers: Result<Vec<Counsel<Step>>, _> =
-            world.run_system_cached_with(mind::counsel, question);
-        debug_assert!(answers.is_ok(), "the counsel could not run");
-        answers.unwrap_or_default()
+        run_system(world, mind::counsel, question)
     }
 
     fn vitals(creature: EntityRef) -> Option<Vitals> {

@@ -18,7 +18,7 @@ use super::{
     turn::{Grant, Plan},
 };
 use crate::{
-    content::key,
+    content::same_key,
     table::{CreatureId, Flow, Side},
 };
 
@@ -75,7 +75,7 @@ pub fn obey(In(order): In<GmOrder>, mut arena: Arena) -> Next {
             arena.log.tell(Event::Campaign(Entry::Switched(switch, on)));
         }
         GmOrder::RenameBonds { old, new } => arena.edit_all(|mut fighter| {
-            let bonds = fighter.bonds.0.iter_mut().filter(|bond| key(&bond.towards) == key(&old));
+            let bonds = fighter.bonds.0.iter_mut().filter(|bond| same_key(&bond.towards, &old));
             bonds.for_each(|bond| bond.towards.clone_from(&new));
         }),
         GmOrder::Arrived(who) => {

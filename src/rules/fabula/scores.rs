@@ -7,7 +7,7 @@ use super::{
     passive::Passive,
     terms::{Attribute, Formula, Pool, Rank, Score, Species, Status},
 };
-use crate::{content::key, dice::DieSize};
+use crate::{content::same_key, dice::DieSize};
 
 const LARGEST_SCORE: i32 = 9999;
 
@@ -246,7 +246,7 @@ impl<'a> Stats<'a> {
     }
 
     pub fn bond_towards(self, name: &str) -> Option<&'a Bond> {
-        self.bonds.0.iter().find(|bond| key(&bond.towards) == key(name))
+        self.bonds.0.iter().find(|bond| same_key(&bond.towards, name))
     }
 
     pub fn fault(self) -> Option<String> {

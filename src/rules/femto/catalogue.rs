@@ -10,7 +10,7 @@ use super::{
     skill::Tag,
 };
 use crate::{
-    content::{Index, Problems, Source, key, records},
+    content::{Index, Problems, Source, key, records, same_key},
     table::{Catalogue, Entry, EntryKind},
 };
 
@@ -33,8 +33,7 @@ pub fn read(sources: &[Source]) -> Result<Catalogue<Femto>, Problems> {
             Record::Names(names) => all.names.extend_from_slice(names),
             Record::Skill(skill) => {
                 let skill = Arc::new(*skill.clone());
-                let place =
-                    all.basics.iter().position(|basic| key(&basic.name) == key(&skill.name));
+                let place = all.basics.iter().position(|basic| same_key(&basic.name, &skill.name));
                 let end = all.basics.len();
                 all.basics.splice(
                     place.map_or(end..end, |at| at..at + 1),

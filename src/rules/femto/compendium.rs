@@ -9,7 +9,7 @@ use super::{
     skill::{Boon, Outcome, Pick, Scope, Skill, State, Tag},
 };
 use crate::{
-    content::{Index, Miss, key},
+    content::{Index, Miss, key, same_key},
     table::{Coverage, Temperament},
 };
 
@@ -62,7 +62,7 @@ impl Compendium {
                 .get(own)?
                 .titles
                 .iter()
-                .find(|(with, _)| key(with) == key(other))
+                .find(|(with, _)| same_key(with, other))
                 .map(|(_, title)| title.clone())
         };
         let names: Vec<&str> =
@@ -78,14 +78,14 @@ impl Compendium {
 
     /// The skills that a hero of these classes can spend points on, their nested choices included.
     pub fn offered(&self, design: &Design) -> Vec<&Arc<Skill>> {
-        let has = |name: &String| design.skills.iter().any(|taken| key(&taken.name) == key(name));
+        let has = |name: &String| design.skills.iter().any(|taken| same_key(&taken.name, name));
         let is_open = |skill: &&Arc<Skill>| {
             skill.cost > 0
                 && skill.within.as_ref().is_none_or(has)
                 && skill
                     .class
                     .as_ref()
-                    .is_none_or(|class| design.classes.iter().any(|own| key(own) == key(class)))
+                    .is_none_or(|class| design.classes.iter().any(|own| same_key(own, class)))
         };
         let mut all: Vec<_> = self.skills.values().filter(is_open).collect();
         all.sort_by_key(|skill| {
@@ -136,13 +136,13 @@ impl Compendium {
 
     /// The first rule of building a hero that this one breaks. `spare` is any points beyond the usual.
     pub fn unlawful(&self, design: &Design, spare: u32) -> Option<String> {
-        let is_twice = matches!(&design.classes[..], [a, b] if key(a) == key(b));
+        let is_twice = matches!(&design.classes[..], [a, b] if same_key(a, b));
         if design.race.is_none() || !(1..=2).contains(&design.classes.len()) || is_twice {
             return Some("a hero has a race, and one class or two".into());
         }
         let offered = self.offered(design);
         for (index, taken) in design.skills.iter().enumerate() {
-            let Some(skill) = offered.iter().find(|skill| key(&skill.name) == key(&taken.name))
+            let Some(skill) = offered.iter().find(|skill| same_key(&skill.name, &taken.name))
             else {
                 return Some(format!("{} is not a skill that this hero can take", taken.name));
             };
@@ -155,7 +155,7 @@ impl Compendium {
             let (spent, given) = self.points(design, skill.within.as_deref());
             let given = given + if skill.within.is_none() { spare } else { 0 };
             if !skill.is(Tag::Repeatable)
-                && design.skills[..index].iter().any(|other| key(&other.name) == key(&taken.name))
+                && design.skills[..index].iter().any(|other| same_key(&other.name, &taken.name))
             {
                 return Some(format!("{} can be taken only once", skill.name));
             } else if spent > given {
@@ -163,7 +163,7 @@ impl Compendium {
                     "that takes {spent} points, and {} has {given}",
                     skill.within.as_deref().unwrap_or("the hero")
                 ));
-            } else if skill.grants.contains(&Boon::Is(State::Machinist)) && lent > NESTED_POINTS {
+            } else if skill.gives(State::Machinist) && lent > NESTED_POINTS {
                 return Some(format!("a mechanical minion has {NESTED_POINTS} points of its own"));
             }
         }
@@ -192,7 +192,7 @@ impl Compendium {
                 }
                 Some(name)
                     if pick == Pick::Kind
-                        || choices.iter().any(|choice| key(choice) == key(name)) => {}
+                        || choices.iter().any(|choice| same_key(choice, name)) => {}
                 Some(name) => {
                     return Err((
                         name.clone(),
@@ -285,7 +285,7 @@ impl Compendium {
         if let Some(Temperament::Routine(names)) = &design.temperament {
             let known = self.known(creature.stats());
             let known = || known.iter().map(|known| known.skill.name.as_str());
-            if let Some(name) = names.iter().find(|name| known().all(|own| key(own) != key(name))) {
+            if let Some(name) = names.iter().find(|name| known().all(|own| !same_key(own, name))) {
                 return Err((
                     name.clone(),
                     Miss::new("skill of its own", name, known()).to_string(),

@@ -14,7 +14,7 @@ use super::{
     skill::{Boon, Minion, Scope, Skill, State, Tag},
 };
 use crate::{
-    content::{key, record},
+    content::{key, record, same_key},
     dice::Face,
     named::named_enum,
     table::{CreatureId, Icon, components, newtypes},
@@ -212,21 +212,19 @@ impl<'a> Stats<'a> {
     /// Its race is one of its kinds.
     pub fn is_kind(self, kind: &str) -> bool {
         let design = &self.profile.design;
-        design.kinds.iter().chain(&design.race).any(|own| key(own) == key(kind))
+        design.kinds.iter().chain(&design.race).any(|own| same_key(own, kind))
     }
 
     /// The skills that are its own, and not its steed's.
     pub fn own_skills(self) -> impl Iterator<Item = &'a Learned> {
-        let steeds = self
-            .skills
-            .0
-            .iter()
-            .find(|l| l.skill.grants.contains(&Boon::Is(State::Cavalier)))
-            .map(|l| &l.skill.name);
-        self.skills
-            .0
-            .iter()
-            .filter(move |learned| steeds.is_none() || learned.skill.within.as_ref() != steeds)
+        self.skills.0.iter().filter(move |learned| !self.is_steeds(&learned.skill))
+    }
+
+    fn is_steeds(self, skill: &Skill) -> bool {
+        skill.within.as_ref().is_some_and(|within| {
+            let steed = self.skills.0.iter().find(|it| it.skill.gives(State::Cavalier));
+            steed.is_some_and(|it| it.skill.name == *within)
+        })
     }
 
     pub fn lastings(self) -> impl Iterator<Item = &'a Lasting> {
@@ -261,22 +259,21 @@ impl<'a> Stats<'a> {
     }
 
     pub fn is(self, state: State) -> bool {
-        self.has(&Boon::Is(state))
+        self.picked(state).next().is_some() || self.under(state).is_some()
     }
 
     pub fn under(self, state: State) -> Option<&'a Lasting> {
-        self.lastings().find(|lasting| lasting.boons.contains(&Boon::Is(state)))
+        self.lastings().find(|lasting| lasting.boons.iter().any(|boon| boon.is(state)))
     }
 
     /// What was picked for each skill that gives this state.
     pub fn picked(self, state: State) -> impl Iterator<Item = &'a [String]> {
-        self.own_skills()
-            .filter(move |l| l.skill.grants.contains(&Boon::Is(state)))
-            .map(|l| &l.picks[..])
+        let gives = move |it: &&Learned| it.skill.gives(state) && !self.is_steeds(&it.skill);
+        self.skills.0.iter().filter(gives).map(|it| &it.picks[..])
     }
 
     pub fn has_picked(self, state: State, name: &str) -> bool {
-        self.picked(state).any(|picks| picks.first().is_some_and(|pick| key(pick) == key(name)))
+        self.picked(state).any(|picks| picks.first().is_some_and(|pick| same_key(pick, name)))
     }
 
     pub fn learned(self, name: &str) -> Option<&'a Learned> {
@@ -334,10 +331,13 @@ impl<'a> Stats<'a> {
 
     /// With Unorthodox's change, if it has made one.
     pub fn tagged(self, skill: &Skill, tag: Tag) -> bool {
+        if ![Tag::Spell, Tag::Weapon, Tag::Ranged].contains(&tag) {
+            return skill.is(tag);
+        }
         let changed = self
             .picked(State::Unorthodox)
-            .find(|picks| picks.first().is_some_and(|name| key(name) == key(&skill.name)));
-        match changed.filter(|_| [Tag::Spell, Tag::Weapon, Tag::Ranged].contains(&tag)) {
+            .find(|picks| picks.first().is_some_and(|name| same_key(name, &skill.name)));
+        match changed {
             Some(picks) => picks.get(1).is_some_and(|picked| key(picked) == tag.name()),
             None => skill.is(tag),
         }
@@ -424,7 +424,7 @@ impl<'a> Stats<'a> {
             Scope::Unarmed => {
                 skill.is_hostile() && !self.is_armed() && !self.tagged(skill, Tag::Spell)
             }
-            Scope::Named(name) => key(name) == key(&skill.name),
+            Scope::Named(name) => same_key(name, &skill.name),
             Scope::WhileHelpless => self.is_helpless(),
             Scope::LastStand => skill.is_attack() && self.wounds.0 <= 2,
             Scope::Outdoors => outdoors,

@@ -148,7 +148,7 @@ impl Arena<'_, '_> {
         self.known(who).into_iter().any(|known| {
             known.skill.is_usable()
                 && self.slot(who, known.skill, None).is_ok()
-                && self.barred(who, known).is_none()
+                && self.useless(who, known).is_none()
         })
     }
 
@@ -192,8 +192,8 @@ impl Arena<'_, '_> {
         action.instant = slot != Slot::Normal;
         action.shared =
             stats.owner().is_some_and(|owner| self.holds(owner, |it| it.tally.together));
-        let quickener = self
-            .quickener(who, &skill, target)
+        let quickener = stats
+            .quickener(&skill, target)
             .filter(|_| slot == Slot::Quickened)
             .map(|lasting| lasting.name.clone());
         let mut steps = quickener.map_or_else(Vec::new, |name| self.use_up(who, &name));

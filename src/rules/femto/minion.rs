@@ -201,8 +201,7 @@ impl Arena<'_, '_> {
     pub fn companion(&self, who: CreatureId, kind: Minion) -> Option<Creature> {
         let state = if kind == Minion::Steed { State::Cavalier } else { State::Machinist };
         let me = self.stats(who).filter(|me| me.owner().is_none())?;
-        let source =
-            me.skills.0.iter().find(|learned| learned.skill.grants.contains(&Boon::Is(state)))?;
+        let source = me.skills.0.iter().find(|learned| learned.skill.gives(state))?;
         let mut it = self.compendium.build(&kind.design(), Nature::Minion(who, kind)).ok()?;
         if kind == Minion::Steed {
             it.skills.0.extend(

@@ -48,7 +48,7 @@ use crate::{
     dice::{DieSize, Expression},
     table::{
         self, Card, Catalogue, Counsel, Coverage, CreatureId, Game, Measure, Odds, Question,
-        Registry, StatBlock, Vitals, steps,
+        Registry, StatBlock, Vitals, run_system, steps,
     },
 };
 
@@ -145,7 +145,7 @@ impl Game for Femto {
     }
 
     fn counsel(world: &mut World, question: &mut Question<Step>) -> Vec<Counsel<Step>> {
-        world.run_system_cached_with(mind::counsel, question).unwrap_or_default()
+        run_system(world, mind::counsel, question)
     }
 
     fn vitals(creature: EntityRef) -> Option<Vitals> {

@@ -8,7 +8,7 @@ use super::{
     skill::{Boon, Feat, Minion, Need, Outcome, Skill, State, Tag},
 };
 use crate::{
-    content::key,
+    content::same_key,
     table::{Chance, CreatureId},
 };
 
@@ -129,10 +129,10 @@ impl Arena<'_, '_> {
         {
             terms.bonus = terms.bonus.max(turn as i32);
         }
-        let special = key(&stats.profile.design.special);
+        let special = &stats.profile.design.special;
         terms.bonus += i32::from(action.bonus)
             + 2 * i32::from(
-                !self.in_conflict() && !special.is_empty() && special == key(&skill.name),
+                !self.in_conflict() && !special.is_empty() && same_key(special, &skill.name),
             );
         terms.dc += i32::from(action.harder);
         all.automatic |= action.default.is_some() || (skill.is(Tag::Ambush) && !self.in_conflict());

@@ -44,7 +44,7 @@ impl Compendium {
             Boon::Grants(name) => Some(Known { skill: self.skills.get(name)?, lent }),
             _ => None,
         });
-        let mut all: Vec<Known> = Vec::new();
+        let mut all: Vec<Known> = Vec::with_capacity(self.basics.len() + stats.skills.0.len());
         for known in basics(true)
             .chain(stats.own_skills().map(|learned| own(&learned.skill)))
             .chain(lent)
@@ -90,6 +90,18 @@ impl Skill {
     }
 }
 
+impl<'a> Stats<'a> {
+    /// The effect that would make this action instant. Without a target, any will do.
+    pub fn quickener(self, skill: &Skill, target: Option<CreatureId>) -> Option<&'a Lasting> {
+        self.lastings().find(|lasting| {
+            lasting.boons.iter().any(|boon| {
+                matches!(boon, Boon::Quick(scope) if self.covers(scope, skill, false)
+                    && (*scope != Scope::SameFoe || target.is_none() || target == lasting.other))
+            })
+        })
+    }
+}
+
 impl Arena<'_, '_> {
     pub fn known(&self, who: CreatureId) -> Vec<Known<'_>> {
         self.stats(who).map_or_else(Vec::new, |stats| self.compendium.known(stats))
@@ -101,8 +113,8 @@ impl Arena<'_, '_> {
 
     /// What it lacks for a skill's `needs`.
     pub fn lacks(&self, who: CreatureId, skill: &Skill) -> Option<String> {
-        let stats = self.stats(who)?;
-        let (has, what) = match skill.needs.as_ref()? {
+        let (need, stats) = (skill.needs.as_ref()?, self.stats(who)?);
+        let (has, what) = match need {
             Need::Weapon(kind) => {
                 return (!stats.wields(*kind)).then(|| format!("It needs a {kind} weapon."));
             }
@@ -124,8 +136,8 @@ impl Arena<'_, '_> {
         let (stats, skill) = (self.stats(who)?, &**known.skill);
         let is_spell = stats.tagged(skill, Tag::Spell);
         let used = stats.tally.used.get(&skill.name).copied().unwrap_or(0);
-        let bottles: u8 =
-            stats.lastings().filter(|l| l.name.starts_with(BOTTLE)).filter_map(|l| l.uses).sum();
+        let bottles =
+            stats.lastings().filter(|l| l.name.starts_with(BOTTLE)).filter_map(|l| l.uses);
         let reason = match () {
             () if !stats.is_in() => "It is out of the fight.",
             () if stats.is_helpless() && !skill.is(Tag::Desperate) => "It is helpless.",
@@ -163,7 +175,7 @@ impl Arena<'_, '_> {
             {
                 "It needs a weapon."
             }
-            () if skill.has_feat(Feat::Bottle) && bottles >= MOST_BOTTLES => {
+            () if skill.has_feat(Feat::Bottle) && bottles.sum::<u8>() >= MOST_BOTTLES => {
                 "It holds three such potions already."
             }
             () => {
@@ -173,22 +185,6 @@ impl Arena<'_, '_> {
             }
         };
         Some(reason.into())
-    }
-
-    /// The effect that would make this action instant. Without a target, any will do.
-    pub fn quickener(
-        &self,
-        who: CreatureId,
-        skill: &Skill,
-        target: Option<CreatureId>,
-    ) -> Option<&Lasting> {
-        let stats = self.stats(who)?;
-        stats.lastings().find(|lasting| {
-            lasting.boons.iter().any(|boon| {
-                matches!(boon, Boon::Quick(scope) if stats.covers(scope, skill, false)
-                    && (*scope != Scope::SameFoe || target.is_none() || target == lasting.other))
-            })
-        })
     }
 
     /// The action that it would take, or why there is none for it.
@@ -213,7 +209,7 @@ impl Arena<'_, '_> {
             () if skill.is(Tag::Instant) => {
                 (turn.instants == 0).then_some(Slot::Instant).ok_or("Its instant action is taken.")
             }
-            () if turn.instants == 0 && self.quickener(who, skill, target).is_some() => {
+            () if turn.instants == 0 && stats.quickener(skill, target).is_some() => {
                 Ok(Slot::Quickened)
             }
             () if turn.normals <= u8::from(stats.is(State::Hasted)) => Ok(Slot::Normal),

@@ -426,7 +426,17 @@ named_enum! {
     }
 }
 
+impl Boon {
+    pub fn is(&self, state: State) -> bool {
+        matches!(self, Self::Is(own) if *own == state)
+    }
+}
+
 impl Skill {
+    pub fn gives(&self, state: State) -> bool {
+        self.grants.iter().any(|boon| boon.is(state))
+    }
+
     pub fn is(&self, tag: Tag) -> bool {
         self.tags.contains(&tag)
     }

@@ -12,7 +12,7 @@ use super::{
     weapon::CombatRoll,
 };
 use crate::{
-    content::{Index, Miss, key},
+    content::{Index, Miss, key, same_key},
     table::Coverage,
 };
 
@@ -166,7 +166,7 @@ impl Compendium {
     /// The other skills on a weapon skill's ladder, nearest first.
     fn ladder(&self, rule: &SkillRule) -> Vec<(String, i8)> {
         let names =
-            |a: &SkillRule, b: &SkillRule| a.next_to.iter().any(|name| key(name) == key(&b.name));
+            |a: &SkillRule, b: &SkillRule| a.next_to.iter().any(|name| same_key(name, &b.name));
         let (mut found, mut next) = (vec![(rule, 0)], 0);
         while let Some(&(from, steps)) = found.get(next) {
             for other in
@@ -201,7 +201,7 @@ impl Compendium {
                 Some(skill) => [Some(&rule.name), magic.like.as_ref()]
                     .into_iter()
                     .flatten()
-                    .any(|own| key(own) == key(skill.name())),
+                    .any(|own| same_key(own, skill.name())),
                 None => !(magic.damage.is_empty() && spell.does.contains(&Outcome::Infuse)),
             };
             let own =
@@ -229,7 +229,7 @@ impl Compendium {
                 training.core.retain(|_, level| *level != 0);
             }
             Skill::Learned(name) => {
-                let place = training.learned.iter().position(|l| key(&l.name) == key(name));
+                let place = training.learned.iter().position(|l| same_key(&l.name, name));
                 let learned = level.map(|level| self.learned(name, level)).transpose()?;
                 let kept = learned.filter(|learned| learned.level != 0 || learned.magic.is_some());
                 let end = training.learned.len();

@@ -57,7 +57,7 @@ use crate::{
     dice::Expression,
     table::{
         self, Body, Card, Catalogue, Counsel, Coverage, CreatureId, Game, Measure, Odds, Question,
-        Registry, Scale, StatBlock, Vitals, steps,
+        Registry, Scale, StatBlock, Vitals, run_system, steps,
     },
 };
 
@@ -218,7 +218,7 @@ impl Game for Fogent {
     }
 
     fn counsel(world: &mut World, question: &mut Question<Step>) -> Vec<Counsel<Step>> {
-        world.run_system_cached_with(mind::counsel, question).unwrap_or_default()
+        run_system(world, mind::counsel, question)
     }
 
     fn vitals(creature: EntityRef) -> Option<Vitals> {

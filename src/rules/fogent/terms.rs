@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{content::key, named::named_enum, table::Icon};
+use crate::{content::same_key, named::named_enum, table::Icon};
 
 pub const FEET_TO_A_CELL: f32 = 5.0;
 
@@ -61,7 +61,7 @@ impl From<CoreSkill> for Skill {
 
 impl From<String> for Skill {
     fn from(name: String) -> Self {
-        let core = CoreSkill::ALL.into_iter().find(|core| key(core.name()) == key(&name));
+        let core = CoreSkill::ALL.into_iter().find(|core| same_key(core.name(), &name));
         core.map_or(Self::Learned(name), Self::Core)
     }
 }

@@ -9,7 +9,7 @@ use crate::{
         sheets::{form::*, shelf::show_ui},
         theme::{fields, widgets},
     },
-    content::key,
+    content::same_key,
     named::capitalised,
     rules::femto::{
         declare::Declare,
@@ -116,7 +116,7 @@ fn checks_ui(ui: &mut Ui, scribe: &mut Scribe, subjects: &[Member]) {
         let trained = design.trained.iter().map(|talent| &talent.on);
         let trained = trained.filter(|on| scribe.compendium.skills.get(on).is_none());
         for talent in trained.chain([&design.special]).map(|name| capitalised(name.trim())) {
-            names.retain(|name| key(name) != key(&talent));
+            names.retain(|name| !same_key(name, &talent));
             names.splice(..0, (!talent.is_empty()).then_some(talent));
         }
     }

@@ -1,7 +1,7 @@
 //! A creature's temperament: the one that is written for it, or the one that its sheet suggests.
 
 use crate::{
-    content::{Miss, key},
+    content::{Miss, same_key},
     rules::fogent::{compendium::Fault, creature::Stats, effect::Effect, spell::Outcome},
     table::Temperament,
 };
@@ -48,7 +48,7 @@ impl<'a> Stats<'a> {
             return Err(("Routine".into(), "a routine needs at least one attack or spell".into()));
         }
         let known = self.repertoire();
-        let spelt = |name: &String| match known.iter().find(|own| key(own) == key(name)) {
+        let spelt = |name: &String| match known.iter().find(|own| same_key(own, name)) {
             Some(own) => Ok((*own).to_owned()),
             None => {
                 let miss = Miss::new("attack or spell", name, known.iter().copied());

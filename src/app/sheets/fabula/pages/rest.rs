@@ -5,7 +5,7 @@ use bevy_egui::egui::Ui;
 use super::{Member, Scribe, any_heroes_ui};
 use crate::{
     app::{sheets::form::*, theme::widgets},
-    content::key,
+    content::same_key,
     named::{capitalised, listed},
     rules::fabula::{
         camp::{Camp, Lodging, Reflection, Threat},
@@ -124,8 +124,8 @@ fn bonds_ui(ui: &mut Ui, scribe: &mut Scribe, party: &[Member]) {
                 old.map_or("Nothing".into(), capitalised)
             });
         }
-        let own = (key(hero.name) == key(&reflection.towards))
-            .then_some("A Bond is towards someone else.");
+        let own =
+            (same_key(hero.name, &reflection.towards)).then_some("A Bond is towards someone else.");
         if submit_ui(ui, "Change the Bond", own.or(reflection.apply(&mut bonds.clone()).err())) {
             scribe.give(Camp::Reflect(hero.id, reflection.clone()));
         }

@@ -2,7 +2,7 @@
 
 use crate::{
     app::sheets::form::sentence,
-    content::key,
+    content::{key, same_key},
     rules::femto::{
         compendium::Compendium,
         creature::{Creature, Nature, Stats},
@@ -47,7 +47,7 @@ impl<'a> Draft<'a> {
     }
 
     pub(super) fn has(&self, name: &str) -> bool {
-        self.design.skills.iter().any(|taken| key(&taken.name) == key(name))
+        self.design.skills.iter().any(|taken| same_key(&taken.name, name))
     }
 
     /// The points spent and given, for the hero or `within` one of its skills.
@@ -87,7 +87,7 @@ impl<'a> Draft<'a> {
     fn stray(&self) -> Option<usize> {
         let offered = self.compendium.offered(self.design);
         let is_stray = |taken: &Taken| {
-            let Some(skill) = offered.iter().find(|skill| key(&skill.name) == key(&taken.name))
+            let Some(skill) = offered.iter().find(|skill| same_key(&skill.name, &taken.name))
             else {
                 return true;
             };

@@ -13,7 +13,7 @@ use crate::{
         sheets::form::*,
         theme::{self, pips, shapes, widgets},
     },
-    content::key,
+    content::same_key,
     dice::Generator,
     rules::femto::{
         creature::Creature,
@@ -86,7 +86,7 @@ fn race_ui(ui: &mut Ui, draft: &mut Draft) {
 
 fn class_ui(ui: &mut Ui, draft: &mut Draft) {
     let (compendium, classes) = (draft.compendium, &mut draft.design.classes);
-    let is = |own: Option<&String>, name: &str| own.is_some_and(|own| key(own) == key(name));
+    let is = |own: Option<&String>, name: &str| own.is_some_and(|own| same_key(own, name));
     chip_rows_ui(ui, |ui| {
         for class in compendium.classes.values() {
             let on = classes.iter().any(|own| is(Some(own), &class.name));

@@ -11,7 +11,7 @@ use crate::{
         sheets::form::*,
         theme::{self, pips, widgets},
     },
-    content::key,
+    content::same_key,
     named::capitalised,
     rules::femto::{
         compendium::Compendium,
@@ -73,7 +73,7 @@ fn shop_ui(ui: &mut Ui, draft: &mut Draft, offered: &[&Skill], within: Option<&s
 }
 
 fn ware_ui(ui: &mut Ui, draft: &mut Draft, skill: &Skill) {
-    let is_it = |taken: &Taken| key(&taken.name) == key(&skill.name);
+    let is_it = |taken: &Taken| same_key(&taken.name, &skill.name);
     let times = draft.design.skills.iter().filter(|taken| is_it(taken)).count();
     let offer = draft.learnable(skill);
     let adds = times == 0 || (skill.is(Tag::Repeatable) && offer.is_ok());
@@ -141,7 +141,7 @@ pub fn any_ui(ui: &mut Ui, compendium: &Compendium, design: &mut Design) {
         for class in compendium.classes.values() {
             let skills = compendium.skills.values().filter(|skill| {
                 skill.within.is_none()
-                    && skill.class.as_ref().is_some_and(|it| key(it) == key(&class.name))
+                    && skill.class.as_ref().is_some_and(|it| same_key(it, &class.name))
             });
             let picked = picker_ui(ui, &class.name, skills.map(|it| (it, it.name.clone())));
             let picked =

@@ -13,7 +13,7 @@ use crate::{
         },
         theme::widgets,
     },
-    content::key,
+    content::same_key,
     named::{capitalised, listed},
     rules::fabula::{
         ability::{Ability, Form},
@@ -90,7 +90,7 @@ fn skills_ui(ui: &mut Ui, compendium: &Compendium, skills: &mut Vec<(String, u8)
         compendium.skills.values().filter(|rule| rule.heroic.is_none() && rule.choice.is_none());
     let (classes, own): (Vec<&SkillRule>, Vec<_>) = all.partition(|rule| rule.class.is_some());
     let taken = |rule: &SkillRule, skills: &[(String, u8)]| {
-        skills.iter().position(|(name, _)| key(name) == key(&rule.name))
+        skills.iter().position(|(name, _)| same_key(name, &rule.name))
     };
     let shown: Vec<&SkillRule> = own
         .into_iter()
@@ -117,7 +117,7 @@ fn skills_ui(ui: &mut Ui, compendium: &Compendium, skills: &mut Vec<(String, u8)
             );
         });
         if level != before {
-            skills.retain(|(name, _)| key(name) != key(&rule.name));
+            skills.retain(|(name, _)| !same_key(name, &rule.name));
             skills.extend((level > 0).then(|| (rule.name.clone(), level)));
         }
     }
