@@ -13,7 +13,7 @@ use super::{
 use crate::{
     dice::Generator,
     skirmish::{Batch, Forecast, Progress, line_up},
-    table::{Ai, Pace, Refusal},
+    table::{Ai, Change, CreatureId, Order, Pace, Refusal},
 };
 
 pub const FIGHTS: u64 = 1000;
@@ -29,13 +29,25 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Forecaster {
     /// The party's and the foes'.
     pub ais: [Ai; 2],
-    /// The foes to add to the scene. A page sets this in each frame that it shows the forecast.
-    pub wanted: Option<Vec<String>>,
+    /// Whether those who lie hidden on the scene take part.
+    pub with_hidden: bool,
+    /// A page sets this in each frame that it shows the forecast.
+    pub wanted: Option<Newcomers>,
     pub run: Option<Run>,
 }
 
+/// Who joins the scene for the battle.
+#[derive(Clone, PartialEq)]
+pub struct Newcomers {
+    pub added: Vec<String>,
+    pub revealed: Vec<CreatureId>,
+}
+
+/// A forecast starts again when any of this changes; the number is the table's revision.
+type Subject = (Newcomers, [Ai; 2], u64);
+
 pub struct Run {
-    subject: (Vec<String>, [Ai; 2], u64),
+    subject: Subject,
     progress: Arc<Progress>,
     reports: Inbox<Option<Result<(), Refusal>>>,
     pub so_far: Forecast,
@@ -61,11 +73,11 @@ fn tend(
     jobs: Jobs,
     mut awake: ResMut<Awake>,
 ) {
-    let Some(foes) = forecaster.wanted.take() else {
+    let Some(newcomers) = forecaster.wanted.take() else {
         forecaster.run.take_if(|run| run.ending.is_none());
         return;
     };
-    let subject = (foes, forecaster.ais, session.revision);
+    let subject = (newcomers, forecaster.ais, session.revision);
     if forecaster.run.as_ref().is_none_or(|run| run.subject != subject) {
         forecaster.run = Some(start(subject, &session, &jobs));
     }
@@ -76,17 +88,19 @@ fn tend(
     }
 }
 
-fn start(subject: (Vec<String>, [Ai; 2], u64), session: &Session, jobs: &Jobs) -> Run {
+fn start(subject: Subject, session: &Session, jobs: &Jobs) -> Run {
     let mut table = session.campaign.table.fork(Generator::seeded(0), Pace::Batch);
     let progress = Arc::new(Progress::default());
-    let ((foes, ais, _), shared) = (subject.clone(), progress.clone());
+    let ((Newcomers { added, revealed }, ais, _), shared) = (subject.clone(), progress.clone());
     // One core is left to the windows.
     let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
     let threads = NonZero::new(cores - 1).unwrap_or(NonZero::<usize>::MIN);
     let reports = jobs.spawn(move |outbox| {
         let worker = std::thread::spawn(move || {
-            if !foes.is_empty() || !table.view().is_viewing_live() {
-                line_up(&mut *table, &foes)?;
+            if !(added.is_empty() && revealed.is_empty() && table.view().is_viewing_live()) {
+                let revealed = revealed.into_iter().map(|id| (id, Change::Hide(false)));
+                table.order(Order::Change(revealed.collect()))?;
+                line_up(&mut *table, &added)?;
             }
             Batch::new(&*table, ais, 0).play_many(FIGHTS, threads, &shared).map(drop)
         });

@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Align2, Rect, Sense, Ui, pos2, vec2};
 use super::{Folio, form::*};
 use crate::{
     app::{
-        forecaster::FIGHTS,
+        forecaster::{FIGHTS, Newcomers},
         theme::{self, shapes, widgets},
     },
     named::listed,
@@ -15,21 +15,26 @@ use crate::{
 
 /// For the party against these foes, and any that are on the viewed scene.
 pub fn ui(ui: &mut Ui, folio: &mut Folio, foes: &[String]) {
-    let view = folio.view;
-    let mut standing =
-        view.creatures.iter().filter(|it| !it.hidden && it.card.condition.is_standing());
-    let has_party = standing.clone().any(|it| it.side == Side::Party && it.token.is_some());
-    let has_foes =
-        !foes.is_empty() || standing.any(|it| it.side == Side::Foes && view.position(it).is_some());
+    let (view, forecaster) = (folio.view, &mut *folio.forecaster);
+    let standing = || view.creatures.iter().filter(|it| it.card.condition.is_standing());
+    let here = || standing().filter(|it| view.position(it).is_some());
+    let hidden = || here().filter(|it| it.hidden);
+    let has_party = standing().any(|it| it.side == Side::Party && it.token.is_some() && !it.hidden);
     card_ui(ui, "Forecast", |ui| {
+        let names = listed(hidden().map(|it| &it.name[..]));
+        forecaster.with_hidden ^=
+            !names.is_empty() && switch_ui(ui, "Count the hidden", &names, forecaster.with_hidden);
+        let with_hidden = forecaster.with_hidden;
+        let has_foes = !foes.is_empty()
+            || here().any(|it| it.side == Side::Foes && (with_hidden || !it.hidden));
         if !(has_party && has_foes) {
             return note_ui(
                 ui,
                 "With heroes and foes, the battle is played a thousand times here.",
             );
         }
-        let forecaster = &mut *folio.forecaster;
-        forecaster.wanted = Some(foes.to_vec());
+        let revealed = hidden().filter(|_| with_hidden).map(|it| it.id).collect();
+        forecaster.wanted = Some(Newcomers { added: foes.to_vec(), revealed });
         let Some(run) = &forecaster.run else { return ui.ctx().request_repaint() };
         let (all, mut again) = (&run.so_far, false);
         ui.horizontal(|ui| match &run.ending {

@@ -194,9 +194,20 @@ impl Practice {
 
     /// Whether the player has beaten this foe's kind, and so knows its whole sheet.
     pub fn knows(&self, foe: &CreatureView) -> bool {
-        let kind = foe.name.trim_end_matches(|c: char| c.is_ascii_digit()).trim_end();
-        [kind, &foe.name].iter().any(|name| self.records.get(*name).is_some_and(|it| it.won > 0))
+        [kind_of(foe), &foe.name]
+            .iter()
+            .any(|name| self.records.get(*name).is_some_and(|it| it.won > 0))
     }
+}
+
+/// Its name without its number.
+fn kind_of(foe: &CreatureView) -> &str {
+    foe.name.trim_end_matches(|c: char| c.is_ascii_digit()).trim_end()
+}
+
+/// Foes that were put in the camp from the encounter builder or an editor. They join any fight.
+pub fn guests(view: &View) -> impl Iterator<Item = &CreatureView> {
+    view.creatures.iter().filter(|it| it.side == Side::Foes && it.in_play)
 }
 
 pub fn heroes(view: &View) -> impl Iterator<Item = &CreatureView> {
@@ -225,7 +236,9 @@ fn stage(
     means: &Means,
 ) -> Result<(Bout, Box<dyn AnyTable>), Refusal> {
     let (rules, mut generator) = (means.rules, Generator::stream(means.seed, 0));
-    let party: Vec<_> = heroes(&camp.view()).map(|it| it.id).collect();
+    let view = camp.view();
+    let party: Vec<_> = heroes(&view).map(|it| it.id).collect();
+    let guests: Vec<String> = guests(&view).map(|it| kind_of(it).to_owned()).collect();
     party.first().ok_or("Add at least one hero.")?;
     let mut table = camp.fork(Generator::seeded(0), Pace::Batch);
     table.order(Order::Rest(party.clone()))?;
@@ -246,7 +259,9 @@ fn stage(
     let mut draw =
         |difficulty| Ladder::new(rules, party.len()).draw(&*table, difficulty, &mut generator);
     let (foes, gauntlet) = match plan.opposition {
-        Opposition::Chosen if plan.foes.is_empty() => return Err("Pick at least one foe.".into()),
+        Opposition::Chosen if plan.foes.is_empty() && guests.is_empty() => {
+            return Err("Pick at least one foe.".into());
+        }
         Opposition::Chosen => (plan.foes.clone(), None),
         Opposition::Drawn => (draw(plan.difficulty)?.1, None),
         Opposition::Gauntlet => {
@@ -254,6 +269,7 @@ fn stage(
         }
     };
     let mut table = face(table, &foes, plan, means.seed)?;
+    let foes = [foes, guests].concat();
     let [camp, start] = [&mut camp, &mut table].map(|it| it.save().map_err(Refusal::Because));
     Ok((Bout { camp: camp?.state, start: start?.state, foes, gauntlet, recorded: false }, table))
 }

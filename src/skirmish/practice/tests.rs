@@ -145,3 +145,19 @@ fn every_arena_has_room_for_both_sides() {
         assert_eq!(party.distance(foes), 6.0);
     }
 }
+
+#[test]
+fn a_foe_put_in_the_camp_is_enough_for_a_fight_and_gets_its_record() {
+    let mut solo = against_the_weakest(0);
+    let entry = std::mem::take(&mut solo.practice.plan.foes).remove(0);
+    assert!(solo.make(Move::Fight).is_err());
+    let add =
+        Order::Add { entry: entry.clone(), side: None, spot: Spot::Near(None), hidden: false };
+    for order in [add.clone(), add] {
+        solo.table.order(order).unwrap();
+    }
+    solo.make(Move::Fight).unwrap();
+    assert_eq!(guests(&solo.table.view()).count(), 2);
+    solo.play_out();
+    assert_eq!(solo.practice.records.keys().collect::<Vec<_>>(), [&entry]);
+}

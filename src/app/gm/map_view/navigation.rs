@@ -1,6 +1,6 @@
 //! Panning and zooming, and the rectangle that marks what the TV shows.
 
-use bevy::math::Vec2;
+use bevy::math::{Rect as Cells, Vec2};
 use bevy_egui::egui::{self, Align2, PointerButton, Rect, Response, Sense, Shape, Ui, vec2};
 
 use crate::{
@@ -10,13 +10,30 @@ use crate::{
         input::{Direction, Shortcut, Tool},
         theme::{self, shapes},
     },
-    table::TvView,
+    table::{TvView, View},
 };
 
 const PAN_POINTS_PER_SECOND: f32 = 700.0;
 const ZOOM_STEP: f32 = 1.25;
 const ZOOM_PER_SCROLLED_POINT: f32 = 0.004;
 const LARGEST_FITTED_CELL: f32 = 72.0;
+/// In cells smaller than this, tokens hide behind their own badges.
+const READABLE_CELL: f32 = 32.0;
+const CELLS_ROUND_A_FIGHT: f32 = 4.0;
+const SECONDS_TO_FOLLOW: f32 = 0.4;
+
+/// For a player alone on a large map: a view that keeps up with those who still stand.
+fn following(ui: &Ui, view: &View, clear: Rect) -> Option<Viewpoint> {
+    let standing = view.creatures.iter().filter(|it| it.card.condition.is_standing());
+    let spots = standing.filter_map(|it| view.position(it));
+    let fight = spots.map(|at| Cells::from_corners(at, at)).reduce(|a, b| a.union(b))?;
+    let closest = Viewpoint::fitting(fight.inflate(CELLS_ROUND_A_FIGHT), clear, READABLE_CELL, 0);
+    let eased = |name: &str, to: f32| {
+        ui.ctx().animate_value_with_time(ui.id().with(("follow", name)), to, SECONDS_TO_FOLLOW)
+    };
+    let centre = Vec2::new(eased("x", fight.center().x), eased("y", fight.center().y));
+    Some(Viewpoint::centred(centre, clear.center(), eased("cell", closest.cell_in_points), 0))
+}
 
 pub(super) fn steer(ui: &Ui, ground: &Response, desk: &mut Desk, seconds: f32) -> Viewpoint {
     let (place, board) = (&desk.view.scene.place, ground.rect);
@@ -24,9 +41,10 @@ pub(super) fn steer(ui: &Ui, ground: &Response, desk: &mut Desk, seconds: f32) -
         board.with_max_y(board.bottom() - action_bar::USUAL_HEIGHT).with_min_x(board.left() + 44.0);
     let remembered =
         desk.panels.map.viewpoints.get(&place.id).filter(|(size, _)| *size == place.map().size);
-    let fitted =
-        || Viewpoint::fitting(place.map().bounds(), clear.shrink(4.0), LARGEST_FITTED_CELL, 0);
-    let mut viewpoint = remembered.map_or_else(fitted, |(_, viewpoint)| *viewpoint);
+    let whole = Viewpoint::fitting(place.map().bounds(), clear.shrink(4.0), LARGEST_FITTED_CELL, 0);
+    let follows = remembered.is_none() && desk.is_solo() && whole.cell_in_points < READABLE_CELL;
+    let followed = follows.then(|| following(ui, desk.view, clear)).flatten();
+    let mut viewpoint = remembered.map(|(_, viewpoint)| *viewpoint).or(followed).unwrap_or(whole);
 
     // The left button belongs to the tool in hand, if there is one.
     let left_is_free = desk.panels.map.tool == Tool::Select
@@ -59,7 +77,10 @@ pub(super) fn steer(ui: &Ui, ground: &Response, desk: &mut Desk, seconds: f32) -
         viewpoint = viewpoint.zoomed(ZOOM_STEP.powi(steps), clear.center());
     }
     state.centre = viewpoint.map_from_screen(clear.center());
-    state.viewpoints.insert(place.id, (place.map().size, viewpoint));
+    // Once the player has moved the view, it stays where they put it.
+    if followed != Some(viewpoint) {
+        state.viewpoints.insert(place.id, (place.map().size, viewpoint));
+    }
     if desk.view.is_viewing_live() {
         desk.stagehand.gm_view = Some(viewpoint.cells_in(clear));
     }

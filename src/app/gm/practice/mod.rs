@@ -80,6 +80,9 @@ pub(super) fn tools_ui(ui: &mut Ui, desk: &mut Desk) {
     {
         desk.order(Order::Change(party.iter().map(|it| (it.id, Change::Ai(ai))).collect()));
     }
+    if let Some(gauntlet) = desk.practice().and_then(|it| it.bout.as_ref()?.gauntlet) {
+        ui.label(widgets::muted(format!("Gauntlet, fight {}", gauntlet.fight)));
+    }
 }
 
 /// The right panel: what the player may know of one creature, over the log.

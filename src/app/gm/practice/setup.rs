@@ -15,8 +15,10 @@ use crate::{
         theme::{self, fields, widgets},
     },
     campaign::Heading,
-    skirmish::practice::{Difficulty, Ground, Move, Opposition, Plan, Practice, arenas, heroes},
-    table::{Ai, EntryKind, Order, Spot},
+    skirmish::practice::{
+        Difficulty, Ground, Move, Opposition, Plan, Practice, arenas, guests, heroes,
+    },
+    table::{Ai, CreatureView, EntryKind, Order, Spot},
 };
 
 const MOST_FOES: usize = 20;
@@ -46,7 +48,7 @@ pub fn ui(ui: &mut Ui, desk: &mut Desk, practice: &Practice) {
                     card_ui(ui, "Your record", |ui| records_ui(ui, practice));
                 } else {
                     card_ui(ui, "Foes", |ui| foes_ui(ui, desk, &mut plan));
-                    if plan.opposition == Opposition::Chosen && !plan.foes.is_empty() {
+                    if plan.opposition == Opposition::Chosen && has_foes(desk, &plan) {
                         desk.lend(|folio| forecast::ui(ui, folio, &plan.foes));
                     }
                 }
@@ -74,10 +76,14 @@ fn find(desk: &Desk) -> Found {
     }
 }
 
+fn has_foes(desk: &Desk, plan: &Plan) -> bool {
+    !plan.foes.is_empty() || guests(desk.view).next().is_some()
+}
+
 fn start_ui(ui: &mut Ui, desk: &mut Desk, plan: &Plan) {
     let obstacle = match () {
         () if heroes(desk.view).next().is_none() => Some("Add a hero, or press Quick fight."),
-        () if plan.opposition == Opposition::Chosen && plan.foes.is_empty() => Some("Pick a foe."),
+        () if plan.opposition == Opposition::Chosen && !has_foes(desk, plan) => Some("Pick a foe."),
         () => None,
     };
     ui.horizontal(|ui| {
@@ -94,15 +100,17 @@ fn start_ui(ui: &mut Ui, desk: &mut Desk, plan: &Plan) {
     });
 }
 
+fn member_ui(ui: &mut Ui, desk: &mut Desk, it: &CreatureView, about: &str) {
+    row_ui(ui, &it.name, about, |ui| {
+        if widgets::icon_button(ui, mdi::MdiClose, "Take it out").clicked() {
+            desk.order(Order::Remove(vec![it.id]));
+        }
+    });
+}
+
 fn heroes_ui(ui: &mut Ui, desk: &mut Desk, plan: &mut Plan, found: &Found) {
     let party: Vec<_> = heroes(desk.view).collect();
-    for hero in &party {
-        row_ui(ui, &hero.name, &hero.card.summary, |ui| {
-            if widgets::icon_button(ui, mdi::MdiClose, "Take it out").clicked() {
-                desk.order(Order::Remove(vec![hero.id]));
-            }
-        });
-    }
+    party.iter().for_each(|hero| member_ui(ui, desk, hero, &hero.card.summary));
     ui.horizontal_wrapped(|ui| {
         let entries = desk
             .session
@@ -152,8 +160,9 @@ fn ground_ui(ui: &mut Ui, desk: &mut Desk, ground: &mut Ground, found: &Found) {
     });
 }
 
-fn foes_ui(ui: &mut Ui, desk: &Desk, plan: &mut Plan) {
+fn foes_ui(ui: &mut Ui, desk: &mut Desk, plan: &mut Plan) {
     chips_ui(ui, "", &mut plan.opposition, Opposition::ALL, |it| it.to_string());
+    guests(desk.view).for_each(|it| member_ui(ui, desk, it, "On the scene, so it joins any fight"));
     match plan.opposition {
         Opposition::Drawn => {
             chips_ui(ui, "Difficulty", &mut plan.difficulty, Difficulty::ALL, |it| it.to_string());
