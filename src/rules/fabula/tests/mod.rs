@@ -2,6 +2,7 @@
 
 mod abilities;
 mod actions;
+mod balance;
 mod bestiary;
 mod budget;
 mod campaign;

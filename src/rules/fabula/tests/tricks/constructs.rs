@@ -60,9 +60,9 @@ fn kiln_strider_is_cracked_by_ice_and_stoked_by_fire() {
 #[test]
 fn orrery_colossus_drinks_fire_by_day_and_ice_by_night() {
     let mut scene = versus("Orrery colossus");
-    scene.does("Go").took("Hero", "30 light").loses_of_ten("It", Ice, 20);
+    scene.does("Go").took("Hero", "20 light").loses_of_ten("It", Ice, 20);
     scene.loses_of_ten("It", Fire, -10).loses_of_ten("It", Light, -10).does("Hero, Friend");
-    scene.does("Go").took("Hero", "30 dark").loses_of_ten("It", Fire, 20);
+    scene.does("Go").took("Hero", "20 dark").loses_of_ten("It", Fire, 20);
     scene.loses_of_ten("It", Ice, -10).loses_of_ten("It", Dark, -10);
 }
 

@@ -63,7 +63,7 @@ fn the_smiling_creditor_raises_damage_dealt_and_taken_until_his_gift_is_dispelle
     let mut scene = versus("The Smiling Creditor");
     scene.does("Hero").loses_of_ten("Hero", Physical, 20).strikes("Hero").took("It", "21 physical");
     scene.give("Friend", "Dispel").acts("Friend", "Spell, Either side, Hero");
-    scene.loses_of_ten("Hero", Physical, 10).knock_out("It").is("The Debt Itself", "760 HP");
+    scene.loses_of_ten("Hero", Physical, 10).knock_out("It").is("The Debt Itself", "540 HP");
 }
 
 #[test]

@@ -3,10 +3,10 @@
 use super::*;
 
 #[test]
-fn hearth_mote_heals_its_allies_five_a_round_until_it_is_out() {
+fn hearth_mote_heals_allies_in_crisis_five_a_round_until_it_is_out() {
     let mut scene = escorted("Hearth mote");
-    scene.give("Foe", "50 HP").idle_round().is("Foe", "55 HP");
-    scene.knock_out("It").idle_round().is("Foe", "55 HP");
+    scene.give("Foe", "50 HP").idle_round().is("Foe", "55 HP").idle_round().is("Foe", "55 HP");
+    scene.give("Foe", "20 HP").knock_out("It").idle_round().is("Foe", "20 HP");
 }
 
 #[test]

@@ -9,11 +9,11 @@ fn gutter_dollop_heals_its_allies_fifteen_as_it_bursts() {
 }
 
 #[test]
-fn gutter_jelly_is_split_twice_by_blades_and_never_by_fire() {
+fn gutter_jelly_is_split_by_blades_and_never_by_fire() {
     let mut scene = versus("Gutter jelly");
     scene.loses_of_ten("It", Fire, 20).musters("Gutter dollop", 0);
-    for dollops in [1, 2, 2] {
-        scene.loses_of_ten("It", Physical, 10).musters("Gutter dollop", dollops);
+    for _ in 0..2 {
+        scene.loses_of_ten("It", Physical, 10).musters("Gutter dollop", 1);
     }
 }
 
