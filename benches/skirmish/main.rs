@@ -1,4 +1,4 @@
-//! The AI's strength and speed in mirror matches of each demo's four heroes.
+//! The AI's strength and speed with each demo's four heroes, against its foes and against themselves.
 //! `docs/performance.md` says how to run it and what it found.
 
 mod floor;
@@ -26,13 +26,19 @@ fn main() -> Outcome {
     println!("a bare world: {floor:.0} fights a second");
     let is_named = |game: &str| arguments.iter().any(|argument| argument == game);
     for game in GAMES.iter().filter(|game| is_named(game.id) || arguments.len() == 1) {
-        let mut mirror = Encounter::demo(game.rules(&[]).map_err(|it| it.to_string())?, 0)?;
-        mirror.party.truncate(4);
-        mirror.foes = mirror.party.clone();
+        let mut fight = Encounter::demo(game.rules(&[]).map_err(|it| it.to_string())?, 0)?;
+        fight.party.truncate(4);
+        fight.foes.truncate(4);
         let dungeon = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/arenas/dungeon.ron");
-        mirror.move_to(read_map(&dungeon)?.map.into());
-        println!("{}", game.name);
-        measure(&*mirror.table()?, floor)?;
+        fight.move_to(read_map(&dungeon)?.map.into());
+        println!("{}, against {}", game.name, fight.foes.join(", "));
+        plain_speed(&*fight.table()?, floor)?;
+        fight.foes = fight.party.clone();
+        println!("{}, in a mirror match", game.name);
+        let mirror = fight.table()?;
+        strength(&*mirror)?;
+        plain_speed(&*mirror, floor)?;
+        cunning_speed(&*mirror)?;
     }
     Ok(())
 }
@@ -50,7 +56,7 @@ fn play(
     Ok((forecast, fights as f64 / started.elapsed().as_secs_f64()))
 }
 
-fn measure(table: &dyn AnyTable, floor: f64) -> Outcome {
+fn strength(table: &dyn AnyTable) -> Outcome {
     for [better, worse] in [[Ai::Plain, Ai::Random], [Ai::Cunning, Ai::Plain]] {
         let (first, _) = play(table, [better, worse], FIGHTS / 2, 2)?;
         let (second, _) = play(table, [worse, better], FIGHTS / 2, 2)?;
@@ -58,6 +64,10 @@ fn measure(table: &dyn AnyTable, floor: f64) -> Outcome {
         let (wins, draws) = (share(first.wins + second.losses), share(first.draws + second.draws));
         println!("  {better} beats {worse} in {wins:.1}%, with {draws:.1}% drawn");
     }
+    Ok(())
+}
+
+fn plain_speed(table: &dyn AnyTable, floor: f64) -> Outcome {
     let (forecast, alone) = play(table, [Ai::Plain; 2], FIGHTS, 1)?;
     let (_, together) = play(table, [Ai::Plain; 2], FIGHTS, 2)?;
     println!(
@@ -66,6 +76,10 @@ fn measure(table: &dyn AnyTable, floor: f64) -> Outcome {
         floor / alone,
         together / alone
     );
+    Ok(())
+}
+
+fn cunning_speed(table: &dyn AnyTable) -> Outcome {
     let (batch, mut seconds) = (Batch::new(table, [Ai::Cunning, Ai::Plain], 0), Vec::new());
     let (mut table, started) = (batch.table(Pace::Batch), Instant::now());
     for fight in 0..TIMED_FIGHTS {
