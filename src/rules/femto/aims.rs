@@ -46,10 +46,8 @@ impl Arena<'_, '_> {
             (aim, _) => self.group(who, skill, aim, &[]),
         };
         let is_mark = skill.aim == Aim::FoeAndMark && !picked.is_empty();
-        let own = self.serves(who);
         all.retain(|id| {
-            let opposes = *id != who && self.cast.side(*id) != own;
-            is_mark || !opposes || self.out_of_reach(who, skill, *id).is_none()
+            is_mark || !self.opposes(who, *id) || self.out_of_reach(who, skill, *id).is_none()
         });
         all
     }

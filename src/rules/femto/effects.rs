@@ -19,7 +19,7 @@ const MOST_SUPPLIES: u8 = 9;
 
 impl Lasting {
     pub fn gives(&self, state: State) -> bool {
-        self.boons.contains(&Boon::Is(state))
+        self.boons.iter().any(|boon| boon.is(state))
     }
 
     pub fn is_harmful(&self) -> bool {

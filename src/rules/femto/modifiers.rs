@@ -8,7 +8,7 @@ use super::{
     skill::{Boon, Feat, Minion, Need, Outcome, Skill, State, Tag},
 };
 use crate::{
-    content::same_key,
+    content::{key, same_key},
     table::{Chance, CreatureId},
 };
 
@@ -132,7 +132,7 @@ impl Arena<'_, '_> {
         let special = &stats.profile.design.special;
         terms.bonus += i32::from(action.bonus)
             + 2 * i32::from(
-                !self.in_conflict() && !special.is_empty() && same_key(special, &skill.name),
+                !self.in_conflict() && same_key(special, &skill.name) && !key(special).is_empty(),
             );
         terms.dc += i32::from(action.harder);
         all.automatic |= action.default.is_some() || (skill.is(Tag::Ambush) && !self.in_conflict());

@@ -1,6 +1,6 @@
 //! Panning and zooming, and the rectangle that marks what the TV shows.
 
-use bevy::math::{Rect as Cells, Vec2};
+use bevy::math::Vec2;
 use bevy_egui::egui::{self, Align2, PointerButton, Rect, Response, Sense, Shape, Ui, vec2};
 
 use crate::{
@@ -10,6 +10,7 @@ use crate::{
         input::{Direction, Shortcut, Tool},
         theme::{self, shapes},
     },
+    map::bounds_of,
     table::{TvView, View},
 };
 
@@ -25,8 +26,7 @@ const SECONDS_TO_FOLLOW: f32 = 0.4;
 /// For a player alone on a large map: a view that keeps up with those who still stand.
 fn following(ui: &Ui, view: &View, clear: Rect) -> Option<Viewpoint> {
     let standing = view.creatures.iter().filter(|it| it.card.condition.is_standing());
-    let spots = standing.filter_map(|it| view.position(it));
-    let fight = spots.map(|at| Cells::from_corners(at, at)).reduce(|a, b| a.union(b))?;
+    let fight = bounds_of(standing.filter_map(|it| view.position(it)))?;
     let closest = Viewpoint::fitting(fight.inflate(CELLS_ROUND_A_FIGHT), clear, READABLE_CELL, 0);
     let eased = |name: &str, to: f32| {
         ui.ctx().animate_value_with_time(ui.id().with(("follow", name)), to, SECONDS_TO_FOLLOW)

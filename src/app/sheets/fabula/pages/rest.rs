@@ -125,7 +125,7 @@ fn bonds_ui(ui: &mut Ui, scribe: &mut Scribe, party: &[Member]) {
             });
         }
         let own =
-            (same_key(hero.name, &reflection.towards)).then_some("A Bond is towards someone else.");
+            same_key(hero.name, &reflection.towards).then_some("A Bond is towards someone else.");
         if submit_ui(ui, "Change the Bond", own.or(reflection.apply(&mut bonds.clone()).err())) {
             scribe.give(Camp::Reflect(hero.id, reflection.clone()));
         }
