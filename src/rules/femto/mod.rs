@@ -26,6 +26,7 @@ mod recruit;
 pub mod repertoire;
 pub mod roll;
 pub mod schema;
+mod scores;
 mod sequel;
 mod settle;
 pub mod skill;
