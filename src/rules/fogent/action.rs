@@ -110,8 +110,9 @@ impl Arena<'_, '_> {
     }
 
     /// Whoever is in it, friend or foe, each with the best part of it that they are in.
-    pub fn caught(&self, user: CreatureId, footprint: &Footprint) -> Vec<(CreatureId, Burst)> {
-        let Footprint { areas, origin, band } = footprint;
+    /// One whom only the GM's word puts there is in its weakest part.
+    pub fn caught(&self, me: &Combatant, footprint: &Footprint) -> Vec<(CreatureId, Burst)> {
+        let (user, Footprint { areas, origin, band }) = (me.id, footprint);
         let burst = |id: CreatureId| {
             let stand = self.stand(id)?;
             let holds = |area: &Template| {
@@ -124,9 +125,17 @@ impl Arena<'_, '_> {
             (cover != Cover::Full).then_some((id, Burst { band: *band, part, cover }))
         };
         let spreads_from_it = self.stage.position(user) == Some(origin.at);
+        let fringe = |id| {
+            let part = areas.iter().map(|(_, edge)| *edge).min()?;
+            Some((id, Burst { band: *band, part, cover: Cover::None }))
+        };
         self.fighting()
-            .filter(|id| !(spreads_from_it && [user, self.carrier(user)].contains(id)))
-            .filter_map(burst)
+            .filter_map(|id| match me.plan.overrules.caught.get(&id) {
+                Some(true) => burst(id).or_else(|| fringe(id)),
+                Some(false) => None,
+                None if spreads_from_it && [user, self.carrier(user)].contains(&id) => None,
+                None => burst(id),
+            })
             .collect()
     }
 
@@ -224,7 +233,7 @@ pub fn blast(In(Blast(who)): In<Blast>, mut arena: Arena) -> Next {
     let me = arena.fighting_for(who).and(arena.combatant(who))?;
     let arm = me.arm()?;
     let footprint = arena.footprint(&me, arm.scope(), arena.mark(&me)?);
-    let caught = footprint.map(|footprint| arena.caught(who, &footprint)).unwrap_or_default();
+    let caught = footprint.map(|footprint| arena.caught(&me, &footprint)).unwrap_or_default();
     let (weapon, is_aimed) = (arm.label(), me.plan.point.is_some());
     if caught.is_empty() && !is_aimed {
         arena.log.tell(Event::Thwarted(who, weapon, "nobody is within reach".into()));

@@ -157,7 +157,7 @@ impl Arena<'_, '_> {
         }
         if spell.area.is_some() {
             let footprint = self.footprint(me, scope, self.mark(me).unwrap_or(me.stand.at))?;
-            let caught = self.caught(me.id, &footprint).into_iter().map(|(id, _)| id).collect();
+            let caught = self.caught(me, &footprint).into_iter().map(|(id, _)| id).collect();
             return Some((caught, Some(footprint.areas.first()?.0), footprint.band));
         }
         if known.is_untargeted() {

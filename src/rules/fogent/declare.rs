@@ -2,6 +2,7 @@
 
 mod actions;
 mod overrules;
+mod placed;
 mod settings;
 #[cfg(test)]
 mod tests;
@@ -271,15 +272,19 @@ pub fn declare(In(draft): In<Declare>, arena: Arena) -> Next {
     let arm = draft.plan.arm.as_ref().and_then(|name| me.stats.arm(name, Some(me.stand.at)));
     let mut desk =
         Desk { arena: &arena, draft: &draft, me, arm, band: arena.band(who), choices: Vec::new() };
-    if draft.casual {
-        desk.spells();
-        desk.choices.push(Choice::empty(Role::Back, "Cancel"));
+    if let Some(point) = draft.plan.point {
+        desk.placed(point);
     } else {
-        desk.deeds();
-        desk.settings();
+        if draft.casual {
+            desk.spells();
+            desk.choices.push(Choice::empty(Role::Back, "Cancel"));
+        } else {
+            desk.deeds();
+            desk.settings();
+        }
+        desk.targets();
+        desk.confirmation();
     }
-    desk.targets();
-    desk.confirmation();
     if arena.explaining.0 {
         desk.ground();
         desk.overrules();

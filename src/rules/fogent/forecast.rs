@@ -1,17 +1,18 @@
 //! The exact odds of a deed before it is declared, with the map's reasons.
 
 use super::{
+    action::Footprint,
     arena::Arena,
     blow::Blow,
     casting::Known,
     check::Check,
-    clash::Contender,
+    clash::{Burst, Contender},
     event,
     hiding::{Hide, Search},
     landing::Struggle,
     movement::{Limit, Move},
     plan::{Course, Deed},
-    pool::{Spread, written},
+    pool::{Edge, Spread, written},
     spell::Retry,
     survey::{Combatant, Line},
     terms::{Severity, feet},
@@ -80,6 +81,18 @@ impl Arena<'_, '_> {
         (1..own.0.len() as u8).find(is_enough).map_or(0.0, |levels| own.beats(other, levels.into()))
     }
 
+    /// Whether a preview for `who` may name this creature.
+    pub fn is_known_to(&self, who: CreatureId, other: CreatureId) -> bool {
+        !self.is_unknown(other) || self.cast.side(other) == self.cast.side(who)
+    }
+
+    /// Those in an area, less any foe who is hiding.
+    pub fn seen_caught(&self, me: &Combatant, footprint: &Footprint) -> Vec<(CreatureId, Burst)> {
+        let mut caught = self.caught(me, footprint);
+        caught.retain(|(id, _)| self.is_known_to(me.id, *id));
+        caught
+    }
+
     pub fn forecast(&self, me: &Combatant, target: CreatureId) -> Option<Forecast> {
         let ((there, mut sketches), foe) =
             (self.arrival(me, Some(target)), self.combatant(target)?);
@@ -87,11 +100,7 @@ impl Arena<'_, '_> {
         let line = self.line(&there, arm.scope(), target)?;
         let mut reasons = vec![lie(line)];
         let footprint = self.footprint(&there, arm.scope(), foe.stand.at);
-        let mut caught =
-            footprint.as_ref().map(|footprint| self.caught(me.id, footprint)).unwrap_or_default();
-        caught.retain(|(id, _)| {
-            !self.is_unknown(*id) || self.cast.side(*id) == self.cast.side(me.id)
-        });
+        let caught = footprint.as_ref().map(|it| self.seen_caught(me, it)).unwrap_or_default();
         let burst = caught.iter().find(|(id, _)| *id == target).map(|(_, burst)| *burst);
         sketches
             .extend(footprint.iter().flat_map(|f| &f.areas).map(|(area, _)| Sketch::Area(*area)));
@@ -113,10 +122,19 @@ impl Arena<'_, '_> {
                 () => outreached.then(|| "It has the longer reach, and can strike first".into()),
             });
         }
-        if !line.is_open() || (footprint.is_some() && burst.is_none()) {
-            return Some(Forecast { chance: None, reasons: reasons.join("\n"), sketches });
-        }
-        let sides = self.contenders(&there, &foe, burst)?;
+        let is_reached = line.is_open() && (footprint.is_none() || burst.is_some());
+        let chance = is_reached.then(|| self.attack_chance(&there, &foe, burst)).flatten();
+        Some(Forecast { chance, reasons: reasons.join("\n"), sketches })
+    }
+
+    /// Of injuring a foe that its weapon or its area reaches from where it stands.
+    pub fn attack_chance(
+        &self,
+        me: &Combatant,
+        foe: &Combatant,
+        burst: Option<Burst>,
+    ) -> Option<Chance> {
+        let sides = self.contenders(me, foe, burst)?;
         let [own, other] =
             [0, 1].map(|side| sides[side].edges.spread(sides[side].pool, &sides[side].unrolled));
         let told = |side: &Contender| {
@@ -137,12 +155,8 @@ impl Arena<'_, '_> {
             told(&sides[0]),
             told(&sides[1])
         );
-        let chance = Chance {
-            of_success: self.injures(&sides[0], &own, &other),
-            of_what: "to injure",
-            effect,
-        };
-        Some(Forecast { chance: Some(chance), reasons: reasons.join("\n"), sketches })
+        let of_success = self.injures(&sides[0], &own, &other);
+        Some(Chance { of_success, of_what: "to injure", effect })
     }
 
     /// The wins of a check, and its dice and edges in words.
@@ -204,8 +218,21 @@ impl Arena<'_, '_> {
         let other = target.filter(|id| *id != me.id);
         let line = other.and_then(|id| self.line(&there, known.scope(), id));
         sketches.extend(other.map(|at| Sketch::Aim { at, friendly: !spell.is_hostile() }));
-        let mut edges =
-            self.casting_edges(&there, line.and_then(|line| line.band).unwrap_or_default());
+        let band = line.and_then(|line| line.band).unwrap_or_default();
+        let chance = self.spell_chance(&there, known, other, band)?;
+        let chance = line.is_none_or(Line::is_open).then_some(chance);
+        Some(Forecast { chance, reasons: line.map(lie).unwrap_or_default(), sketches })
+    }
+
+    /// The same for a spell that does reach, in this band of its range.
+    pub fn spell_chance(
+        &self,
+        me: &Combatant,
+        known: Known,
+        other: Option<CreatureId>,
+        band: Edge,
+    ) -> Option<Chance> {
+        let (spell, mut edges) = (known.spell, self.casting_edges(me, band));
         let cast = spell.skill.as_ref().map_or(Some(Spread::sure(spell.level)), |skill| {
             edges.0.extend(self.hindrances(me.id, skill, None).0);
             Some(self.pool(me.id, skill)?.spread(edges.net()))
@@ -220,11 +247,6 @@ impl Arena<'_, '_> {
         };
         let of_success = cast.0.iter().enumerate().skip(spell.level.into()).map(takes).sum();
         let effect = format!("{}{}", spell.summary(), edges.told());
-        let chance = line.is_none_or(Line::is_open).then_some(Chance {
-            of_success,
-            of_what: "to take effect",
-            effect,
-        });
-        Some(Forecast { chance, reasons: line.map(lie).unwrap_or_default(), sketches })
+        Some(Chance { of_success, of_what: "to take effect", effect })
     }
 }

@@ -167,6 +167,8 @@ record! {
         first: bool,
         /// It can hide, or stay hidden, in plain view.
         unwatched: bool,
+        /// Those whom its area catches or spares, wherever they stand.
+        caught: BTreeMap<CreatureId, bool>,
     }
 }
 

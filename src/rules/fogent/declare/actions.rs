@@ -27,7 +27,7 @@ impl<'a> Desk<'a, '_, '_> {
             .power(self.draft.plan.power.as_ref().filter(|_| self.draft.plan.deed.casts())?)
     }
 
-    fn scope(&self) -> Option<Scope<'a>> {
+    pub(super) fn scope(&self) -> Option<Scope<'a>> {
         let arm = self.arm.filter(|_| self.draft.plan.deed == Deed::Attack);
         self.known().map(Known::scope).or(arm.map(Arm::scope))
     }
@@ -202,7 +202,7 @@ impl<'a> Desk<'a, '_, '_> {
     }
 
     /// The way that it would go, and its range bands from where that ends.
-    fn outlook(&self) -> Vec<Sketch> {
+    pub(super) fn outlook(&self) -> Vec<Sketch> {
         let is_aimless =
             self.draft.plan.course == Course::Close && self.draft.plan.deed != Deed::Dash;
         let (there, mut sketches) = if is_aimless {
@@ -296,13 +296,15 @@ impl<'a> Desk<'a, '_, '_> {
                 self.me.stand
             };
             let scope = self.scope()?;
-            let field = if self.teleports() {
+            let teleports = self.teleports();
+            let field = if teleports {
                 Field::Footholds(self.landings(scope))
             } else {
                 Field::Aiming(scope.aiming(stand.at, stand.girth())?)
             };
             let aim = move |at| {
-                draft.commit(|plan| (plan.point, plan.targets) = (Some(at), Vec::new())).into()
+                let aim = |plan: &mut Plan| (plan.point, plan.targets) = (Some(at), Vec::new());
+                if teleports { draft.commit(aim).into() } else { draft.with(aim).into() }
             };
             self.choices.push(Choice::ground(
                 "Click the map to aim, with no closing in",

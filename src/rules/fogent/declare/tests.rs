@@ -64,6 +64,11 @@ fn click_through(table: &mut Table<Fogent>, goal: &Option<Step>) {
             (None, _) if let Some(at) = goal.plan.point => {
                 assert_eq!(&draft.with(|plan| plan.point = Some(at)), &**goal);
                 table.order(Order::Point(at)).unwrap();
+                // An area is shown before it is declared; a teleport is declared at once.
+                let shown = Step::Declare((**goal).clone());
+                if table.decision().is_some() && table.steps_offered().0 == shown {
+                    continue;
+                }
                 return;
             }
             _ => match best.filter(|(_, next)| progress(next, goal) > now) {

@@ -210,7 +210,7 @@ impl<'a, 'w, 's> Outlook<'a, 'w, 's> {
             foe.or(find(&self.allies).map(|ally| (ally, false, burst)))
         };
         let mut all: Vec<_> =
-            self.arena.caught(me.id, &footprint).into_iter().filter_map(known).collect();
+            self.arena.caught(me, &footprint).into_iter().filter_map(known).collect();
         let own = footprint.areas.iter().filter(|(area, _)| area.covers(me.stand.at));
         let part = own.map(|(_, edge)| *edge).max().filter(|_| footprint.origin != me.stand);
         let burst = part.map(|part| Burst { band: footprint.band, part, cover: Cover::None });

@@ -4,7 +4,7 @@ use super::*;
 use crate::{
     map::Haze,
     rules::fogent::measures::{Area, Range},
-    table::{AnyTable, FogArea, SceneOrder, Sketch},
+    table::{AnyTable, FogArea, Prompt, Role, SceneOrder, Sketch},
 };
 
 fn archery() -> Scene {
@@ -75,15 +75,15 @@ fn a_cone_grows_with_the_pool() {
         scene
             .grant("Mage", breath)
             .train("Mage", "Will", will)
-            .declare("Mage: Breath > Stay > @12 5");
+            .declare("Mage: Breath > Stay > @12 5 > Go");
         assert_eq!(scene.log.last().unwrap(), caught);
     }
 }
 
-/// A grenade is thrown 40 ft, well within the first band.
+/// A grenade is thrown 40 ft, to the end of the first band.
 fn grenade(mut scene: Scene) -> Scene {
     scene.train("Mage", "Exotic Ranged", 5).give("Mage", "Grenade", 1, Stowed::Held);
-    scene.declare("Mage: Grenade > Stay > @9 5");
+    scene.declare("Mage: Grenade > Stay > @9 5 > Go");
     scene
 }
 
@@ -108,6 +108,46 @@ fn an_area_catches_friends_and_stops_at_walls() {
     assert_eq!(grenade(scene).log.last().unwrap(), "Mage: Grenade on Fighter, Dummy");
 }
 
+/// The grenade of [`grenade`], aimed but not yet declared.
+fn aimed(party: &str, foes: &str) -> Scene {
+    let mut scene = Scene::of(party, foes);
+    scene.train("Mage", "Exotic Ranged", 5).give("Mage", "Grenade", 1, Stowed::Held);
+    scene.until("Mage").pick("Grenade > Stay > @9 5");
+    scene
+}
+
+#[test]
+fn an_area_on_the_ground_shows_the_odds_on_each_before_it_is_declared() {
+    let mut scene = aimed("Mage 1 5", "Dummy 9 5, Rival 6 6, Slinger 19 5");
+    let odds = |scene: &Scene, name| {
+        let (Prompt::Decide(menu), id) = (scene.prompt(), scene.id(name)) else {
+            panic!("nothing is asked")
+        };
+        menu.buttons.into_iter().find(|it| it.role == Role::Target(id)).and_then(|it| it.chance)
+    };
+    let (centred, outer) = (odds(&scene, "Dummy").unwrap(), odds(&scene, "Rival").unwrap());
+    assert_eq!(odds(&scene, "Slinger"), None);
+    assert_eq!(scene.button("Go").hint, "Catches Dummy, Rival, unless they move first.");
+    let inner = odds(scene.pick("@6 6"), "Rival").unwrap();
+    assert!(inner.of_success > outer.of_success, "{inner:?} {outer:?}");
+    assert_eq!(odds(scene.pick("Back"), "Dummy"), Some(centred));
+    assert_eq!(scene.mentions("Grenade"), 0);
+}
+
+#[test]
+fn the_gm_overrules_whom_an_area_catches() {
+    for (picks, caught) in [
+        ("Area spares/Fighter", "Dummy"),
+        ("Area catches/Slinger", "Fighter, Dummy, Slinger"),
+        ("Area spares/Dummy > Area spares/Dummy", "Fighter, Dummy"),
+        ("Area spares/Dummy > Back > @9 5", "Fighter, Dummy"),
+    ] {
+        let mut scene = aimed("Mage 1 5, Fighter 9 4", "Dummy 9 6, Slinger 19 5");
+        scene.declare(&format!("Mage: {picks} > Go"));
+        assert_eq!(scene.log.last().unwrap(), &format!("Mage: Grenade on {caught}"));
+    }
+}
+
 #[test]
 fn the_preview_of_an_area_names_no_hiding_foe() {
     for is_hiding in [false, true] {
@@ -123,13 +163,14 @@ fn the_preview_of_an_area_names_no_hiding_foe() {
             (true, !is_hiding),
             "{hint}"
         );
+        assert_eq!(scene.pick("@9 5").offers("Rival"), !is_hiding);
     }
 }
 
 #[test]
 fn one_who_sees_an_area_declared_can_be_out_of_it_first() {
     let mut scene = Scene::of("Rogue 5 5", "Mage 3 5");
-    scene.give("Mage", "Fire Flask", 1, Stowed::Held).fight().pick("Fire Flask > Stay > @5 5");
+    scene.give("Mage", "Fire Flask", 1, Stowed::Held).fight().pick("Fire Flask > Stay > @5 5 > Go");
     assert!(matches!(scene.seen("Mage").card.bearing.sketches[..], [Sketch::Area(_)]));
     scene.pick("Other > @9 5 > Go");
     assert_eq!((scene.round(), scene.mentions("Fire Flask on")), (Some(2), 0));
@@ -138,7 +179,7 @@ fn one_who_sees_an_area_declared_can_be_out_of_it_first() {
 #[test]
 fn a_throw_at_the_ground_is_made_from_where_it_was_aimed() {
     let mut scene = Scene::of("Mage 1 5", "Dummy 20 5");
-    scene.give("Mage", "Fire Flask", 1, Stowed::Held).declare("Mage: Fire Flask > @3 5");
+    scene.give("Mage", "Fire Flask", 1, Stowed::Held).declare("Mage: Fire Flask > @3 5 > Go");
     assert_eq!(scene.logged("Mage: Fire Flask").at("Mage"), (1, 5));
 }
 

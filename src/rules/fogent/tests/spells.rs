@@ -216,7 +216,7 @@ fn a_charm_is_resisted_with_advantage_in_a_fight_and_broken_by_an_attack() {
 #[test]
 fn oil_fells_those_in_it_and_those_who_enter_and_is_slow_to_cross() {
     // Six dice make it 17.5 ft in radius, from cell 8 to cell 14.
-    let mut scene = cast("Oil Spill", "@11 5");
+    let mut scene = cast("Oil Spill", "@11 5 > Go");
     assert!(scene.wins("Dummy 0").is("Dummy", Condition::Prone));
     assert_eq!(scene.until("Fighter").cost("8 6"), "20 ft of 30 ft");
     scene.declare("Fighter: Other > @9 6 > Go").wins("Fighter 0");
@@ -243,7 +243,7 @@ fn slow_fall_spares_every_ally() {
 #[test]
 fn entangle_restrains_until_a_lift_check_matches_the_spell() {
     let mut scene = caster("Entangle");
-    scene.begin_spell("Entangle").pick("@9 5").wins("Mage 2, Dummy 1");
+    scene.begin_spell("Entangle").pick("@9 5 > Go").wins("Mage 2, Dummy 1");
     // Restrained, it needs two of its three dice to show 5 or more.
     let odds = scene.until("Dummy").pick("Break free").button("Go").chance.unwrap();
     assert_near(odds.of_success, 7.0 / 27.0);
