@@ -78,3 +78,17 @@ impl<T> Index<T> {
         self.entries.values()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_quick_comparison_agrees_with_the_keys() {
+        let names =
+            ["", "Ogre", "ogre", " ogre", "-Ogre_", "Orc", "Imp", "Ёж", "ёж", "K", "\u{212a}"];
+        for (one, other) in names.iter().flat_map(|one| names.map(|other| (*one, other))) {
+            assert_eq!(same_key(one, other), key(one) == key(other), "{one:?} and {other:?}");
+        }
+    }
+}

@@ -7,7 +7,8 @@ use crate::{
     dice::Generator,
     games::GAMES,
     table::{
-        Ai, AnyTable, Change, Conflict, Order, Pace, Ruleset, SceneOrder, Setup, Side, Spot, Words,
+        Ai, AnyTable, Change, Conflict, Order, Pace, Role, Ruleset, SceneOrder, Setup, Side, Spot,
+        Words,
     },
 };
 
@@ -50,6 +51,21 @@ fn advice_changes_nothing_and_knows_no_future_roll_or_hidden_foe() {
             table.order(order).unwrap();
         }
     }
+}
+
+#[test]
+fn a_fight_in_which_nobody_strikes_is_a_draw_at_the_round_limit() {
+    let rules = crate::games::find("fogent").unwrap().rules(&[]).unwrap();
+    let batch = Batch::new(&*demo(&rules, Pace::Batch), [Ai::Random; 2], 0);
+    let idle = |_, table: &mut dyn AnyTable, _: &mut Generator| {
+        let buttons = table.decision()?.1;
+        let other = buttons.iter().position(|it| it.label == "Other" && !it.on);
+        let onward =
+            || buttons.iter().position(|it| matches!(it.role, Role::Confirm | Role::Decline));
+        other.or_else(onward).map(Order::Answer)
+    };
+    let mut table = batch.table(Pace::Batch);
+    assert_eq!(batch.play_with(&mut *table, 0, idle, drop), Ok((ROUND_LIMIT, None)));
 }
 
 #[test]
