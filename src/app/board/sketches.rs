@@ -178,6 +178,12 @@ pub fn area(canvas: Canvas, origin: Vec2, reach: &[Outline]) {
         }
         (2..fan.vertices.len() as u32).for_each(|corner| fan.add_triangle(0, corner - 1, corner));
         canvas.painter.add(fan);
+    }
+    area_rim(canvas, reach);
+}
+
+pub fn area_rim(canvas: Canvas, reach: &[Outline]) {
+    for outline in reach {
         let rim = outline.iter().map(|point| canvas.at(*point));
         canvas.painter.add(Shape::closed_line(rim.collect(), (1.5, theme::FOE)));
     }

@@ -6,12 +6,16 @@ use bevy_egui::egui::{Align2, Response, vec2};
 use super::fixtures;
 use crate::{
     app::{
-        board::{Canvas, footholds, sketches::Plan, terrain},
+        board::{
+            Canvas, footholds,
+            sketches::{self, Plan},
+            terrain,
+        },
         gm::Desk,
         input::Tool,
         theme::{self, shapes},
     },
-    table::{Field, Menu, Order},
+    table::{Field, Menu, Order, Sketch},
 };
 
 fn menu<'a>(desk: &Desk<'a>) -> Option<&'a Menu> {
@@ -33,6 +37,13 @@ pub(super) fn plans<'a>(desk: &Desk<'a>) -> Vec<Plan<'a>> {
     Plan::weighed(&sketches, desk.view.acting().and_then(|acting| desk.view.position(acting)))
 }
 
+/// One lies on the map with its odds, which the area at the pointer must not cover.
+fn is_area_placed(desk: &Desk) -> bool {
+    let buttons = menu(desk).into_iter().flat_map(|menu| &menu.buttons);
+    let mut drawn = buttons.filter(|it| it.role.is_sketched(it.on)).flat_map(|it| &it.sketches);
+    drawn.any(|sketch| matches!(sketch, Sketch::Area(_)))
+}
+
 pub(super) fn ui(canvas: Canvas, ground: &Response, desk: &mut Desk) {
     desk.stagehand.aim = None;
     let pointer = ground.ctx.pointer_latest_pos().filter(|_| ground.contains_pointer());
@@ -44,7 +55,11 @@ pub(super) fn ui(canvas: Canvas, ground: &Response, desk: &mut Desk) {
         Some(field @ Field::Aiming(aiming)) => {
             desk.stagehand.aim = field.point(pointer);
             for template in desk.stagehand.aim.into_iter().flat_map(|at| aiming.templates(at)) {
-                fixtures::template(canvas, desk, template);
+                if is_area_placed(desk) {
+                    sketches::area_rim(canvas, &desk.view.scene.place.reach(template));
+                } else {
+                    fixtures::template(canvas, desk, template);
+                }
             }
         }
         Some(field) if is_bare => {
