@@ -5,7 +5,7 @@ use bevy::math::Vec2;
 use super::Desk;
 use crate::{
     map::Cover,
-    named::{capitalised, listed},
+    named::capitalised,
     rules::fogent::{clash::Burst, plan::Plan, pool::Edge, survey::Combatant},
     table::{Chance, Choice, CreatureId, Role, Sketch},
 };
@@ -65,19 +65,13 @@ impl Desk<'_, '_, '_> {
         let there = arena.arrival(&self.me, None).0;
         let footprint = self.scope().and_then(|scope| arena.footprint(&there, scope, point));
         let caught = footprint.as_ref().map(|it| arena.seen_caught(&there, it)).unwrap_or_default();
-        let (label, hint) = match () {
-            () if footprint.is_none() => ("Declare, into a wall", String::new()),
-            () if caught.is_empty() => ("Declare, on nobody", String::new()),
-            () => {
-                let names = listed(caught.iter().map(|(id, _)| arena.cast.name(*id)));
-                ("Declare", format!("Catches {names}, unless they move first."))
-            }
-        };
+        // The TV shows this label, so it says nothing of who is there.
+        let label = if footprint.is_some() { "Declare" } else { "Declare, into a wall" };
         let mut sketches = arena.explain(|| self.outlook());
         sketches.extend(footprint.iter().flat_map(|it| &it.areas).map(|(it, _)| Sketch::Area(*it)));
         self.caught(&there, &caught);
         let confirm = Choice::new(Role::Confirm, label, draft.commit(|_| {}));
-        self.choices.push(confirm.hint(hint).sketches(sketches));
+        self.choices.push(confirm.sketches(sketches));
         let unaimed = |plan: &mut Plan| {
             plan.point = None;
             plan.overrules.caught.clear();

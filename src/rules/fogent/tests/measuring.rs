@@ -127,11 +127,25 @@ fn an_area_on_the_ground_shows_the_odds_on_each_before_it_is_declared() {
     };
     let (centred, outer) = (odds(&scene, "Dummy").unwrap(), odds(&scene, "Rival").unwrap());
     assert_eq!(odds(&scene, "Slinger"), None);
-    assert_eq!(scene.button("Go").hint, "Catches Dummy, Rival, unless they move first.");
+    assert_eq!(scene.labels()[..3], ["Dummy", "Rival", "Declare"]);
     let inner = odds(scene.pick("@6 6"), "Rival").unwrap();
     assert!(inner.of_success > outer.of_success, "{inner:?} {outer:?}");
     assert_eq!(odds(scene.pick("Back"), "Dummy"), Some(centred));
     assert_eq!(scene.mentions("Grenade"), 0);
+}
+
+#[test]
+fn the_players_cannot_tell_that_an_area_catches_a_foe_round_a_corner() {
+    let [caught, clear] = [("Rival 9 8", true), ("Rival 20 11", false)].map(|(foe, is_caught)| {
+        let mut scene = Scene::walled(&[[8.0, 6.0, 8.0, 12.0]], "Mage 1 5", foe);
+        scene.train("Mage", "Exotic Ranged", 5);
+        scene.give("Mage", "Grenade", 1, Stowed::Held).until("Mage").pick("Grenade > Stay > @9 5");
+        assert_eq!(scene.offers("Area spares/Rival"), is_caught);
+        let options = scene.table.view().for_players().options.into_iter();
+        options.map(|it| (it.label, it.hint)).collect::<Vec<_>>()
+    });
+    assert!(!caught.is_empty());
+    assert_eq!(caught, clear);
 }
 
 #[test]

@@ -7,6 +7,7 @@ use crate::rules::fogent::{
     plan::Power,
     terms::{Attribute, Kin},
 };
+use crate::table::{Prompt, Role};
 
 /// A Mage with 40 mana and 6d6 in the spell's skill, which is Fire Magic if any will do.
 fn caster(spell: &str) -> Scene {
@@ -238,6 +239,15 @@ fn slow_fall_spares_every_ally() {
     let mut scene = cast("Slow Fall", "Go");
     let fall = |name| scene.drop_from(name, 6).injuries(name);
     assert_eq!(["Mage", "Fighter", "Dummy"].map(fall), [vec![], vec![], vec![3]]);
+}
+
+#[test]
+fn a_spell_on_the_ground_has_the_odds_of_one_aimed_at_whoever_stands_there() {
+    let mut scene = caster("Entangle");
+    let (aimed, (x, y)) = (scene.begin_spell("Entangle").button("Dummy").chance, scene.at("Dummy"));
+    let Prompt::Decide(menu) = scene.pick(&format!("@{x} {y}")).prompt() else { panic!() };
+    let placed = menu.buttons.into_iter().find(|it| it.role == Role::Target(scene.id("Dummy")));
+    assert_eq!(placed.unwrap().chance.unwrap(), aimed.unwrap());
 }
 
 #[test]
