@@ -162,6 +162,11 @@ impl<'s> Arena<'_, 's> {
         self.round.declaring && self.stats(who).is_some_and(|stats| stats.posture.hiding)
     }
 
+    /// A side always knows where its own are hiding.
+    pub fn is_known_to(&self, side: Option<Side>, who: CreatureId) -> bool {
+        !self.is_unknown(who) || self.cast.side(who) == side
+    }
+
     /// Works out a hint or the odds, unless nobody will read them.
     pub fn explain<T: Default>(&self, explanation: impl FnOnce() -> T) -> T {
         if self.explaining.0 { explanation() } else { T::default() }

@@ -81,15 +81,10 @@ impl Arena<'_, '_> {
         (1..own.0.len() as u8).find(is_enough).map_or(0.0, |levels| own.beats(other, levels.into()))
     }
 
-    /// Whether a preview for `who` may name this creature.
-    pub fn is_known_to(&self, who: CreatureId, other: CreatureId) -> bool {
-        !self.is_unknown(other) || self.cast.side(other) == self.cast.side(who)
-    }
-
     /// Those in an area, less any foe who is hiding.
     pub fn seen_caught(&self, me: &Combatant, footprint: &Footprint) -> Vec<(CreatureId, Burst)> {
         let mut caught = self.caught(me, footprint);
-        caught.retain(|(id, _)| self.is_known_to(me.id, *id));
+        caught.retain(|(id, _)| self.is_known_to(self.cast.side(me.id), *id));
         caught
     }
 

@@ -154,12 +154,7 @@ impl Arena<'_, '_> {
         let side = apart.first().and_then(|id| self.cast.side(*id));
         let carriers: Vec<CreatureId> = apart.iter().map(|id| self.carrier(*id)).collect();
         let is_apart = |id: &CreatureId| carriers.contains(&self.carrier(*id));
-        let is_unknown = |id: &CreatureId| {
-            self.round.declaring
-                && self.cast.side(*id) != side
-                && self.stats(*id).is_some_and(|stats| stats.posture.hiding)
-        };
-        let others = self.fighting().filter(|id| !is_apart(id) && !is_unknown(id));
+        let others = self.fighting().filter(|id| !is_apart(id) && self.is_known_to(side, *id));
         others.filter_map(|id| Some((self.stand(id)?, self.cast.side(id) != side))).collect()
     }
 

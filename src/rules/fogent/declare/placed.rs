@@ -5,7 +5,6 @@ use bevy::math::Vec2;
 use super::Desk;
 use crate::{
     map::Cover,
-    named::capitalised,
     rules::fogent::{clash::Burst, plan::Plan, pool::Edge, survey::Combatant},
     table::{Chance, Choice, CreatureId, Role, Sketch},
 };
@@ -29,7 +28,7 @@ impl Desk<'_, '_, '_> {
                 draft.plan.overrules.caught.contains_key(&id).then(|| "By the GM's word".into()),
                 (burst.part != Edge::Normal)
                     .then(|| format!("In a ring that gives {}", burst.part)),
-                (burst.cover != Cover::None).then(|| capitalised(burst.cover.name())),
+                (burst.cover != Cover::None).then(|| burst.cover.name().into()),
             ];
             let reasons: Vec<String> = reasons.into_iter().flatten().collect();
             let aimed = draft.with(|plan| plan.point = arena.stage.position(id).or(plan.point));
@@ -41,22 +40,22 @@ impl Desk<'_, '_, '_> {
 
     fn spare_or_catch(&mut self, caught: &[(CreatureId, Burst)]) {
         let (arena, draft) = (self.arena, self.draft);
-        let mut all: Vec<_> = arena
-            .fighting()
-            .filter(|id| arena.is_known_to(draft.who, *id))
-            .map(|id| {
-                let ruled = draft.plan.overrules.caught.get(&id).copied();
-                (ruled.unwrap_or(caught.iter().all(|(other, _)| *other != id)), ruled.is_some(), id)
-            })
-            .collect();
-        all.sort_by_key(|(catches, ..)| *catches);
-        for (catches, is_on, id) in all {
-            let row = if catches { "Area catches" } else { "Area spares" };
-            self.option(Role::Overrule(row), arena.cast.name(id), is_on, |plan| {
-                if plan.overrules.caught.remove(&id).is_none() {
-                    plan.overrules.caught.insert(id, catches);
-                }
-            });
+        let (side, ruled) = (arena.cast.side(draft.who), &draft.plan.overrules.caught);
+        let is_in_area = |id: &CreatureId| match ruled.get(id) {
+            Some(catches) => !catches,
+            None => caught.iter().any(|(other, _)| other == id),
+        };
+        let (inside, outside): (Vec<_>, Vec<_>) =
+            arena.fighting().filter(|id| arena.is_known_to(side, *id)).partition(is_in_area);
+        for (row, all, catches) in [("Area spares", inside, false), ("Area catches", outside, true)]
+        {
+            for id in all {
+                let is_on = ruled.contains_key(&id);
+                self.option(Role::Overrule(row), arena.cast.name(id), is_on, |plan| {
+                    let ruled = &mut plan.overrules.caught;
+                    _ = if is_on { ruled.remove(&id) } else { ruled.insert(id, catches) };
+                });
+            }
         }
     }
 
