@@ -48,7 +48,7 @@ pub fn generate() -> Cave {
             && is_rock(&rock, cell + IVec2::Y)
             && is_rock(&rock, cell - IVec2::Y)
         {
-            portals.push(Portal { kind: PortalKind::Door, span });
+            portals.push(Portal::new(PortalKind::Door, span));
         }
     }
     Cave {

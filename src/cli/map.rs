@@ -51,8 +51,7 @@ fn sight(map: &Map, viewpoints: &[Vec2], out: Output) -> Outcome {
         )));
     }
     let sight = Sight::of(map);
-    let clear: Vec<bool> =
-        map.portals.iter().map(|portal| portal.kind == PortalKind::Window).collect();
+    let clear: Vec<bool> = map.portals.iter().map(|portal| portal.kind.is_clear()).collect();
     let rounded = |number: f32| (f64::from(number) * 1e5).round() / 1e5;
     let (mut values, mut rows) = (Vec::new(), Vec::new());
     for &from in viewpoints {
@@ -78,7 +77,7 @@ fn info(map: &Map, out: Output) -> Outcome {
         "width": cells(map.size.x),
         "height": cells(map.size.y),
         "walls": map.all_walls().len(),
-        "doors": portals(PortalKind::Door),
+        "doors": portals(PortalKind::Door) + portals(PortalKind::Portcullis),
         "secret_doors": portals(PortalKind::SecretDoor),
         "windows": portals(PortalKind::Window),
         "lights": map.lights.iter().filter(|light| map.bounds().contains(light.at)).count(),

@@ -147,7 +147,7 @@ mod tests {
             let map = Map { walls: vec![down_to(end)], ..Map::default() };
             assert_eq!(cover(map, &[], 0), expected, "{end}");
         }
-        let portals = vec![Portal { kind: PortalKind::Window, span: down_to(9.0) }];
+        let portals = vec![Portal::new(PortalKind::Window, down_to(9.0))];
         assert_eq!(cover(Map { portals, ..Map::default() }, &[], 0), Cover::ThreeQuarters);
     }
 

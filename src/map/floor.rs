@@ -1,67 +1,64 @@
-//! Drawn shapes, and the outline of several joined together.
-
-use std::f32::consts::TAU;
+//! The outline of several shapes together.
 
 use bevy::math::{Rect, Vec2};
-use i_overlay::{core::fill_rule::FillRule, float::simplify::SimplifyShape};
-use serde::{Deserialize, Serialize};
+use i_overlay::{
+    core::{fill_rule::FillRule, overlay_rule::OverlayRule},
+    float::{simplify::SimplifyShape, single::SingleFloatOverlay},
+};
+
+use super::Shape;
 
 /// A closed ring of points. A hole winds the other way from the ring around it.
 pub type Outline = Vec<Vec2>;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub enum Shape {
-    Box { corner: Vec2, size: Vec2 },
-    Oval { centre: Vec2, radii: Vec2 },
-}
-
-impl Shape {
-    pub(super) fn corners(&self) -> [Vec2; 2] {
-        let (a, b) = match *self {
-            Self::Box { corner, size } => (corner, corner + size),
-            Self::Oval { centre, radii } => (centre - radii, centre + radii),
-        };
-        // `min` and `max` would hide a NaN.
-        if a.is_finite() && b.is_finite() { [a.min(b), a.max(b)] } else { [a, b] }
-    }
-
-    /// The middle of each square within `bounds` whose middle it covers.
-    pub fn squares(self, bounds: Rect) -> impl Iterator<Item = Vec2> {
-        let [low, high] = self.corners().map(|corner| corner.clamp(bounds.min, bounds.max));
-        let (first, last) = ((low - 0.5).ceil().as_ivec2(), (high - 0.5).floor().as_ivec2());
-        let rows = (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| (x, y)));
-        rows.map(|(x, y)| Vec2::new(x as f32, y as f32) + 0.5).filter(move |middle| match self {
-            Self::Box { .. } => true,
-            Self::Oval { centre, radii } => ((*middle - centre) / radii).length() <= 1.0,
-        })
-    }
-
-    fn ring(&self) -> Vec<[f32; 2]> {
-        let [low, high] = self.corners();
-        let Self::Oval { centre, radii } = *self else {
-            return vec![[low.x, low.y], [high.x, low.y], [high.x, high.y], [low.x, high.y]];
-        };
-        let sides: u8 = if radii.abs().max_element() < 1.0 { 16 } else { 48 };
-        let angle = |side| TAU * f32::from(side) / f32::from(sides);
-        (0..sides)
-            .map(|side| (centre + radii.abs() * Vec2::from_angle(angle(side))).into())
-            .collect()
-    }
-}
-
+/// The edge of the ground that these shapes cover, each drawn over those before it.
 pub fn outlines(shapes: &[Shape]) -> Vec<Outline> {
-    if shapes.is_empty() {
-        return Vec::new();
+    // Each shape is cut by the few carves that touch it, so that the whole is joined only once.
+    let mut carves: Vec<(Rect, Vec<Outline>)> = Vec::new();
+    let mut rings = Vec::new();
+    for shape in shapes.iter().rev() {
+        let bounds = shape.bounds();
+        if shape.carves() {
+            carves.push((bounds, shape.rings()));
+            continue;
+        }
+        let touching = carves.iter().filter(|(other, _)| !other.intersect(bounds).is_empty());
+        let cuts: Vec<Outline> = touching.flat_map(|(_, rings)| rings.clone()).collect();
+        if cuts.is_empty() {
+            rings.extend(shape.rings());
+        } else {
+            let (whole, cuts) = (plain(&shape.rings()), plain(&cuts));
+            rings.extend(flat(whole.overlay(&cuts, OverlayRule::Difference, FillRule::NonZero)));
+        }
     }
-    let rings: Vec<Vec<[f32; 2]>> = shapes.iter().map(Shape::ring).collect();
-    let joined = rings.simplify_shape(FillRule::NonZero);
-    joined.into_iter().flatten().map(|ring| ring.into_iter().map(Vec2::from).collect()).collect()
+    joined(&rings, FillRule::NonZero)
+}
+
+pub(super) fn joined(rings: &[Outline], rule: FillRule) -> Vec<Outline> {
+    if rings.iter().all(Vec::is_empty) {
+        Vec::new()
+    } else {
+        flat(plain(rings).simplify_shape(rule))
+    }
+}
+
+type Ring = Vec<[f32; 2]>;
+
+fn plain(rings: &[Outline]) -> Vec<Ring> {
+    rings.iter().map(|ring| ring.iter().map(Vec2::to_array).collect()).collect()
+}
+
+fn flat(shapes: Vec<Vec<Ring>>) -> Vec<Outline> {
+    shapes.into_iter().flatten().map(|ring| ring.into_iter().map(Vec2::from).collect()).collect()
+}
+
+pub(super) fn signed_area(outline: &[Vec2]) -> f64 {
+    let sides = outline.iter().zip(outline.iter().cycle().skip(1));
+    sides.map(|(a, b)| a.as_dvec2().perp_dot(b.as_dvec2())).sum::<f64>() / 2.0
 }
 
 pub fn area(outline: &[Vec2]) -> f32 {
-    let sides = outline.iter().zip(outline.iter().cycle().skip(1));
-    (sides.map(|(a, b)| a.as_dvec2().perp_dot(b.as_dvec2())).sum::<f64>() / 2.0).abs() as f32
+    signed_area(outline).abs() as f32
 }
 
 pub fn encloses(outline: &[Vec2], point: Vec2) -> bool {

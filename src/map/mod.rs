@@ -1,6 +1,10 @@
 //! A battle map as plain geometry. Positions are in cells from the top-left corner, y down.
 
+mod brushes;
 mod buckets;
+mod decor;
+mod doorways;
+mod dungeon;
 mod exposure;
 mod floor;
 mod grid;
@@ -9,25 +13,35 @@ mod ranging;
 mod region;
 mod route;
 mod segment;
+mod shape;
 mod sight;
 mod site;
+mod stock;
 mod template;
 mod terrain;
 mod vision;
 
-use bevy::math::{Rect, Vec2};
+use std::collections::BTreeMap;
+
+use bevy::math::{IVec2, Rect, Vec2};
 use serde::{Deserialize, Serialize};
 
+use crate::content::is_default;
+
+pub use decor::{Art, Flight, Furniture, Label, Prop, Stairs, Style};
+pub use dungeon::{Dungeon, MOST_LEVELS};
 pub use exposure::Stand;
-pub use floor::{Outline, Shape, area, bounds_of, encloses, outlines};
+pub use floor::{Outline, area, bounds_of, encloses, outlines};
 pub use grid::{Diagonals, Grid};
 pub use picture::Picture;
 pub use ranging::{Stride, Way};
 pub use region::{Raster, Region};
 pub use route::{Footing, Route};
 pub use segment::Segment;
+pub use shape::Shape;
 pub use sight::{Look, Sight};
 pub use site::Site;
+pub use stock::{Ambush, Aptitude, Challenge, Danger, Harm, Note, Trap, Treasure, Worth};
 pub use template::{Form, Template};
 pub use terrain::{Cover, Feature, Haze, Terrain, Terrains};
 pub use vision::{Lighting, Viewer, Vision, is_dark};
@@ -40,8 +54,21 @@ const MOST_PARTS: usize = 200_000;
 pub struct Map {
     pub name: String,
     pub size: Vec2,
+    /// Where its top-left corner lies on the sheet that it is drawn on. Drawing past the top or the
+    /// left moves everything else, and this says by how much.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub origin: IVec2,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub style: Style,
+    /// With one, floors, walls, water and pillars are there but not painted.
     #[serde(skip)]
     pub picture: Option<Picture>,
+    /// Where the picture lies, if it does not just cover the map.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub picture_at: Option<Rect>,
+    /// The GM's own pictures that props show, by their file names.
+    #[serde(skip)]
+    pub prop_pictures: BTreeMap<String, Picture>,
     /// Drawn floor. Walls follow its edge.
     #[serde(default)]
     pub floors: Vec<Shape>,
@@ -60,9 +87,22 @@ pub struct Map {
     pub portals: Vec<Portal>,
     #[serde(default)]
     pub lights: Vec<Light>,
-    /// For the GM alone.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub props: Vec<Prop>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub stairs: Vec<Stairs>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub labels: Vec<Label>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub notes: Vec<Note>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub ambushes: Vec<Ambush>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub traps: Vec<Trap>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub treasures: Vec<Treasure>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub dangers: Vec<Danger>,
     /// The light where no lamp reaches; full daylight if absent.
     #[serde(default)]
     pub ambient: Option<Rgb>,
@@ -78,6 +118,14 @@ pub type Rgb = (u8, u8, u8);
 pub struct Portal {
     pub kind: PortalKind,
     pub span: Segment,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub locked: bool,
+}
+
+impl Portal {
+    pub fn new(kind: PortalKind, span: Segment) -> Self {
+        Self { kind, span, locked: false }
+    }
 }
 
 crate::named::named_enum! {
@@ -87,6 +135,15 @@ crate::named::named_enum! {
         SecretDoor = "Secret door",
         /// Stops feet but not eyes.
         Window = "Window",
+        /// A door that can be seen through.
+        Portcullis = "Portcullis",
+    }
+}
+
+impl PortalKind {
+    /// Whether it can be seen through while it is shut.
+    pub fn is_clear(self) -> bool {
+        matches!(self, Self::Window | Self::Portcullis)
     }
 }
 
@@ -102,13 +159,6 @@ pub struct Light {
     pub color: Rgb,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Note {
-    pub at: Vec2,
-    pub text: String,
-}
-
 impl Light {
     pub fn bright_range(&self) -> f32 {
         self.bright.unwrap_or(self.range / 2.0).min(self.range)
@@ -120,10 +170,14 @@ impl Map {
         Rect::from_corners(Vec2::ZERO, self.size)
     }
 
+    pub fn picture_bounds(&self) -> Rect {
+        self.picture_at.unwrap_or(self.bounds())
+    }
+
     /// Free walls, and the edges of the floor and of pillars.
     pub fn all_walls(&self) -> Vec<Segment> {
         let drawn = outlines(&self.floors).into_iter().chain(outlines(&self.pillars));
-        drawn.flat_map(|outline| Segment::around(&outline)).chain(self.walls.clone()).collect()
+        drawn.flat_map(|outline| Segment::around(&outline)).chain(self.free_walls()).collect()
     }
 
     /// Why the map cannot be used, if it cannot.
@@ -136,12 +190,25 @@ impl Map {
         }
         let shapes = self.floors.iter().chain(&self.water).chain(&self.pillars);
         let shapes = shapes.chain(self.features.iter().map(|feature| &feature.shape));
+        let shapes = shapes.chain(self.traps.iter().map(|trap| &trap.shape));
+        let corners = shapes.clone().map(|shape| match shape {
+            Shape::Polygon(rings) => rings.iter().map(Vec::len).sum(),
+            _ => 0,
+        });
         let spans = self.portals.iter().map(|portal| &portal.span);
         let segments = self.walls.iter().chain(&self.objects).chain(spans);
         let lights = self.lights.iter().map(|light| [light.at, Vec2::splat(light.range)]);
-        let points = lights.chain(self.notes.iter().map(|note| [note.at; 2]));
+        let points = lights
+            .chain(self.picture_at.map(|rect| [rect.min, rect.max]))
+            .chain(self.props.iter().map(|it| [it.at, it.size]))
+            .chain(self.props.iter().map(|it| [it.at, Vec2::splat(it.degrees)]))
+            .chain(self.labels.iter().map(|it| [it.at, Vec2::new(it.height, it.degrees)]))
+            .chain(self.stairs.iter().map(|it| [it.at, Vec2::splat(it.degrees)]))
+            .chain(self.notes.iter().map(|it| [it.at; 2]))
+            .chain(self.ambushes.iter().map(|it| [it.at; 2]))
+            .chain(self.treasures.iter().map(|it| [it.at; 2]));
         let parts = shapes.map(Shape::corners).chain(segments.map(|s| [s.0, s.1])).chain(points);
-        let mut count = 0;
+        let mut count: usize = corners.sum();
         for part in parts {
             count += 1;
             let near = |point: &Vec2| point.abs().cmple(Vec2::splat(10.0 * LONGEST_SIDE_IN_CELLS));

@@ -214,7 +214,7 @@ mod tests {
     /// A wall down x = 3, with a door that straddles two cells.
     fn site() -> Site {
         let at = |y| Vec2::new(3.0, y);
-        let door = Portal { kind: PortalKind::Door, span: Segment(at(3.5), at(4.5)) };
+        let door = Portal::new(PortalKind::Door, Segment(at(3.5), at(4.5)));
         let walls = vec![Segment(at(0.0), at(3.5)), Segment(at(4.5), at(8.0))];
         Site::new(
             Map { size: Vec2::new(12.0, 8.0), walls, portals: vec![door], ..Map::default() }.into(),

@@ -7,7 +7,7 @@ use std::{
 
 use bevy::math::Vec2;
 
-use super::{Grid, Map, Segment, Sight, buckets::Buckets};
+use super::{Grid, Map, Segment, Shape, Sight, buckets::Buckets, outlines};
 
 pub struct Site {
     pub map: Arc<Map>,
@@ -29,8 +29,8 @@ impl Site {
 
     pub fn is_flooded(&self, point: Vec2) -> bool {
         let flooded = self.flooded.get_or_init(|| {
-            let squares = self.map.water.iter().flat_map(|pool| pool.squares(self.map.bounds()));
-            squares.map(|middle| Grid::Square.cell(middle)).collect()
+            let squares = Shape::Polygon(outlines(&self.map.water)).squares(self.map.bounds());
+            squares.into_iter().map(|middle| Grid::Square.cell(middle)).collect()
         });
         !flooded.is_empty() && flooded.contains(&Grid::Square.cell(point))
     }

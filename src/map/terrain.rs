@@ -65,8 +65,8 @@ impl Terrain {
 /// The cells that are not plain floor.
 pub type Terrains = BTreeMap<[i32; 2], Terrain>;
 
-/// Terrain that comes with a map.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+/// Terrain that comes with a map. A shape that carves makes its ground plain again.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Feature {
     pub shape: Shape,
@@ -79,8 +79,9 @@ impl super::Map {
         let mut cells = Terrains::new();
         for Feature { shape, terrain } in &self.features {
             for cell in shape.squares(self.bounds()) {
-                let ground = cells.entry(Grid::Square.cell(cell)).or_default();
-                *ground = ground.with_layer(*terrain);
+                let cell = Grid::Square.cell(cell);
+                let under = cells.remove(&cell).unwrap_or_default();
+                cells.extend((!shape.carves()).then(|| (cell, under.with_layer(*terrain))));
             }
         }
         cells

@@ -41,8 +41,11 @@ pub(super) fn draw(canvas: &mut Canvas, map: &Map) -> Option<()> {
     canvas.stroke(hatching(&floor, &mut generator).as_ref(), 0.022, &ink(156, 164, 196, 255), None);
     let edges = floor.iter().flat_map(|outline| Segment::around(outline));
     let secret = map.portals.iter().filter(|portal| portal.kind == PortalKind::SecretDoor);
-    let free =
-        map.walls.iter().chain(&map.objects).copied().chain(secret.map(|portal| portal.span));
+    let free = map
+        .free_walls()
+        .into_iter()
+        .chain(map.objects.iter().copied())
+        .chain(secret.map(|portal| portal.span));
     let walls = lines(edges.chain(free));
     if floor.is_empty() {
         // An import with walls and no picture does not say where its floor is.

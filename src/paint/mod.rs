@@ -74,7 +74,7 @@ mod tests {
         let span = Segment(Vec2::new(3.0, 1.0), Vec2::new(3.0, 2.0));
         let walled = Map { walls: vec![span], ..plain.clone() };
         let secret =
-            Map { portals: vec![Portal { kind: PortalKind::SecretDoor, span }], ..plain.clone() };
+            Map { portals: vec![Portal::new(PortalKind::SecretDoor, span)], ..plain.clone() };
         let [plain, walled, secret] =
             [plain, walled, secret].map(|map| picture_of(&map).unwrap().into_rgba8());
         assert!(plain[(10, 10)][0] < 20 && plain[(180, 170)][0] > 120);

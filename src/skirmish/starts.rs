@@ -2,7 +2,7 @@
 
 use bevy::math::Vec2;
 
-use crate::map::{Segment, Shape, Site};
+use crate::map::{Segment, Shape, Site, outlines};
 
 /// Cells between the sides, the first that the map has room for.
 const GAPS: [f32; 3] = [6.0, 4.0, 2.0];
@@ -17,7 +17,7 @@ pub(super) fn facing(site: &Site) -> [Vec2; 2] {
         .intersect(bevy::math::Rect::from_center_size(middle, Vec2::splat(2.0 * FARTHEST)));
     let whole = [Shape::Box { corner: Vec2::ZERO, size: map.size }];
     let floors = if map.floors.is_empty() { &whole[..] } else { &map.floors };
-    let mut cells: Vec<Vec2> = floors.iter().flat_map(|floor| floor.squares(near)).collect();
+    let mut cells: Vec<Vec2> = Shape::Polygon(outlines(floors)).squares(near);
     cells.sort_by(|a, b| a.distance(middle).total_cmp(&b.distance(middle)));
     let is_fit = |ends: &[Vec2; 2]| {
         ends.iter().all(|end| map.bounds().contains(*end) && !site.is_flooded(*end))

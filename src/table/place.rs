@@ -8,8 +8,8 @@ use super::{
     Ambient, Body, Hidden, PortalState, Roster, Scene, SceneId, Scenes, Side, Token, atlas::Atlas,
 };
 use crate::map::{
-    Footing, Light, Lighting, Map, Outline, PortalKind, Raster, Rgb, Segment, Site, Template,
-    Viewer, Vision, is_dark,
+    Footing, Light, Lighting, Map, Outline, Raster, Rgb, Segment, Site, Template, Viewer, Vision,
+    is_dark,
 };
 
 const BRIGHT: Rgb = (255, 255, 255);
@@ -43,14 +43,14 @@ impl Place {
 
     pub fn portals(&self) -> impl Iterator<Item = (Segment, PortalState)> {
         self.map().portals.iter().enumerate().map(|(index, portal)| {
-            let as_drawn = PortalState { kind: portal.kind, open: false, locked: false };
+            let as_drawn = PortalState { kind: portal.kind, open: false, locked: portal.locked };
             (portal.span, self.scene.portals.get(&index).copied().unwrap_or(as_drawn))
         })
     }
 
     /// For each portal, whether it can be seen through.
     pub fn clear(&self) -> Vec<bool> {
-        self.portals().map(|(_, state)| state.open || state.kind == PortalKind::Window).collect()
+        self.portals().map(|(_, state)| state.open || state.kind.is_clear()).collect()
     }
 
     pub fn footing(&self) -> Footing<'_> {

@@ -60,6 +60,7 @@ pub fn portal(
     let (width, color) = match kind {
         PortalKind::Door => (0.17, theme::WOOD),
         PortalKind::SecretDoor => (0.17, theme::MIND),
+        PortalKind::Portcullis => (0.1, theme::STONE),
         PortalKind::Window => (0.07, theme::HERO),
     };
     if open && kind == PortalKind::SecretDoor {

@@ -96,7 +96,7 @@ impl Crop {
             let closed = node.get("closed").map_or(Ok(true), |closed| closed.flag())?;
             let kind = if closed { PortalKind::Door } else { PortalKind::Window };
             if let [from, .., to] = self.points(&node.list("bounds")?)?[..] {
-                portals.push(Portal { kind, span: Segment(from, to) });
+                portals.push(Portal::new(kind, Segment(from, to)));
             }
         }
         let mut portals = merge_traced_doors(&portals);

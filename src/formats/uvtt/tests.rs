@@ -34,7 +34,7 @@ fn the_origin_is_taken_off_doors_and_lights() {
     });
     let map = import(file).unwrap().map;
     let span = Segment(Vec2::new(1.0, 1.0), Vec2::new(2.0, 1.0));
-    assert_eq!(map.portals, [Portal { kind: PortalKind::Door, span }]);
+    assert_eq!(map.portals, [Portal::new(PortalKind::Door, span)]);
     assert_eq!(
         map.lights,
         [Light { at: Vec2::new(3.0, 4.0), range: 3.0, bright: None, color: (255, 235, 191) }]

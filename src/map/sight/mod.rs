@@ -41,8 +41,7 @@ impl Sight {
     pub fn of(map: &Map) -> Self {
         let sides =
             |shapes| outlines(shapes).into_iter().flat_map(|outline| Segment::around(&outline));
-        let walls =
-            sides(&map.floors).chain(map.walls.iter().copied()).map(|wall| (wall, Material::Wall));
+        let walls = sides(&map.floors).chain(map.free_walls()).map(|wall| (wall, Material::Wall));
         let objects = sides(&map.pillars)
             .chain(map.objects.iter().copied())
             .map(|side| (side, Material::Object));

@@ -141,7 +141,7 @@ fn an_eye_on_a_wall_sees_one_side_of_it_only() {
 #[test]
 fn a_door_blocks_until_every_copy_of_it_is_clear_and_always_ends_a_room() {
     let at = |y| Vec2::new(4.0, y);
-    let door = Portal { kind: PortalKind::Door, span: Segment(at(4.0), at(6.0)) };
+    let door = Portal::new(PortalKind::Door, Segment(at(4.0), at(6.0)));
     let walls = vec![Segment(at(0.0), at(4.0)), Segment(at(6.0), at(10.0))];
     let sight = Sight::of(&Map { portals: vec![door; 2], ..walled(walls) });
     let seen =

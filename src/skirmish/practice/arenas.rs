@@ -50,7 +50,7 @@ pub(super) fn generate(generator: &mut Generator) -> Map {
                     at,
                     if terrain.cover == Cover::Half { extent.with_y(1.0) } else { extent },
                 );
-                map.water.extend(shapes.iter().filter(|_| terrain.water).copied());
+                map.water.extend(shapes.iter().filter(|_| terrain.water).cloned());
                 map.features.extend(shapes.map(|shape| Feature { shape, terrain }));
             }
         }

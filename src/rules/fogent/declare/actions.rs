@@ -273,7 +273,7 @@ impl<'a> Desk<'a, '_, '_> {
             Vec2::splat((scope.range.farthest(scope.dice) / FEET_TO_A_CELL).min(30.0) + 1.0);
         let squares = Shape::Oval { centre: me.stand.at, radii }.squares(place.map().bounds());
         let grid = place.scene.setup.grid;
-        let spots = squares.map(|middle| {
+        let spots = squares.into_iter().map(|middle| {
             if grid == Grid::None { middle } else { place.snap(middle, me.stand.size) }
         });
         let landing = |at| {

@@ -1,0 +1,119 @@
+//! What a map is stocked with. All of it is for the GM alone, and none of it names a game's rule.
+
+use bevy::math::Vec2;
+
+use super::Shape;
+use crate::{content::record, named::named_enum};
+
+record! {
+    /// A room of the key. Its number is its place in the map's list, from 1.
+    Note {
+        at: Vec2,
+    }
+    optional {
+        title: String,
+        text: String,
+        /// For the players, when the GM shows it.
+        read_aloud: String,
+    }
+}
+
+record! {
+    /// An encounter that lies hidden until it is sprung.
+    Ambush {
+        at: Vec2,
+        /// Bestiary entries, one for each creature.
+        foes: Vec<String>,
+    }
+    optional {
+        name: String,
+        /// It is what the dungeon is about: winning it ends a solo delve.
+        focal: bool,
+    }
+}
+
+named_enum! {
+    /// How hard a check is. Each game has its own number for it.
+    #[derive(Default)]
+    Challenge {
+        Easy = "Easy",
+        #[default]
+        Normal = "Normal",
+        Hard = "Hard",
+        VeryHard = "Very hard",
+    }
+}
+
+named_enum! {
+    /// What a check calls on. Each game has its own attributes for it.
+    #[derive(Default)]
+    Aptitude {
+        #[default]
+        Agility = "Agility",
+        Strength = "Strength",
+        Wits = "Wits",
+        Will = "Will",
+    }
+}
+
+named_enum! {
+    /// How much something hurts. Each game has its own damage for it.
+    #[derive(Default)]
+    Harm {
+        None = "None",
+        #[default]
+        Minor = "Minor",
+        Heavy = "Heavy",
+        Massive = "Massive",
+    }
+}
+
+record! {
+    /// It stops the first hero to step on it, who makes a check or is harmed.
+    Trap {
+        shape: Shape,
+        name: String,
+    }
+    optional {
+        text: String,
+        aptitude: Aptitude,
+        challenge: Challenge,
+        harm: Harm,
+    }
+}
+
+named_enum! {
+    /// Each game has its own sum for it, by the party's level.
+    #[derive(Default)]
+    Worth {
+        None = "No money",
+        #[default]
+        Small = "Small",
+        Fair = "Fair",
+        Rich = "Rich",
+    }
+}
+
+record! {
+    Treasure {
+        at: Vec2,
+        name: String,
+    }
+    optional {
+        worth: Worth,
+        /// Whatever is there besides money.
+        text: String,
+    }
+}
+
+record! {
+    /// A threat clock that goes on the table with the map.
+    Danger {
+        name: String,
+        sections: u8,
+    }
+    optional {
+        /// What happens when it is full.
+        text: String,
+    }
+}
