@@ -5,6 +5,7 @@ mod buckets;
 mod decor;
 mod doorways;
 mod dungeon;
+pub mod edit;
 mod exposure;
 mod floor;
 mod grid;

@@ -6,12 +6,19 @@ use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, metadata::Orie
 
 const MOST_MEGAPIXELS: u64 = 250;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct Picture {
     bytes: Arc<[u8]>,
     format: ImageFormat,
     file_name: String,
     size_in_pixels: [u32; 2],
+}
+
+/// By name, since the bytes can be hundreds of megabytes.
+impl PartialEq for Picture {
+    fn eq(&self, other: &Self) -> bool {
+        self.file_name == other.file_name
+    }
 }
 
 #[derive(Debug, thiserror::Error)]
