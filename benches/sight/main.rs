@@ -26,7 +26,7 @@ fn main() -> Outcome {
     }
     match option_env!("LANTHORN_SAMPLES") {
         Some(samples) => {
-            let map = read_map(&Path::new(samples).join("maps/tomb.dd2vtt"))?.map;
+            let map = read_map(&Path::new(samples).join("maps/tomb.dd2vtt"))?.first_level();
             let mut generator = Generator::seeded(0);
             let mut anywhere = || {
                 Vec2::new(generator.between(0.0, map.size.x), generator.between(0.0, map.size.y))

@@ -30,7 +30,7 @@ fn main() -> Outcome {
         fight.party.truncate(4);
         fight.foes.truncate(4);
         let dungeon = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/arenas/dungeon.ron");
-        fight.move_to(read_map(&dungeon)?.map.into());
+        fight.move_to(read_map(&dungeon)?.first_level().into());
         println!("{}, against {}", game.name, fight.foes.join(", "));
         plain_speed(&*fight.table()?, floor)?;
         fight.foes = fight.party.clone();

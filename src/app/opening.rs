@@ -119,9 +119,9 @@ fn gather(
     awake.stir();
     match read {
         Err(problem) => notices.warn(problem),
-        Ok(Import { map, warnings }) => {
-            warnings.into_iter().for_each(|warning| notices.warn(warning));
-            let map = Arc::new(map);
+        Ok(import) => {
+            import.warnings.iter().for_each(|warning| notices.warn(warning));
+            let map = Arc::new(import.first_level());
             if session.is_some() {
                 give.write(Give::Order(Order::OpenMap(map)));
             } else {

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use directories::ProjectDirs;
 
-use super::Heading;
+use super::{Archive, Heading};
 use crate::content::Problem;
 
 #[derive(Clone, Debug)]
@@ -32,6 +32,10 @@ impl Home {
         others.sort();
         let folders = recent.iter().cloned().chain(others);
         folders.filter_map(|folder| Heading::read(&folder).ok().map(|it| (folder, it))).collect()
+    }
+
+    pub fn archive(&self) -> Archive {
+        Archive(self.0.join("archive"))
     }
 
     pub fn practice(&self, game: &str) -> PathBuf {

@@ -1,5 +1,6 @@
 //! A campaign: a folder that holds one table, saved after every change.
 
+mod archive;
 mod home;
 mod manifest;
 mod overlay;
@@ -12,6 +13,7 @@ use std::{
     sync::Arc,
 };
 
+pub use archive::{Archive, Listing};
 pub use home::{Home, slug, unused_path};
 pub use manifest::{FILE as MANIFEST, Heading};
 pub use overlay::Overlay;

@@ -17,7 +17,8 @@ use super::{
 };
 use crate::{
     content::{Problem, Source, fingerprint, read_file},
-    map::{Map, Picture},
+    formats::pictures_of,
+    map::{Art, Map, Picture},
     table::{Attachment, Saved},
 };
 
@@ -80,7 +81,7 @@ impl Store {
                 .map_err(io::Error::other)?,
         };
         for (key, map) in &saved.maps {
-            if let Some(picture) = &map.picture {
+            for picture in pictures_of(map) {
                 self.write_once("pictures", picture.file_name(), || Ok(picture.bytes()))?;
             }
             let text = || Ok(format!("Map{}\n", pretty(map, 2)?));
@@ -147,10 +148,16 @@ pub(super) fn read(folder: &Path, file: &Path) -> Result<(Heading, Saved), Probl
         let source = Source::read(&inside("maps", &format!("{}.ron", key.0))?)?;
         let mut map: Map = source.parse_saved()?;
         map.fault().map_or(Ok(()), |fault| Err(Problem::new(&source.path, fault)))?;
-        if let Some(name) = picture {
-            let path = inside("pictures", &name)?;
-            map.picture =
-                Some(Picture::new(read_file(&path)?).map_err(|e| Problem::new(&path, e))?);
+        let read = |path: &Path| Picture::new(read_file(path)?).map_err(|e| Problem::new(path, e));
+        map.picture = picture.map(|name| read(&inside("pictures", &name)?)).transpose()?;
+        for prop in &map.props {
+            // A prop may have come without its picture.
+            if let Art::Own(name) = &prop.art
+                && !map.prop_pictures.contains_key(name)
+                && let Some(path) = inside("pictures", name).ok().filter(|path| path.exists())
+            {
+                map.prop_pictures.insert(name.clone(), read(&path)?);
+            }
         }
         saved.maps.insert(key, Arc::new(map));
     }

@@ -158,3 +158,15 @@ fn checkpoints_are_listed_newest_first_and_a_name_neither_overwrites_nor_leaves_
     fs::write(folder.path().join("checkpoints/notes.txt"), "not a checkpoint").unwrap();
     assert!(checkpoints(folder.path()).iter().eq(files.iter().rev()));
 }
+
+#[test]
+fn a_map_reopens_with_the_pictures_of_its_props_and_its_own_where_it_lay() {
+    for map in crate::formats::furnished().levels {
+        let folder = tempfile::tempdir().unwrap();
+        let mut campaign = demo();
+        campaign.table.order(Order::OpenMap(map.clone().into())).unwrap();
+        campaign.create(folder.path()).unwrap();
+        let saved = reopen(folder.path()).unwrap().table.save().unwrap();
+        assert!(saved.maps.values().any(|it| **it == map));
+    }
+}

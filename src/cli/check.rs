@@ -146,7 +146,7 @@ fn campaign(folder: &Path) -> Result<String, Problems> {
 fn map(path: &Path) -> Result<String, Problems> {
     let import = formats::read_map_fully(path)?;
     warn(&import.warnings);
-    Ok(format!("{} x {} cells", import.map.size.x, import.map.size.y))
+    Ok(import.found)
 }
 
 fn built_in(game: &GameInfo, rules: &Ruleset) -> Finding {

@@ -35,8 +35,9 @@ fn point(text: &str) -> Result<Vec2, String> {
 
 pub fn run(command: &Command, out: Output) -> Outcome {
     let (Command::Info { file } | Command::Sight { file, .. }) = command;
-    let formats::Import { map, warnings } = formats::read_map(file)?;
-    warn(&warnings);
+    let import = formats::read_map(file)?;
+    warn(&import.warnings);
+    let map = import.first_level();
     match command {
         Command::Info { .. } => info(&map, out),
         Command::Sight { from, .. } => sight(&map, from, out),

@@ -139,7 +139,7 @@ fn encounter(args: &Args) -> Result<Encounter, Failure> {
     if let Some(path) = &args.map {
         let import = formats::read_map(path)?;
         warn(&import.warnings);
-        encounter.move_to(Arc::new(import.map));
+        encounter.move_to(Arc::new(import.first_level()));
     }
     Ok(encounter)
 }

@@ -16,7 +16,7 @@ pub use index::{Index, Miss, key, same_key};
 pub use problem::{Problem, Problems};
 pub use record::is_default;
 pub(crate) use record::record;
-pub use source::{Source, records, to_ron};
+pub use source::{Source, records, to_nested_ron, to_ron};
 pub use text::read_file;
 
 /// A short name for these exact bytes, for files that are written once and never changed.

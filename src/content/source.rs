@@ -11,7 +11,12 @@ const BY_HAND: Extensions = Extensions::IMPLICIT_SOME.union(Extensions::UNWRAP_V
 
 /// The value as [`Source::parse`] reads it.
 pub fn to_ron(value: &impl serde::Serialize) -> Result<String, Error> {
-    let style = ron::ser::PrettyConfig::new().new_line("\n").depth_limit(2);
+    to_nested_ron(value, 2)
+}
+
+/// Whatever lies deeper than `depth` is kept on one line.
+pub fn to_nested_ron(value: &impl serde::Serialize, depth: usize) -> Result<String, Error> {
+    let style = ron::ser::PrettyConfig::new().new_line("\n").depth_limit(depth);
     Ok(Options::default().with_default_extension(BY_HAND).to_string_pretty(value, style)? + "\n")
 }
 

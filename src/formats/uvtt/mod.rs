@@ -5,18 +5,13 @@ mod tests;
 
 use std::{collections::BTreeSet, path::Path};
 
-use base64::{
-    Engine, alphabet,
-    engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig},
-};
 use bevy::math::{Rect, Vec2};
 
-use super::Import;
+use super::{Import, enclosure};
 use crate::{
     content::{
         Problem, Source,
         json::{self, Node},
-        read_file,
     },
     map::{Light, Map, Picture, Portal, PortalKind, Rgb, Segment},
 };
@@ -60,7 +55,7 @@ fn convert(root: &Node, path: &Path) -> Result<Import, String> {
         baked_lighting: environment("baked_lighting").map_or(Ok(false), |node| node.flag())?,
         ..Map::default()
     };
-    Ok(Import { map, warnings })
+    Ok(Import::new("A Universal VTT map", map.into(), warnings))
 }
 
 struct Crop {
@@ -157,21 +152,11 @@ fn picture(
     };
     let data = text.strip_prefix("data:").and_then(|url| url.split_once(',')).map(|(_, data)| data);
     // Base64 has no dots, so this is a file's name.
-    let bytes = if data.is_none() && text.len() < 4096 && text.contains('.') {
-        // Only the map's own folder is looked in, wherever the file points.
-        let name = text.rsplit(['/', '\\', ':']).next().unwrap_or(text);
-        let Ok(bytes) = read_file(&path.with_file_name(name)) else {
-            warnings.push(format!("The picture \"{name}\" is not beside the map; it is left out."));
-            return Ok(None);
-        };
-        bytes
-    } else {
-        let lenient =
-            GeneralPurposeConfig::new().with_decode_padding_mode(DecodePaddingMode::Indifferent);
-        let compact: String = data.unwrap_or(text).split_ascii_whitespace().collect();
-        GeneralPurpose::new(&alphabet::STANDARD, lenient)
-            .decode(compact)
-            .map_err(|error| format!("its picture is not valid base64: {error}"))?
-    };
-    Picture::new(bytes).map(Some).map_err(|error| error.to_string())
+    if data.is_none() && text.len() < 4096 && text.contains('.') {
+        let picture = enclosure::beside(path, text)?;
+        let lost = || format!("The picture \"{text}\" is not beside the map; it is left out.");
+        warnings.extend(picture.is_none().then(lost));
+        return Ok(picture);
+    }
+    enclosure::embedded(data.unwrap_or(text)).map(Some)
 }

@@ -1,6 +1,6 @@
 //! One test for each quirk of the exporters.
 
-use base64::prelude::BASE64_STANDARD;
+use base64::{Engine, prelude::BASE64_STANDARD};
 use serde_json::{Value, json};
 
 use super::*;
@@ -32,7 +32,7 @@ fn the_origin_is_taken_off_doors_and_lights() {
         "portals": [{"bounds": [point(3.0, 2.0), point(4.0, 2.0)], "position": point(9.0, 9.0)}],
         "lights": [{"position": point(5.0, 5.0), "range": 3, "color": "ffFFEBBF"}],
     });
-    let map = import(file).unwrap().map;
+    let map = import(file).unwrap().first_level();
     let span = Segment(Vec2::new(1.0, 1.0), Vec2::new(2.0, 1.0));
     assert_eq!(map.portals, [Portal::new(PortalKind::Door, span)]);
     assert_eq!(
@@ -45,7 +45,7 @@ fn the_origin_is_taken_off_doors_and_lights() {
 fn a_wall_across_the_whole_crop_is_clipped_and_not_lost() {
     let across = [point(-50.0, 3.0), point(50.0, 3.0)];
     let outside = [point(-50.0, 30.0), point(50.0, 30.0)];
-    let walls = import(json!({"line_of_sight": [across, outside]})).unwrap().map.walls;
+    let walls = import(json!({"line_of_sight": [across, outside]})).unwrap().first_level().walls;
     assert_eq!(walls.len(), 1);
     assert!(walls[0].0.abs_diff_eq(Vec2::new(0.0, 2.0), 0.01), "{walls:?}");
     assert!(walls[0].1.abs_diff_eq(Vec2::new(10.0, 2.0), 0.01), "{walls:?}");
@@ -55,13 +55,14 @@ fn a_wall_across_the_whole_crop_is_clipped_and_not_lost() {
 fn empty_repeated_and_zero_length_walls_are_dropped() {
     let (a, b) = (point(3.0, 3.0), point(7.0, 3.0));
     let file = json!({"line_of_sight": [[], [a], [a, a, b], [point(7.000_001, 3.0), a], null]});
-    assert_eq!(import(file).unwrap().map.walls.len(), 1);
+    assert_eq!(import(file).unwrap().first_level().walls.len(), 1);
 }
 
 #[test]
 fn an_open_portal_is_a_window() {
     let portal = json!({"bounds": [point(3.0, 2.0), point(4.0, 2.0)], "closed": false});
-    let map = import(json!({"portals": [portal, {"bounds": []}], "lights": null})).unwrap().map;
+    let map =
+        import(json!({"portals": [portal, {"bounds": []}], "lights": null})).unwrap().first_level();
     assert_eq!(map.portals.iter().map(|p| p.kind).collect::<Vec<_>>(), [PortalKind::Window]);
 }
 
@@ -71,7 +72,8 @@ fn arkenforge_walls_and_traced_doors_are_understood() {
     let sides: Vec<Value> =
         (0..4).map(|i| json!({"bounds": [corners[i], corners[(i + 1) % 4]]})).collect();
     let wall = [point(4.0, 2.0), point(8.0, 2.0)];
-    let map = import(json!({"objects_line_of_sight": [wall], "portals": sides})).unwrap().map;
+    let map =
+        import(json!({"objects_line_of_sight": [wall], "portals": sides})).unwrap().first_level();
     assert_eq!((map.walls.len(), map.objects.len(), map.portals.len()), (1, 0, 1));
     assert_eq!(map.portals[0].span.length(), 1.0);
 }
@@ -79,14 +81,20 @@ fn arkenforge_walls_and_traced_doors_are_understood() {
 #[test]
 fn a_bad_colour_falls_back_to_torchlight() {
     let light = json!({"position": point(5.0, 5.0), "range": 3, "color": "ffRGBA(0.750, 0.750)"});
-    assert_eq!(import(json!({"lights": [light]})).unwrap().map.lights[0].color, TORCHLIGHT);
+    assert_eq!(
+        import(json!({"lights": [light]})).unwrap().first_level().lights[0].color,
+        TORCHLIGHT
+    );
 }
 
 #[test]
 fn the_picture_may_be_bare_prefixed_empty_or_elsewhere() {
     let size = |image: String| {
         let import = import(json!({"image": image})).unwrap();
-        (import.map.picture.map(|picture| picture.size_in_pixels()), import.warnings.len())
+        (
+            import.dungeon.levels[0].picture.as_ref().map(Picture::size_in_pixels),
+            import.warnings.len(),
+        )
     };
     let encoded = BASE64_STANDARD.encode(png(20, 16));
     assert_eq!(size(encoded.clone()), (Some([20, 16]), 0));
@@ -103,7 +111,7 @@ fn a_named_picture_is_sought_only_beside_the_map() {
     let file = json!({"resolution": {"map_size": point(2.0, 2.0)}, "image": "../art.png"});
     let has_picture = |name: &str| {
         let source = Source::decode(folder.path().join(name), file.to_string().as_bytes()).unwrap();
-        parse_map(&source).unwrap().map.picture.is_some()
+        parse_map(&source).unwrap().first_level().picture.is_some()
     };
     assert!(has_picture("beside.uvtt"));
     assert!(!has_picture("maps/below.uvtt"));
