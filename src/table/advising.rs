@@ -49,7 +49,8 @@ impl<G: Game> Table<G> {
 
     /// The AI that plays a whole side.
     pub(super) fn ai_of(&self, side: Side) -> Option<Ai> {
-        self.players(side).reduce(|first, other| other.and(first))?
+        let stand_in = self.stand_in().filter(|_| side == Side::Foes);
+        self.players(side).reduce(|first, other| other.and(first)).flatten().or(stand_in)
     }
 
     /// A creature that acts for the other side is played by whoever plays that side.

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     Body, Change, CreatureId, EntryKind, Game, Hidden, Name, Notes, OwnDice, Refusal, Roster, Side,
-    Spot, Table, TableEvent, Token, creature::IdsIssued,
+    Spot, Table, TableEvent, Token,
 };
 
 const MOST_CREATURES: usize = 2000;
@@ -16,7 +16,7 @@ impl<G: Game> Table<G> {
         side: Option<Side>,
         spot: Spot,
         hidden: bool,
-    ) -> Result<(), Refusal> {
+    ) -> Result<CreatureId, Refusal> {
         let rules = self.rules.clone();
         let (entry, creature) = rules.find(entry)?;
         let usual = if entry.kind == EntryKind::Hero { Side::Party } else { Side::Foes };
@@ -31,14 +31,13 @@ impl<G: Game> Table<G> {
         side: Side,
         spot: Spot,
         hidden: bool,
-    ) -> Result<(), Refusal> {
+    ) -> Result<CreatureId, Refusal> {
         self.make_room(1)?;
         let entity = self.world.spawn((side, Notes::default(), G::body(&creature), creature)).id();
         if let Some(ai) = self.ai_of(side) {
             self.world.entity_mut(entity).insert(ai);
         }
-        self.enrol(entity, name, hidden, spot);
-        Ok(())
+        Ok(self.enrol(entity, name, hidden, spot))
     }
 
     pub(super) fn duplicate(&mut self, originals: &[CreatureId]) -> Result<(), Refusal> {
@@ -55,21 +54,22 @@ impl<G: Game> Table<G> {
         Ok(())
     }
 
-    fn make_room(&self, newcomers: usize) -> Result<(), Refusal> {
+    pub(super) fn make_room(&self, newcomers: usize) -> Result<(), Refusal> {
         if self.world.resource::<Roster>().iter().len() + newcomers > MOST_CREATURES {
             return Err(Refusal::Because(format!("A campaign holds {MOST_CREATURES} creatures.")));
         }
         Ok(())
     }
 
-    fn enrol(&mut self, entity: Entity, name: &str, hidden: bool, spot: Spot) {
-        let id = CreatureId(self.world.resource_mut::<IdsIssued>().issue());
+    fn enrol(&mut self, entity: Entity, name: &str, hidden: bool, spot: Spot) -> CreatureId {
+        let id = CreatureId(self.issue_id());
         let name = self.unused_name(name, hidden);
         self.world.entity_mut(entity).insert((id, name));
         self.world.resource_mut::<Roster>().insert(id, entity);
         self.set(id, hidden.then_some(Hidden));
         self.put_on(id, spot);
         self.agenda().push(G::arrived(id));
+        id
     }
 
     /// The name, numbered if it is taken. A creature in the open does not count the hidden, since

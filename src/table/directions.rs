@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Change, CreatureId, Game, Side, Spot, Table};
+use super::{Change, CreatureId, Game, SceneId, Side, Spot, Stake, Table};
 
 pub enum Direction<C> {
     /// Puts a creature on the live scene, beside its allies.
@@ -16,6 +16,8 @@ pub enum Direction<C> {
     Walk(CreatureId, Vec<Vec2>),
     /// Removes a creature for good.
     Leave(CreatureId),
+    /// Whether the check of an `Ordeal` was passed.
+    Judged(Stake, bool),
 }
 
 /// Carried out as soon as the step that gave them has run.
@@ -33,21 +35,26 @@ impl<G: Game> Table<G> {
         for direction in std::mem::take(&mut self.world.resource_mut::<Directions<_>>().0) {
             match direction {
                 Direction::Arrive { name, creature, side } => {
-                    // A full campaign simply gets no reinforcements.
-                    _ = self.on_live_scene(|table| {
+                    let live = self.scenes().live;
+                    let arrival = self.on(live, |table| {
                         table.create(&name, creature, side, Spot::Near(None), false)
                     });
+                    // A full campaign simply gets no reinforcements.
+                    if let (Ok(id), Side::Foes) = (arrival, side) {
+                        self.reinforce(id);
+                    }
                 }
                 Direction::Change(id, change) => _ = self.change(id, change),
                 Direction::Walk(id, way) => _ = self.follow(id, way),
                 Direction::Leave(id) => _ = self.take_off(id, true),
+                Direction::Judged(stake, passed) => self.judge(stake, passed),
             }
         }
     }
 
-    fn on_live_scene<T>(&mut self, act: impl FnOnce(&mut Self) -> T) -> T {
-        let scenes = self.scenes();
-        let viewed = std::mem::replace(&mut scenes.viewed, scenes.live);
+    /// Acts as if the GM were viewing this scene.
+    pub(super) fn on<T>(&mut self, scene: SceneId, act: impl FnOnce(&mut Self) -> T) -> T {
+        let viewed = std::mem::replace(&mut self.scenes().viewed, scene);
         let result = act(self);
         self.scenes().viewed = viewed;
         result

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Change, Clock, CreatureId, Describe, Line, Namer, Side, Throw, Tone, Weight};
+use super::{
+    Change, Clock, CreatureId, Describe, Incident, Line, Namer, Side, Throw, Tone, Weight,
+};
 use crate::dice::{Expression, Face, working};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -13,6 +15,7 @@ pub enum TableEvent {
     Removed(CreatureId),
     MapOpened(String),
     Scene(SceneChange),
+    Incident(Incident),
     ClockSet(Clock),
     ClockRemoved(Clock),
     FreeRoll {
@@ -44,6 +47,8 @@ crate::named::named_enum! {
         MarchingOrder = "The marching order is changed",
         Markings = "The markings are changed",
         Removed = "A scene is removed",
+        Reset = "The dungeon is reset",
+        Revised = "The dungeon is brought up to date",
         Setup = "The scene is changed",
         Terrain = "The terrain is changed",
     }
@@ -64,6 +69,7 @@ impl Describe for TableEvent {
             Self::Removed(who) => quiet(format!("{} is removed", name(*who))),
             Self::MapOpened(map) => Line::new(Weight::Chapter, map).secret(true),
             Self::Scene(change) => quiet(change.to_string()).secret(true),
+            Self::Incident(incident) => incident.describe(name),
             Self::ClockSet(Clock { name, sections, filled, secret, .. }) => {
                 let line = if filled == sections {
                     Line::heading(format!("{name}: the clock is full")).tone(Tone::Special)

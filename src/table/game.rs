@@ -6,12 +6,13 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Body, Card, Counsel, CreatureId, Describe, Flow, Icon, Question, Registry, Scale, Side,
-    StateValue, Vitals,
+    Body, Card, Counsel, CreatureId, Describe, Find, Flow, Icon, Ordeal, Question, Registry, Scale,
+    Side, StateValue, Vitals,
 };
 use crate::{
     content::{Problems, Source},
     dice::Expression,
+    map::{Aptitude, Challenge, Harm},
     named::named_enum,
 };
 
@@ -68,6 +69,15 @@ pub trait Game: Send + Sync + Sized + 'static {
 
     /// The rest between two fights of a gauntlet. It costs nothing, and asks nothing.
     fn rest(who: Vec<CreatureId>) -> Option<Self::Step>;
+
+    /// A check by the game's own rules, which must end in `Direction::Judged`.
+    fn check(ordeal: Ordeal) -> Self::Step;
+
+    /// Such a check in the game's words: "DEX + INS against 10, or minor damage".
+    fn check_terms(aptitude: Aptitude, challenge: Challenge, harm: Harm) -> String;
+
+    /// Pays out a treasure, if the game has anything to pay it in.
+    fn treasure(find: Find) -> Option<Self::Step>;
 
     /// It belongs to another creature, and so cannot be copied to another table.
     fn follows(_: &Self::Creature) -> bool {

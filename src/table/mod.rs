@@ -8,20 +8,27 @@ mod clock;
 mod components;
 mod counsel;
 mod creature;
+mod delving;
 mod demo;
 mod directions;
+mod dungeon;
 mod event;
 mod flow;
 mod game;
 mod history;
 mod icon;
+mod incident;
 mod log;
+mod opening;
+mod ordeal;
 mod order;
 mod place;
 mod play;
 mod players_view;
 #[cfg(test)]
 mod probing;
+mod revising;
+mod roaming;
 mod roster;
 mod ruleset;
 mod saved;
@@ -31,9 +38,11 @@ mod solo_view;
 mod stage;
 mod staging;
 mod state;
+mod stock;
 mod systems;
 #[cfg(test)]
 mod tests;
+mod traps;
 mod view;
 mod walking;
 
@@ -43,8 +52,10 @@ pub use clock::{Clock, ClockId, ClockKind, Clocks};
 pub(crate) use components::{components, newtypes};
 pub use counsel::{Ai, Counsel, Question, Temperament, Unattended, Words};
 pub use creature::{Body, Cast, CreatureId, Hidden, IdsIssued, Name, Notes, OwnDice, Side, Token};
+pub use delving::Delve;
 pub use demo::Demo;
 pub use directions::{Direction, Directions};
+pub use dungeon::{Levels, Meeting, Opened, Progress, TrapState};
 pub use event::TableEvent;
 pub use flow::{Agenda, Button, Chance, Choice, Counted, Decision, Flow, Role, RollRequest};
 pub(crate) use game::steps;
@@ -53,7 +64,9 @@ pub use game::{
     StatBlock,
 };
 pub use icon::Icon;
+pub use incident::Incident;
 pub use log::{Chronicle, Describe, Line, Namer, Throw, Tone, Weight};
+pub use ordeal::{Find, Ordeal, Stake};
 pub use order::{Change, Order, Refusal, Spot};
 pub use place::Place;
 pub use play::{AnyTable, Luck, Pace, Table};
@@ -66,5 +79,6 @@ pub use sketch::{Aiming, Bearing, Counts, Field, Foothold, Hand, RestingDie, Sca
 pub use stage::Stage;
 pub use staging::{FogArea, SceneOrder};
 pub use state::{Registry, StateValue};
+pub use stock::StockOrder;
 pub use systems::run_system;
 pub use view::{Card, Condition, CreatureView, Gauge, GaugeKind, Mark, Menu, Prompt, View};

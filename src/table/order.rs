@@ -6,14 +6,14 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Advice, Ai, Attachment, Body, Chronicle, Clock, ClockId, Clocks, Conflict, Content, Counted,
-    CreatureId, Flow, Game, Handout, Ruleset, SceneOrder, Side, Table, TableEvent, Words,
-    atlas::Atlas, creature::IdsIssued, event::SceneChange, scene::Handouts, walking::MarchingOrder,
+    Advice, Ai, Attachment, Body, Chronicle, Clock, ClockId, Conflict, Content, Counted,
+    CreatureId, Flow, Game, Handout, Opened, Ruleset, SceneOrder, Side, StockOrder, Table,
+    TableEvent, Words, atlas::Atlas, event::SceneChange, scene::Handouts, walking::MarchingOrder,
 };
 use crate::{
     content::Miss,
     dice::{Expression, Face},
-    map::Map,
+    map::{Dungeon, Map},
 };
 
 #[derive(Clone)]
@@ -49,14 +49,28 @@ pub enum Order {
     Enlist(String, Arc<dyn Any + Send + Sync>),
     Change(Vec<(CreatureId, Change)>),
     SpendTurn(Vec<CreatureId>),
-    /// The rest between two fights of a gauntlet.
+    /// The rest between two fights of a gauntlet or a delve.
     Rest(Vec<CreatureId>),
     /// Takes creatures off the scene and keeps their sheets.
     Withdraw(Vec<CreatureId>),
     Return(CreatureId, Spot),
     Remove(Vec<CreatureId>),
+    /// A dungeon of this one level, with no source.
     OpenMap(Arc<Map>),
+    /// A scene to a level. If this source is on the table already, its scenes are brought up to
+    /// date, and keep whatever has happened in them.
+    OpenDungeon {
+        dungeon: Arc<Dungeon>,
+        /// Its id in the archive.
+        source: Option<String>,
+    },
     Scene(SceneOrder),
+    Stock(StockOrder),
+    /// The dungeon runs itself, and this AI plays its foes. `March`, `Rest` and `SceneOrder::Swing`
+    /// then keep to what the party knows and can do.
+    RunWithoutGm(Option<Ai>),
+    /// The party looks for secret doors and traps near it.
+    Search,
     Duplicate(Vec<CreatureId>),
     /// Moves a party's leader, and the others on its scene after.
     March(CreatureId, Vec2),
@@ -154,7 +168,7 @@ impl<G: Game> Table<G> {
                 self.world.resource::<Conflict>().round().ok_or("There is no conflict to end.")?;
                 *self.agenda() = vec![G::end_conflict()];
             }
-            Order::Add { entry, side, spot, hidden } => self.add(&entry, side, spot, hidden)?,
+            Order::Add { entry, side, spot, hidden } => _ = self.add(&entry, side, spot, hidden)?,
             Order::Enlist(name, hero) => {
                 let hero = hero.downcast_ref::<G::Creature>().ok_or(FOREIGN)?.clone();
                 self.create(name.trim(), hero, Side::Party, Spot::Near(None), false)?;
@@ -171,13 +185,20 @@ impl<G: Game> Table<G> {
                 changes.into_iter().for_each(|(id, c)| _ = self.change(id, c))
             }
             Order::SpendTurn(who) => self.agenda().extend(who.into_iter().rev().map(G::spend_turn)),
-            Order::Rest(who) => self.agenda().extend(G::rest(who)),
+            Order::Rest(who) => self.rest(who)?,
             Order::Withdraw(who) => who.into_iter().for_each(|id| _ = self.take_off(id, false)),
             Order::Remove(who) => who.into_iter().for_each(|id| _ = self.take_off(id, true)),
             Order::Return(id, spot) => self.put_on(id, spot).ok_or("That creature is gone.")?,
-            Order::OpenMap(map) => self.open_map(map),
+            Order::OpenMap(map) => {
+                self.open(Opened { name: map.name.clone(), ..default() }, vec![map])?
+            }
+            Order::OpenDungeon { dungeon, source } => self.open_dungeon(dungeon, source)?,
+            Order::Stock(order) => self.handle_stock(order)?,
+            Order::RunWithoutGm(ai) => self.run_without_gm(ai)?,
+            Order::Search => self.search()?,
             Order::Scene(order) => self.stage(order)?,
             Order::Duplicate(who) => self.duplicate(&who)?,
+            Order::March(_, to) if self.stand_in().is_some() => self.roam(to)?,
             Order::March(leader, to) => _ = self.march(leader, to),
             Order::MarchingOrder(order) => {
                 self.world.insert_resource(MarchingOrder(order));
@@ -192,14 +213,13 @@ impl<G: Game> Table<G> {
                 self.tell(TableEvent::Scene(SceneChange::Handouts));
             }
             Order::SetClock(id, clock) => {
-                let id =
-                    id.unwrap_or_else(|| ClockId(self.world.resource_mut::<IdsIssued>().issue()));
+                let id = id.unwrap_or_else(|| ClockId(self.issue_id()));
                 let clock = clock.in_range();
-                self.world.resource_mut::<Clocks>().0.insert(id, clock.clone());
+                self.clocks().0.insert(id, clock.clone());
                 self.tell(TableEvent::ClockSet(clock));
             }
             Order::RemoveClock(id) => {
-                let clock = self.world.resource_mut::<Clocks>().0.remove(&id);
+                let clock = self.clocks().0.remove(&id);
                 self.tell(TableEvent::ClockRemoved(clock.ok_or("That clock is gone.")?));
             }
             Order::FreeRoll { roll, secret } => {

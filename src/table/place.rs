@@ -87,6 +87,10 @@ impl Place {
         }
     }
 
+    pub(super) fn is_dark(&self) -> bool {
+        is_dark(self.ambient())
+    }
+
     /// How well a point is lit, by the scene's lights and those that are `carried`.
     pub fn lighting(&self, point: Vec2, carried: impl Iterator<Item = Light>) -> Lighting {
         let mut best = Lighting::of(self.ambient());

@@ -11,6 +11,8 @@ use super::{
     Refusal, Registry, Roster, Run, Saved, Scenes, Side, Token, Unattended, View, Vitals,
     atlas::Atlas,
     creature::{IdsIssued, Trail},
+    delving::StandIn,
+    dungeon::Dungeons,
     history::{History, Moment, PastTurn},
     log::{Log, LogEntry},
     ruleset::Rules,
@@ -99,6 +101,8 @@ pub(super) fn registry<G: Game>() -> Registry {
         .resource::<Agenda<G::Step>>("agenda")
         .resource::<Clocks>("clocks")
         .resource::<Conflict>("conflict")
+        .resource::<Dungeons>("dungeons")
+        .resource::<StandIn>("stand_in")
         .resource::<IdsIssued>("ids_issued")
         .resource::<Luck>("generator")
         .resource::<Scenes>("scenes")
@@ -167,7 +171,12 @@ impl<G: Game> Table<G> {
     fn settle(&mut self, may_roll: bool) -> bool {
         self.pending = None;
         for _ in 0..MOST_STEPS_AT_ONCE {
-            let Some(step) = self.agenda().last().cloned() else { return true };
+            let Some(step) = self.agenda().last().cloned() else {
+                if self.keep_watch() {
+                    continue;
+                }
+                return true;
+            };
             let flow = step.run(&mut self.world);
             self.flush_chronicle();
             match flow {

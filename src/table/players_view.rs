@@ -18,6 +18,8 @@ const PROBES_PER_CELL: f32 = 6.0;
 #[derive(Clone, Debug, PartialEq)]
 pub struct PlayersView {
     pub stage: Option<String>,
+    /// A trap that has just stopped one of the party.
+    pub alarm: Option<String>,
     pub scale: Scale,
     pub ground: Ground,
     /// The party, and whichever foes it can see.
@@ -166,8 +168,13 @@ impl View {
             bearing.sketches = self.known_sketches(&bearing.sketches, &seen);
         }
         let clocks = self.clocks.iter().map(|(_, clock)| clock).filter(|clock| !clock.secret);
+        let alarm = self.sprung_traps().find_map(|(_, trap, who)| {
+            let caught = figures.iter().find(|figure| figure.id == who)?;
+            Some(format!("{} sets off a trap: {}", caught.name, trap.name))
+        });
         PlayersView {
             stage: self.stage(),
+            alarm,
             scale: self.scale,
             ground: self.ground(),
             leader: self.live.marchers.first().copied(),

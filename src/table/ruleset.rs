@@ -9,6 +9,7 @@ use super::{
 use crate::{
     content::{Index, Miss, Problem, Problems, Source, same_key},
     dice::{Expression, Generator},
+    map::Trap,
 };
 
 /// The content file that holds a game's demo rather than its entries.
@@ -36,6 +37,8 @@ pub trait Library: Any + Send + Sync {
     #[cfg(test)]
     fn random_heroes(&self, generator: &mut Generator) -> Vec<super::Order>;
     fn odds(&self, roll: &Expression, target: i32, edge: Option<&str>) -> Result<Odds, String>;
+    /// A trap's check and harm, in the game's words.
+    fn trap_terms(&self, trap: &Trap) -> String;
     fn new_table(self: Arc<Self>, generator: Generator, pace: Pace) -> Box<dyn AnyTable>;
     fn load_table(self: Arc<Self>, saved: &Saved, pace: Pace) -> Result<Box<dyn AnyTable>, String>;
 }
@@ -118,6 +121,10 @@ impl<G: Game> Library for Rules<G> {
 
     fn odds(&self, roll: &Expression, target: i32, edge: Option<&str>) -> Result<Odds, String> {
         G::odds(roll, target, edge)
+    }
+
+    fn trap_terms(&self, trap: &Trap) -> String {
+        G::check_terms(trap.aptitude, trap.challenge, trap.harm)
     }
 
     fn new_table(self: Arc<Self>, generator: Generator, pace: Pace) -> Box<dyn AnyTable> {

@@ -5,8 +5,9 @@ use std::{collections::BTreeMap, sync::Arc};
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::MapKey;
+use super::{MapKey, Progress};
 use crate::{
+    content::is_default,
     map::{Diagonals, Grid, Light, PortalKind, Region, Template, Terrains},
     named::named_enum,
 };
@@ -62,6 +63,8 @@ pub struct Scene {
     pub explored: Region,
     /// What the GM has uncovered by hand. It is shown as if in sight.
     pub revealed: Region,
+    #[serde(skip_serializing_if = "is_default")]
+    pub progress: Progress,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

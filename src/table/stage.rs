@@ -4,8 +4,11 @@ use std::sync::LazyLock;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Body, CreatureId, Hidden, Place, Roster, Scene, Scenes, Token, atlas::Atlas};
-use crate::map::{Footing, Light};
+use super::{
+    Body, CreatureId, Hidden, Place, Roster, Scene, Scenes, Token, atlas::Atlas,
+    traps::trap_entered,
+};
+use crate::map::{Footing, Light, Segment};
 
 #[derive(SystemParam)]
 pub struct Stage<'w, 's> {
@@ -43,6 +46,14 @@ impl Stage<'_, '_> {
     pub fn position(&self, id: CreatureId) -> Option<Vec2> {
         let token = self.tokens.get(self.roster.entity(id)?).ok()?;
         (token.scene == self.scenes.live).then_some(token.pos_in_cells)
+    }
+
+    /// Whether a creature of the party would set off a trap with this step. A `Direction::Walk`
+    /// that ends with it does.
+    pub fn is_trapped(&self, id: CreatureId, step: Segment) -> bool {
+        self.scenes.all.get(&self.scenes.live).zip(self.body(id)).is_some_and(|(scene, body)| {
+            trap_entered(scene, &self.atlas.site_of(scene).map, body, step).is_some()
+        })
     }
 
     /// The lights that creatures carry, each where it is now.

@@ -1,14 +1,12 @@
 //! Orders about scenes: which is shown, and the doors, lights, fog and markings of one.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 
 use super::{
     Conflict, CreatureId, Game, Place, PortalState, Refusal, Roster, Scene, SceneId, Scenes, Setup,
-    Side, Spot, Table, TableEvent, Token, atlas::Atlas, creature::IdsIssued, event::SceneChange,
+    Side, Spot, Table, TableEvent, Token, event::SceneChange,
 };
-use crate::map::{Light, Map, PortalKind, Raster, Region, Segment, Template, Terrain};
+use crate::map::{Light, PortalKind, Raster, Region, Segment, Template, Terrain};
 
 /// All but the first are about the scene that the GM is viewing.
 #[derive(Clone)]
@@ -18,7 +16,10 @@ pub enum SceneOrder {
     GoLive {
         bring_party: bool,
     },
+    /// With the other levels of its dungeon.
     Remove,
+    /// Puts its whole dungeon back as it was prepared.
+    Reset,
     Configure(Setup),
     /// Opens or shuts the portal with this index, unless it is locked.
     Swing(usize),
@@ -86,32 +87,22 @@ impl<G: Game> Table<G> {
         self.world.resource_mut::<Scenes>().into_inner()
     }
 
-    fn on_scene(&self, scene: SceneId, side: Option<Side>) -> Vec<CreatureId> {
+    pub(super) fn on_scene(&self, scene: SceneId, side: Option<Side>) -> Vec<CreatureId> {
         let here = Roster::of(&self.world)
             .filter(|(_, e)| e.get::<Token>().is_some_and(|t| t.scene == scene));
         here.filter(|(_, e)| side.is_none() || e.get() == side.as_ref()).map(|(id, _)| id).collect()
     }
 
-    /// A new scene, which the GM then views. The first map takes the place of the bare stage.
-    pub(super) fn open_map(&mut self, map: Arc<Map>) {
-        self.tell(TableEvent::MapOpened(map.name.clone()));
-        let setup = Setup { name: crate::named::capitalised(&map.name), ..default() };
-        let terrain = map.terrain();
-        let (lights, key) = (map.lights.clone(), self.world.resource_mut::<Atlas>().add(map));
-        let viewed = self.viewed();
-        let id = match viewed.scene.map {
-            None => viewed.id,
-            Some(_) => SceneId(self.world.resource_mut::<IdsIssued>().issue()),
-        };
-        *self.scenes().edit(id) = Scene { map: Some(key), setup, lights, terrain, ..default() };
-        self.scenes().viewed = id;
-        self.bring(self.on_scene(id, None));
+    /// Lines creatures up afresh on the viewed scene: round a point, or else beside their allies.
+    pub(super) fn bring(&mut self, mut creatures: Vec<CreatureId>, round: Option<Vec2>) {
+        self.sort_for_marching(&mut creatures);
+        creatures.iter().for_each(|id| _ = self.set::<Token>(*id, None));
+        let spot = round.map_or(Spot::Near(None), Spot::Beside);
+        creatures.into_iter().for_each(|id| _ = self.put_on(id, spot));
     }
 
-    /// Lines creatures up afresh on the viewed scene.
-    fn bring(&mut self, creatures: Vec<CreatureId>) {
-        creatures.iter().for_each(|id| _ = self.set::<Token>(*id, None));
-        creatures.into_iter().for_each(|id| _ = self.put_on(id, Spot::Near(None)));
+    pub(super) fn in_conflict(&self) -> bool {
+        self.world.resource::<Conflict>().round().is_some()
     }
 
     pub(super) fn stage(&mut self, order: SceneOrder) -> Result<(), Refusal> {
@@ -125,6 +116,8 @@ impl<G: Game> Table<G> {
             }
             SceneOrder::GoLive { bring_party } => return self.go_live(place.id, bring_party),
             SceneOrder::Remove => return self.remove_scene(place.id),
+            SceneOrder::Reset => return self.reset(place.id),
+            SceneOrder::Swing(index) if self.stand_in().is_some() => return self.try_door(index),
             SceneOrder::Configure(setup) => {
                 scene.setup = setup;
                 SceneChange::Setup
@@ -180,44 +173,35 @@ impl<G: Game> Table<G> {
 
     fn go_live(&mut self, id: SceneId, bring_party: bool) -> Result<(), Refusal> {
         let before = self.scenes().live;
-        if before != id && self.world.resource::<Conflict>().round().is_some() {
-            return Err(IN_CONFLICT.into());
-        }
-        self.scenes().live = id;
-        self.tell(TableEvent::Scene(SceneChange::Live));
-        if before != id {
-            self.world.insert_resource(Conflict::None);
-            let party =
-                if bring_party { self.on_scene(before, Some(Side::Party)) } else { Vec::new() };
-            self.bring(party);
+        self.put_on_tv(id)?;
+        if before != id && bring_party {
+            self.bring(self.on_scene(before, Some(Side::Party)), None);
         }
         Ok(())
     }
 
-    /// Whoever stood on it is withdrawn, not lost.
-    fn remove_scene(&mut self, id: SceneId) -> Result<(), Refusal> {
-        let scenes = self.scenes();
-        if scenes.live == id {
-            return Err("Put another scene on the TV before removing this one.".into());
-        }
-        scenes.all.remove(&id);
-        scenes.viewed = scenes.live;
-        self.on_scene(id, None)
-            .into_iter()
-            .for_each(|creature| _ = self.set::<Token>(creature, None));
-        self.tell(TableEvent::Scene(SceneChange::Removed));
-        Ok(())
-    }
-
-    /// Adds what the party sees now to what it has explored.
-    pub(super) fn explore(&mut self) {
-        let place = self.live();
-        // By hand, whatever is revealed is explored at once.
-        if place.scene.map.is_some() && !place.scene.setup.fog_by_hand {
-            let explored = place.scene.explored.or(&place.vision(&self.world).seen);
-            if explored != place.scene.explored {
-                self.scenes().edit(place.id).explored = explored;
+    pub(super) fn put_on_tv(&mut self, id: SceneId) -> Result<(), Refusal> {
+        if self.scenes().live != id {
+            if self.in_conflict() {
+                return Err(IN_CONFLICT.into());
             }
+            self.scenes().live = id;
+            self.world.insert_resource(Conflict::None);
         }
+        self.tell(TableEvent::Scene(SceneChange::Live));
+        Ok(())
+    }
+
+    /// Adds what the party sees now to what it has explored, and returns the first. By hand,
+    /// whatever is revealed is explored at once.
+    pub(super) fn explore(&mut self) -> Option<Region> {
+        let place = self.live();
+        (place.scene.map.is_some() && !place.scene.setup.fog_by_hand).then_some(())?;
+        let seen = place.vision(&self.world).seen;
+        let explored = place.scene.explored.or(&seen);
+        if explored != place.scene.explored {
+            self.scenes().edit(place.id).explored = explored;
+        }
+        Some(seen)
     }
 }

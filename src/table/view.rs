@@ -6,12 +6,13 @@ use bevy::prelude::*;
 
 use super::{
     Ai, AnyTable, Attachment, Attachments, Bearing, Body, Button, Clock, ClockId, Clocks, Conflict,
-    CreatureId, Decision, Flow, Game, Handout, Hidden, Icon, Line, Name, Notes, OwnDice, Place,
-    RollRequest, Roster, Scale, SceneId, Scenes, Shroud, Side, Sketch, Table, Token, Weight,
-    atlas::Atlas, creature::Trail, event::ending, log::LogEntry, scene::Handouts,
+    CreatureId, Decision, Delve, Flow, Game, Handout, Hidden, Icon, Levels, Line, Name, Notes,
+    OwnDice, Place, RollRequest, Roster, Scale, SceneId, Scenes, Shroud, Side, Sketch, Table,
+    Token, Weight, atlas::Atlas, creature::Trail, dungeon::Dungeons, event::ending, log::LogEntry,
+    scene::Handouts,
 };
 
-use crate::map::Grid;
+use crate::map::{Danger, Grid};
 
 const LOG_LINES_SHOWN: usize = 200;
 
@@ -25,10 +26,16 @@ pub struct View {
     pub live: SceneView,
     /// Every scene, with its name.
     pub scenes: Vec<(SceneId, String)>,
+    /// The dungeon that the viewed scene is a level of.
+    pub levels: Option<Levels>,
+    /// `None` while there is a GM.
+    pub delve: Option<Delve>,
     pub handouts: Vec<Handout>,
     attachments: Arc<Attachments>,
     pub creatures: Vec<CreatureView>,
     pub clocks: Vec<(ClockId, Clock)>,
+    /// What the dungeons say of their clocks.
+    pub dangers: Vec<(ClockId, Danger)>,
     pub prompt: Prompt,
     /// The AI that is to answer it, if no person is.
     pub controller: Option<Ai>,
@@ -252,20 +259,26 @@ impl View {
 }
 
 impl<G: Game> Table<G> {
-    pub(super) fn cannot_begin(&self) -> Option<&'static str> {
-        let scenes = self.world.resource::<Scenes>();
+    /// Whether anybody of a side is in play and could take part in a conflict.
+    pub(super) fn has_able(&self, side: Side) -> bool {
+        let live = self.world.resource::<Scenes>().live;
         let is_able = |entity: EntityRef| {
             G::card(entity).is_some_and(|card| !matches!(card.condition, Condition::Out(_)))
         };
-        let has = |side: Side| {
-            Roster::of(&self.world)
-                .any(|(_, e)| e.get() == Some(&side) && is_in_play(e, scenes.live) && is_able(e))
-        };
-        if self.world.resource::<Conflict>().round().is_some() {
+        Roster::of(&self.world)
+            .any(|(_, e)| e.get() == Some(&side) && is_in_play(e, live) && is_able(e))
+    }
+
+    pub(super) fn is_standing(&self, id: CreatureId) -> bool {
+        self.entity(id).and_then(G::card).is_some_and(|card| card.condition.is_standing())
+    }
+
+    pub(super) fn cannot_begin(&self) -> Option<&'static str> {
+        if self.in_conflict() {
             Some("A conflict is already under way.")
-        } else if !has(Side::Party) {
+        } else if !self.has_able(Side::Party) {
             Some("Add at least one hero from the bestiary.")
-        } else if !has(Side::Foes) {
+        } else if !self.has_able(Side::Foes) {
             Some("Add a foe from the bestiary, or reveal a hidden one.")
         } else {
             None
@@ -305,13 +318,16 @@ impl<G: Game> Table<G> {
             lines.filter(|line| line.weight != Weight::Quiet).take(LOG_LINES_SHOWN).collect();
         log.reverse();
         let (prompt, offers) = self.questions();
+        let dungeons = &self.world.resource::<Dungeons>().0;
         View {
             conflict: *self.world.resource(),
             scale: G::SCALE,
             scene: elsewhere.unwrap_or_else(|| live.clone()),
             live,
             scenes: scenes.all.iter().map(|(id, scene)| (*id, scene.setup.name.clone())).collect(),
-
+            levels: self.levels(scenes.viewed),
+            delve: self.delve(),
+            dangers: dungeons.iter().flat_map(|it| it.dangers.clone()).collect(),
             handouts: self.world.resource::<Handouts>().0.clone(),
             attachments: self.world.resource::<Atlas>().attachments.clone(),
             creatures,

@@ -4,6 +4,7 @@
 mod canvas;
 pub mod footholds;
 pub mod hands;
+pub mod markers;
 pub mod overlay;
 mod picture;
 pub mod sketches;

@@ -38,6 +38,7 @@ mod mind;
 pub mod night;
 pub mod offers;
 mod opportunity;
+mod ordeal;
 pub mod orders;
 pub mod outcome;
 mod outfit;
@@ -65,9 +66,10 @@ use bevy::prelude::*;
 use crate::{
     content::{Problems, Source},
     dice::Expression,
+    map::{Aptitude, Challenge, Harm},
     table::{
-        self, Card, Catalogue, Counsel, Coverage, CreatureId, Game, Measure, Odds, Question,
-        Registry, StatBlock, Vitals, run_system, steps,
+        self, Card, Catalogue, Counsel, Coverage, CreatureId, Find, Game, Measure, Odds, Ordeal,
+        Question, Registry, StatBlock, Vitals, run_system, steps,
     },
 };
 
@@ -111,6 +113,7 @@ steps! {
     offers::Pay => pay,
     opportunity::Opportunity => offer,
     opportunity::Spend => spend,
+    ordeal::Venture => venture,
     orders::GmOrder => obey,
     outcome::Resolve => resolve,
     outcome::Tick => tick,
@@ -207,6 +210,18 @@ impl Game for Fabula {
 
     fn rest(party: Vec<CreatureId>) -> Option<Step> {
         Some(camp::Camp::Respite(party).into())
+    }
+
+    fn check(ordeal: Ordeal) -> Step {
+        ordeal::Venture::Brave(ordeal).into()
+    }
+
+    fn check_terms(aptitude: Aptitude, challenge: Challenge, harm: Harm) -> String {
+        ordeal::terms(aptitude, challenge, harm)
+    }
+
+    fn treasure(find: Find) -> Option<Step> {
+        Some(ordeal::Venture::Unearth(find).into())
     }
 
     fn begin_conflict() -> Step {

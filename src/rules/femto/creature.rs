@@ -17,7 +17,7 @@ use crate::{
     content::record,
     dice::Face,
     named::named_enum,
-    table::{CreatureId, Icon, components, newtypes},
+    table::{CreatureId, Icon, Stake, components, newtypes},
 };
 
 components! {
@@ -139,6 +139,8 @@ record! {
         bonus: i8,
         /// It takes the DC, or a critical, in place of a roll.
         default: Option<Grade>,
+        /// The table is waiting to hear how it goes.
+        stake: Option<Stake>,
         /// One roll stands for all of its owner's minions.
         shared: bool,
     }

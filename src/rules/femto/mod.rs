@@ -20,6 +20,7 @@ mod harm;
 mod mind;
 mod minion;
 mod modifiers;
+mod ordeal;
 pub mod orders;
 mod outcome;
 mod recruit;
@@ -47,9 +48,10 @@ use self::{
 use crate::{
     content::{Problems, Source},
     dice::{DieSize, Expression},
+    map::{Aptitude, Challenge, Harm},
     table::{
-        self, Card, Catalogue, Counsel, Coverage, CreatureId, Game, Measure, Odds, Question,
-        Registry, StatBlock, Vitals, run_system, steps,
+        self, Card, Catalogue, Counsel, Coverage, CreatureId, Find, Game, Measure, Odds, Ordeal,
+        Question, Registry, StatBlock, Vitals, run_system, steps,
     },
 };
 
@@ -161,6 +163,19 @@ impl Game for Femto {
 
     fn follows(creature: &Self::Creature) -> bool {
         creature.stats().owner().is_some()
+    }
+
+    fn check(ordeal: Ordeal) -> Step {
+        ordeal::roll(ordeal).into()
+    }
+
+    fn check_terms(aptitude: Aptitude, challenge: Challenge, harm: Harm) -> String {
+        ordeal::terms(aptitude, challenge, harm)
+    }
+
+    /// The game has no money.
+    fn treasure(_: Find) -> Option<Step> {
+        None
     }
 
     fn begin_conflict() -> Step {

@@ -14,7 +14,7 @@ use super::{
     roll::{Grade, Roll, Terms},
     skill::{Aim, Boon, Outcome, Scope, Span, State, Tag, Test, Trigger},
 };
-use crate::table::{CreatureId, Flow};
+use crate::table::{CreatureId, Direction, Flow};
 
 /// The recharge after a double-edged shot is missed from the ground.
 const MISSED_FROM_THE_GROUND: u8 = 3;
@@ -36,6 +36,9 @@ pub fn settle(In(Settle(deed)): In<Settle>, mut arena: Arena) -> Next {
         arena.note(who, "only just manages it");
     }
     arena.keep_count(&deed, counts);
+    if let Some(stake) = deed.action.stake {
+        arena.table.give(Direction::Judged(stake, counts.succeeds()));
+    }
     let cause = Cause {
         targets: deed.action.targets.clone(),
         option: arena.option(who, &deed.action),

@@ -28,6 +28,7 @@ pub mod measures;
 mod mind;
 pub mod money;
 mod movement;
+mod ordeal;
 pub mod orders;
 pub mod plan;
 pub mod pool;
@@ -55,9 +56,10 @@ use self::{creature::Stats, orders::GmOrder, pool::Edge};
 use crate::{
     content::{Miss, Problems, Source, key},
     dice::Expression,
+    map::{Aptitude, Challenge, Harm},
     table::{
-        self, Body, Card, Catalogue, Counsel, Coverage, CreatureId, Game, Measure, Odds, Question,
-        Registry, Scale, StatBlock, Vitals, run_system, steps,
+        self, Body, Card, Catalogue, Counsel, Coverage, CreatureId, Find, Game, Measure, Odds,
+        Ordeal, Question, Registry, Scale, StatBlock, Vitals, run_system, steps,
     },
 };
 
@@ -91,6 +93,8 @@ steps! {
     landing::Struggle => struggle,
     movement::Move => advance,
     movement::Slip => slip,
+    ordeal::Brave => brave,
+    ordeal::Windfall => share,
     orders::GmOrder => obey,
     push::Push => push,
     respite::Respite => recover,
@@ -136,6 +140,7 @@ sequels! {
     landing::Land,
     landing::Struggle,
     movement::Slip,
+    ordeal::Brave,
     push::Push,
     riding::KeepSeat,
     round::Rank,
@@ -227,6 +232,18 @@ impl Game for Fogent {
 
     fn rest(who: Vec<CreatureId>) -> Option<Step> {
         Some(respite::Respite(who).into())
+    }
+
+    fn check(ordeal: Ordeal) -> Step {
+        ordeal::Brave { ordeal, wins: Vec::new() }.into()
+    }
+
+    fn check_terms(aptitude: Aptitude, challenge: Challenge, harm: Harm) -> String {
+        ordeal::terms(aptitude, challenge, harm)
+    }
+
+    fn treasure(find: Find) -> Option<Step> {
+        Some(ordeal::Windfall(find.worth).into())
     }
 
     fn begin_conflict() -> Step {

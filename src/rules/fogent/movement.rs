@@ -16,8 +16,8 @@ use super::{
     terms::{Condition, CoreSkill, FEET_TO_A_CELL, Gait},
 };
 use crate::{
-    map::{Cover, Stand, Stride, Way},
-    table::{Body, Change, CreatureId, Direction, Flow},
+    map::{Cover, Segment, Stand, Stride, Way},
+    table::{Body, Change, CreatureId, Direction, Flow, Side},
 };
 
 /// The toll, in rounds, for going through a foe: a way round is taken if there is any.
@@ -357,10 +357,16 @@ pub fn advance(In(step): In<Move>, mut arena: Arena) -> Next {
     let is_slick = |stand: &Stand| arena.slick(who, stand.at).is_some();
     let entry = way.windows(2).position(|pair| !is_slick(&pair[0].0) && is_slick(&pair[1].0));
     way.truncate(entry.map_or(way.len(), |entry| entry + 2));
+    let trap = way.windows(2).position(|pair| {
+        arena.cast.side(who) == Some(Side::Party)
+            && arena.stage.is_trapped(arena.carrier(who), Segment(pair[0].0.at, pair[1].0.at))
+    });
+    way.truncate(trap.map_or(way.len(), |trap| trap + 2));
     let (rise, &(_, paid)) = (way[0].0.height.saturating_sub(me.stand.height), way.last()?);
     let (carrier, lift) = (arena.carrier(who), arena.lift_of(who).saturating_add(rise));
     let mut fighter = arena.edit(who)?;
-    fighter.effort.moved += paid;
+    // A trap costs the rest of the round's movement.
+    fighter.effort.moved = if trap.is_some() { 1.0 } else { fighter.effort.moved + paid };
     if step.limit == Limit::None {
         fighter.intent.path.clear();
     }
