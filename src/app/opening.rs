@@ -190,11 +190,7 @@ async fn browse(request: Request) -> Option<Request> {
             Request::Attach(purpose, Some(file.into()))
         }
         Request::BrowseForMap => Request::Open(
-            of_kind(&["dd2vtt", "df2vtt", "uvtt", "json", "ron"])
-                .set_title("Open a map")
-                .pick_file()
-                .await?
-                .into(),
+            of_kind(&formats::EXTENSIONS).set_title("Open a map").pick_file().await?.into(),
         ),
         _ => {
             Request::Open(dialog.set_title("Open a campaign's folder").pick_folder().await?.into())

@@ -65,27 +65,53 @@ impl<'a> Node<'a> {
     }
 
     pub fn items(&self) -> Result<Vec<Self>, String> {
+        Ok(self.numbered()?.into_iter().map(|(_, item)| item).collect())
+    }
+
+    /// The items of a list, each with its index, which counts the absent ones too.
+    pub fn numbered(&self) -> Result<Vec<(usize, Self)>, String> {
         let items = self.value.as_array().ok_or_else(|| self.should_be("a list"))?;
         let present = items.iter().enumerate().filter(|(_, value)| !value.is_null());
         Ok(present
-            .map(|(i, value)| Self { value, place: format!("{}[{i}]", self.place) })
+            .map(|(i, value)| (i, Self { value, place: format!("{}[{i}]", self.place) }))
             .collect())
+    }
+
+    /// The keys of an object, in lower case, with their values; none for anything else.
+    pub fn entries(&self) -> Vec<(String, Self)> {
+        let present = self.value.as_object().into_iter().flatten().filter(|it| !it.1.is_null());
+        present
+            .map(|(key, value)| {
+                (key.trim().to_lowercase(), Self { value, place: self.place_of(key) })
+            })
+            .collect()
+    }
+
+    /// The text under `key`; empty if it is absent.
+    pub fn words(&self, key: &str) -> Result<String, String> {
+        self.get(key).map_or(Ok(String::new()), |node| node.spelling())
     }
 
     pub fn text(&self) -> Option<&'a str> {
         self.value.as_str().map(str::trim)
     }
 
+    fn precise(&self) -> Option<f64> {
+        self.value.as_f64().or_else(|| self.text()?.parse().ok())
+    }
+
     pub fn number(&self) -> Result<f32, String> {
-        let number = self.value.as_f64().or_else(|| self.text()?.parse().ok());
-        number.map(|n| n as f32).filter(|n| n.is_finite()).ok_or_else(|| self.should_be("a number"))
+        self.precise()
+            .map(|n| n as f32)
+            .filter(|n| n.is_finite())
+            .ok_or_else(|| self.should_be("a number"))
     }
 
     pub fn whole<T>(&self, range: RangeInclusive<T>) -> Result<T, String>
     where
         T: TryFrom<i64> + PartialOrd + Display,
     {
-        let number = self.number().ok().filter(|number| number.fract() == 0.0);
+        let number = self.precise().filter(|number| number.fract() == 0.0);
         let number = number.and_then(|number| T::try_from(number as i64).ok());
         number.filter(|number| range.contains(number)).ok_or_else(|| {
             self.should_be(&format!("a whole number from {} to {}", range.start(), range.end()))

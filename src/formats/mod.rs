@@ -1,20 +1,37 @@
 //! Map files, recognised by what they hold and not by their extension.
 
+mod donjon;
 mod enclosure;
 mod native;
+mod picture;
+mod plan;
 mod summary;
+#[cfg(test)]
+mod tests;
 mod uvtt;
+mod watabou;
 
 use std::path::Path;
 
 #[cfg(test)]
 pub use native::tests::furnished;
 pub use native::{DungeonFile, pictures_of};
+pub use picture::calibrate;
 
 use crate::{
-    content::{Problem, Source, read_file},
+    content::{
+        Problem, Source,
+        json::{self, Node},
+        read_file,
+    },
     map::{Dungeon, Map},
 };
+
+/// What map files usually end in, for a file dialog to show.
+pub const EXTENSIONS: [&str; 11] =
+    ["dd2vtt", "df2vtt", "uvtt", "json", "ron", "tsv", "txt", "png", "jpg", "jpeg", "webp"];
+/// The key that marks Universal VTT, Watabou's JSON and donjon's.
+const JSON_KEYS: [&str; 3] = ["resolution", "rects", "cells"];
 
 #[derive(Debug)]
 pub struct Import {
@@ -37,12 +54,15 @@ impl Import {
     }
 }
 
-/// Reads a map. Of its pictures only the headers are checked; see [`read_map_fully`].
+/// Reads a map. A picture inside it is checked only by its header; see [`read_map_fully`].
 pub fn read_map(path: &Path) -> Result<Import, Problem> {
     let bytes = read_file(path)?;
     if image::guess_format(&bytes).is_ok() {
-        let mend = "is a plain picture with no grid; export the map as Universal VTT (.dd2vtt)";
-        return Err(Problem::new(path, mend));
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+        return checked(path, picture::read(bytes, &stem, name_from(path)));
+    }
+    if bytes.starts_with(b"%PDF") {
+        return Err(Problem::new(path, "is a PDF; save its map as a PNG or JPEG and open that"));
     }
     let source = Source::decode(path, &bytes)?;
     // With its picture a file can be hundreds of megabytes, and parsing makes more copies.
@@ -60,28 +80,47 @@ pub fn read_map_fully(path: &Path) -> Result<Import, Problem> {
 }
 
 pub fn parse_map(source: &Source) -> Result<Import, Problem> {
-    let refuse = |message: &str| Problem::new(&source.path, message);
+    let path = Path::new(&source.path);
     let import = match source.body().chars().next() {
-        None => return Err(refuse("is empty")),
-        Some('{') if !is_map(source) => {
-            return Err(refuse("holds a creature, not a map; drop it on an open campaign"));
-        }
-        Some('{') => uvtt::read(source)?,
-        Some(_) if is_map(source) => DungeonFile::parse(source)?.open(Path::new(&source.path))?,
-        Some(_) => return Err(refuse("is neither a Universal VTT map nor a Lanthorn map")),
+        None => Err("is empty".into()),
+        Some('{') if is_map(source) => from_json(&Node::root(&json::parse(source)?), path),
+        Some('{') => Err("holds a creature, not a map; drop it on an open campaign".into()),
+        Some(_) if native::is_one(source) => Ok(DungeonFile::parse(source)?.open(path)?),
+        Some(_) if is_map(source) => donjon::tsv::read(&source.text, name_from(path)),
+        Some(_) => Err("is not a map that Lanthorn reads: a picture, Universal VTT, Watabou's JSON, donjon's JSON or TSV, or a dungeon of its own".into()),
     };
-    import.dungeon.fault().map_or(Ok(import), |fault| Err(refuse(&fault)))
+    checked(path, import)
+}
+
+fn from_json(root: &Node, path: &Path) -> Result<Import, String> {
+    match JSON_KEYS.map(|key| root.get(key).is_some()) {
+        [true, ..] => uvtt::read(root, path),
+        [_, true, _] => watabou::read(root, name_from(path)),
+        [.., true] => donjon::read(root, name_from(path)),
+        _ => Err("is JSON but not a map: it has no `resolution` (Universal VTT), `rects` (Watabou) or `cells` (donjon)".into()),
+    }
+}
+
+fn checked(path: &Path, import: Result<Import, String>) -> Result<Import, Problem> {
+    let import = import.and_then(|import| import.dungeon.fault().map_or(Ok(import), Err));
+    import.map_err(|message| Problem::new(path, message))
+}
+
+fn name_from(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().replace(['_', '-'], " ")
 }
 
 /// Whether the text looks like a map, rather than game content. JSON is judged by its keys and not
 /// parsed, since a map's can be hundreds of megabytes.
 pub fn is_map(source: &Source) -> bool {
     let has_key = |keys: &[&str]| {
-        let mut quoted = source.text.split('"');
-        quoted.any(|word| keys.iter().any(|key| word.trim().eq_ignore_ascii_case(key)))
+        let pieces = source.text.split('"');
+        let mut named =
+            pieces.clone().zip(pieces.skip(1)).filter(|it| it.1.trim_start().starts_with(':'));
+        named.any(|(word, _)| keys.iter().any(|key| word.trim().eq_ignore_ascii_case(key)))
     };
     if source.body().starts_with('{') {
-        return has_key(&["resolution"]) || !has_key(&["dataType", "species", "lvl"]);
+        return has_key(&JSON_KEYS) || !has_key(&["dataType", "species", "lvl"]);
     }
-    native::is_one(source)
+    native::is_one(source) || donjon::tsv::is_one(&source.text)
 }

@@ -3,7 +3,10 @@
 use bevy::math::{IVec2, Rect, Vec2, vec2};
 
 use super::*;
-use crate::{formats::parse_map, map::*};
+use crate::{
+    formats::{parse_map, tests::read_text},
+    map::*,
+};
 
 pub fn picture(width: u32, height: u32) -> Picture {
     let mut bytes = std::io::Cursor::new(Vec::new());
@@ -63,20 +66,16 @@ pub fn furnished() -> Dungeon {
     Dungeon { name: "Old Keep".into(), concept: "hush, a cult".into(), levels: vec![upper, lower] }
 }
 
-fn read(text: &str) -> Result<Import, String> {
-    parse_map(&Source::decode("a.ron", text.as_bytes()).unwrap()).map_err(|it| it.to_string())
-}
-
 #[test]
 fn a_dungeon_comes_back_whole_from_one_file() {
-    let import = read(&DungeonFile::embedding(&furnished()).text().unwrap()).unwrap();
+    let import = read_text(&DungeonFile::embedding(&furnished()).text().unwrap()).unwrap();
     assert_eq!((import.dungeon, import.warnings), (furnished(), Vec::new()));
     assert!(import.found.starts_with("A Lanthorn dungeon: 2 levels with 1 picture, 1 door, 1 s"));
 }
 
 #[test]
 fn a_bare_map_is_a_dungeon_of_one_level() {
-    let dungeon = read("// Mine.\nMap\n(name: \"Cell\", size: (2, 3))").unwrap().dungeon;
+    let dungeon = read_text("// Mine.\nMap\n(name: \"Cell\", size: (2, 3))").unwrap().dungeon;
     assert_eq!((dungeon.name.as_str(), dungeon.levels[0].size), ("Cell", vec2(2.0, 3.0)));
 }
 
@@ -85,13 +84,13 @@ fn a_file_that_cannot_be_used_names_the_cause() {
     let good = DungeonFile::embedding(&furnished()).text().unwrap();
     for (text, cause) in [
         (good.replace("format: 1,", "format: 2, wings: [Left(3)],"), "is in format 2"),
-        (good.replace("concept", "consept"), "a.ron:4: unknown key `consept`; did you mean"),
+        (good.replace("concept", "consept"), "a.txt:4: unknown key `consept`; did you mean"),
         (good.replace("traps", "trap"), "did you mean `traps`?"),
         (good.replace("2: \"", "3: \""), "a picture for no level: 3"),
         (DungeonFile::naming(&furnished()).text().unwrap(), ".png\" is not beside it"),
         ("Dungeon(format: 1, name: \"\", levels: [])".into(), "it has 0 levels"),
     ] {
-        let message = read(&text).unwrap_err();
+        let message = read_text(&text).unwrap_err();
         assert!(message.contains(cause), "{message}");
     }
 }

@@ -7,28 +7,22 @@ use std::{collections::BTreeSet, path::Path};
 
 use bevy::math::{Rect, Vec2};
 
-use super::{Import, enclosure};
+use super::{
+    Import, enclosure, name_from,
+    summary::{counted, series},
+};
 use crate::{
-    content::{
-        Problem, Source,
-        json::{self, Node},
-    },
-    map::{Light, Map, Picture, Portal, PortalKind, Rgb, Segment},
+    content::json::Node,
+    map::{Light, Map, Picture, Portal, PortalKind, Rgb, Segment, is_dark},
 };
 
 /// Exporters write `7.000001` for 7. Points this close, in cells, are the same.
 const TOLERANCE: f32 = 1e-3;
+const SOFTWARE: &str = "Lanthorn";
 const TORCHLIGHT: Rgb = (255, 214, 150);
 
-pub fn read(source: &Source) -> Result<Import, Problem> {
-    let value = json::parse(source)?;
-    convert(&Node::root(&value), Path::new(&source.path))
-        .map_err(|message| Problem::new(&source.path, message))
-}
-
-fn convert(root: &Node, path: &Path) -> Result<Import, String> {
-    let resolution =
-        root.get("resolution").ok_or("is JSON but not Universal VTT: it has no `resolution`")?;
+pub fn read(root: &Node, path: &Path) -> Result<Import, String> {
+    let resolution = root.need("resolution")?;
     let origin = resolution.get("map_origin").map_or(Ok(Vec2::ZERO), |node| node.point())?;
     let size = resolution.need("map_size")?.point()?;
     // A cropped export keeps the geometry of the whole map, in the whole map's coordinates.
@@ -37,24 +31,36 @@ fn convert(root: &Node, path: &Path) -> Result<Import, String> {
     let wall_lines = root.list("line_of_sight")?;
     let mut walls = crop.segments(&wall_lines)?;
     let mut objects = crop.segments(&root.list("objects_line_of_sight")?)?;
-    if wall_lines.is_empty() {
+    if wall_lines.is_empty() && root.get("software").and_then(|it| it.text()) != Some(SOFTWARE) {
         // Arkenforge files its walls as objects.
         std::mem::swap(&mut walls, &mut objects);
     }
     let environment = |key| root.get("environment")?.get(key);
     let mut warnings = Vec::new();
+    let (mut portals, mut lights) =
+        (crop.portals(root, &mut warnings)?, crop.lights(root, &mut warnings)?);
+    let held = [portals.len(), lights.len()];
+    portals.retain(|portal| crop.bounds.contains(portal.span.middle()));
+    // A light outside the map is kept if it shines into it.
+    lights.retain(|light| crop.bounds.inflate(light.range).contains(light.at));
+    let outside =
+        [counted(held[0] - portals.len(), "portal"), counted(held[1] - lights.len(), "light")];
+    warnings.extend(series(outside).map(|it| format!("Left out: {it} beyond the map's edge.")));
     let map = Map {
-        name: path.file_stem().unwrap_or_default().to_string_lossy().replace(['_', '-'], " "),
+        name: name_from(path),
         size,
         picture: picture(root, path, &mut warnings)?,
         walls,
         objects,
-        portals: crop.portals(&root.list("portals")?)?,
-        lights: crop.lights(&root.list("lights")?)?,
+        portals,
+        lights,
         ambient: environment("ambient_light").and_then(|node| color(&node)),
         baked_lighting: environment("baked_lighting").map_or(Ok(false), |node| node.flag())?,
         ..Map::default()
     };
+    if map.lights.is_empty() && map.ambient.is_some_and(is_dark) {
+        warnings.push("It is dark and has no lights, so the party will need its own.".into());
+    }
     Ok(Import::new("A Universal VTT map", map.into(), warnings))
 }
 
@@ -85,31 +91,38 @@ impl Crop {
     }
 
     /// Only `bounds` is read: exporters disagree on `position` and `rotation`.
-    fn portals(&self, nodes: &[Node]) -> Result<Vec<Portal>, String> {
-        let mut portals = Vec::new();
-        for node in nodes {
+    fn portals(&self, root: &Node, warnings: &mut Vec<String>) -> Result<Vec<Portal>, String> {
+        let (mut portals, mut placeless) = (Vec::new(), 0);
+        let given = |end: &Node| ["x", "y"].iter().all(|key| end.words(key) != Ok(String::new()));
+        for node in root.list("portals")? {
             let closed = node.get("closed").map_or(Ok(true), |closed| closed.flag())?;
             let kind = if closed { PortalKind::Door } else { PortalKind::Window };
-            if let [from, .., to] = self.points(&node.list("bounds")?)?[..] {
-                portals.push(Portal::new(kind, Segment(from, to)));
+            let ends: Vec<Node> = node.list("bounds")?.into_iter().filter(given).collect();
+            match self.points(&ends)?[..] {
+                [from, .., to] if from.distance(to) > TOLERANCE => {
+                    portals.push(Portal::new(kind, Segment(from, to)));
+                }
+                _ => placeless += 1,
             }
         }
-        let mut portals = merge_traced_doors(&portals);
-        portals.retain(|p| p.span.length() > TOLERANCE && self.bounds.contains(p.span.middle()));
-        Ok(portals)
+        warnings.extend(
+            counted(placeless, "portal").map(|it| format!("Left out: {it} without two ends.")),
+        );
+        Ok(merge_traced_doors(&portals))
     }
 
-    /// A light outside the map is kept if it shines into it.
-    fn lights(&self, nodes: &[Node]) -> Result<Vec<Light>, String> {
-        let mut lights = Vec::new();
-        for node in nodes {
+    /// `intensity` is not read: each exporter has its own scale for it.
+    fn lights(&self, root: &Node, warnings: &mut Vec<String>) -> Result<Vec<Light>, String> {
+        let (mut lights, mut shadowless) = (Vec::new(), 0);
+        for node in root.list("lights")? {
             let at = node.need("position")?.point()? - self.origin;
             let range = node.get("range").map_or(Ok(0.0), |range| range.number())?.max(0.0);
             let color = node.get("color").and_then(|node| color(&node)).unwrap_or(TORCHLIGHT);
-            if self.bounds.inflate(range).contains(at) {
-                lights.push(Light { at, range, bright: None, color });
-            }
+            shadowless += usize::from(node.get("shadows").is_some_and(|it| it.flag() == Ok(false)));
+            lights.push(Light { at, range, bright: None, color });
         }
+        let through = counted(shadowless, "light");
+        warnings.extend(through.map(|it| format!("Walls will stop {it} that shone through them.")));
         Ok(lights)
     }
 }

@@ -4,7 +4,7 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use serde_json::{Value, json};
 
 use super::*;
-use crate::formats::parse_map;
+use crate::{content::Source, formats::parse_map};
 
 fn point(x: f32, y: f32) -> Value {
     json!({"x": x, "y": y})
@@ -79,6 +79,22 @@ fn arkenforge_walls_and_traced_doors_are_understood() {
 }
 
 #[test]
+fn what_is_left_out_is_told() {
+    let portal = |end: Value| json!({"bounds": [point(3.0, 2.0), end]});
+    let ends = [json!({}), json!({"x": "", "y": ""}), point(3.0, 2.0), point(3.0, -9.0)];
+    let light = json!({"position": point(-2.0, -2.0), "range": 1, "shadows": false});
+    let dark = json!({"ambient_light": "ff101010"});
+    let file = json!({"portals": ends.map(portal), "lights": [light], "environment": dark});
+    let wanted = [
+        "Left out: 3 portals without two ends.",
+        "Walls will stop 1 light that shone through them.",
+        "Left out: 1 portal and 1 light beyond the map's edge.",
+        "It is dark and has no lights, so the party will need its own.",
+    ];
+    assert_eq!(import(file).unwrap().warnings, wanted);
+}
+
+#[test]
 fn a_bad_colour_falls_back_to_torchlight() {
     let light = json!({"position": point(5.0, 5.0), "range": 3, "color": "ffRGBA(0.750, 0.750)"});
     assert_eq!(
@@ -131,7 +147,7 @@ fn an_unreadable_file_names_the_cause() {
         ("{\"rooms\": []}", "no `resolution`"),
         ("{\"resolution\": {}}", "`resolution.map_size` is missing"),
         ("{\"resolution\": {\"map_size\": {\"x\": 5000, \"y\": 5}}}", "from 1 to 1000"),
-        ("<html>", "neither"),
+        ("<html>", "is not a map that Lanthorn reads"),
     ] {
         let message = read_text(text).unwrap_err();
         assert!(message.contains(wanted), "{message}");
