@@ -10,7 +10,7 @@ mod record;
 mod source;
 mod text;
 
-pub use built_in::built_in;
+pub use built_in::{built_in, read_built_in};
 pub use folder::{files_in, read_folder};
 pub use index::{Index, Miss, key, same_key};
 pub use problem::{Problem, Problems};

@@ -1,5 +1,7 @@
 //! The seeded generator behind every roll.
 
+use std::ops::RangeInclusive;
+
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde::{Deserialize, Serialize};
 
@@ -28,6 +30,16 @@ impl Generator {
     pub fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
         let count = u32::try_from(items.len()).ok().filter(|count| *count > 0)?;
         items.get(self.0.random_range(0..count) as usize)
+    }
+
+    /// The start of a range that is empty.
+    pub fn whole(&mut self, range: RangeInclusive<i32>) -> i32 {
+        if range.is_empty() { *range.start() } else { self.0.random_range(range) }
+    }
+
+    /// True this share of the time.
+    pub fn odds(&mut self, share: f32) -> bool {
+        self.between(0.0, 1.0) < share
     }
 
     pub fn between(&mut self, low: f32, high: f32) -> f32 {
