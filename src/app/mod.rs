@@ -15,6 +15,7 @@ mod opening;
 mod pilot;
 mod playback;
 mod practice;
+mod rater;
 mod saver;
 mod session;
 mod settings;
@@ -107,7 +108,7 @@ pub fn run(launch: Launch) -> Result<(), String> {
             library::plugin,
             playback::plugin,
         ))
-        .add_plugins((pilot::plugin, forecaster::plugin, practice::plugin))
+        .add_plugins((pilot::plugin, forecaster::plugin, rater::plugin, practice::plugin))
         .add_plugins((board::plugin, dice_tray::plugin, home::plugin, gm::plugin, tv::plugin))
         .add_systems(Startup, spawn_camera)
         .add_systems(Update, exit_with_main_window);

@@ -8,7 +8,9 @@ mod lineup;
 pub mod practice;
 #[cfg(test)]
 mod random_play;
+mod rating;
 mod starts;
+mod stocking;
 #[cfg(test)]
 mod tests;
 
@@ -17,3 +19,5 @@ pub use batch::{Batch, Progress, ROUND_LIMIT};
 pub use encounter::Encounter;
 pub use forecast::Forecast;
 pub use lineup::line_up;
+pub use rating::{Yard, draw_foes};
+pub use stocking::stock;

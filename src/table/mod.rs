@@ -72,7 +72,7 @@ pub use place::Place;
 pub use play::{AnyTable, Luck, Pace, Table};
 pub use players_view::{Figure, PlayersView, Shroud};
 pub use roster::Roster;
-pub use ruleset::{Ruleset, load_rules};
+pub use ruleset::{Library, Ruleset, load_rules};
 pub use saved::{Saved, SavedState};
 pub use scene::{Ambient, Handout, PortalState, Scene, SceneId, Scenes, Setup, TvView};
 pub use sketch::{Aiming, Bearing, Counts, Field, Foothold, Hand, RestingDie, Scale, Sketch};

@@ -4,6 +4,7 @@ mod action_bar;
 mod bestiary;
 mod checkpoints;
 mod clocks;
+mod difficulty;
 mod explanation;
 mod handouts;
 mod inspector;
@@ -39,6 +40,7 @@ use super::{
     pilot::Pilot,
     playback::Playback,
     practice::Steward,
+    rater::Rater,
     session::{Give, Session},
     settings::{Preferences, Settings},
     theme::{self, fields, icons::Glyph, widgets},
@@ -89,6 +91,7 @@ struct Desk<'a> {
     home: &'a Home,
     pilot: &'a mut Pilot,
     forecaster: &'a mut Forecaster,
+    rater: &'a mut Rater,
     steward: &'a mut Steward,
     tv_is_open: bool,
     /// `None` when egui lays a frame out a second time, so that a key counts once.
@@ -195,7 +198,12 @@ fn show(
     keys: Single<&ActionState<Shortcut>>,
     (mut panels, mut preferences, mut focus): (ResMut<Panels>, ResMut<Preferences>, ResMut<Focus>),
     (mut tv, mut stagehand): (TvControls, ResMut<Stagehand>),
-    (mut pilot, mut forecaster, mut steward): (ResMut<Pilot>, ResMut<Forecaster>, ResMut<Steward>),
+    (mut pilot, mut forecaster, mut rater, mut steward): (
+        ResMut<Pilot>,
+        ResMut<Forecaster>,
+        ResMut<Rater>,
+        ResMut<Steward>,
+    ),
     (mut give, mut requests, mut chores): (
         MessageWriter<Give>,
         MessageWriter<Request>,
@@ -209,6 +217,7 @@ fn show(
         home: &home,
         pilot: &mut pilot,
         forecaster: &mut forecaster,
+        rater: &mut rater,
         steward: &mut steward,
         view: &playback.shown,
         session: &session,

@@ -41,7 +41,7 @@ pub(super) fn hollow(map: &mut Map, generator: &mut Generator) -> Vec<Room> {
                 let beyond = square.move_towards(room.middle(), -1.25);
                 room.shape.contains(**square) && !room.shape.contains(beyond)
             };
-            let mouths: Vec<_> = squares.iter().filter(is_on_rim).map(Vec2::as_ivec2).collect();
+            let mouths: Vec<_> = squares.iter().filter(is_on_rim).map(|it| it.as_ivec2()).collect();
             room.mouths.extend(mouths);
         }
         map.floors.push(tunnel);

@@ -107,3 +107,15 @@ fn a_size_out_of_range_is_refused() {
         assert!(refusal.contains("from 12 to 300"), "{refusal}");
     }
 }
+
+#[test]
+fn zdump() {
+    for (i, (l, w, h)) in [(Layout::Rooms, 44, 32), (Layout::Caves, 44, 32)].into_iter().enumerate()
+    {
+        std::fs::write(
+            format!("/tmp/delve-{i}.json"),
+            serde_json::to_string(&made(l, w, h, 3)).unwrap(),
+        )
+        .unwrap();
+    }
+}

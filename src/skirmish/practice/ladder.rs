@@ -14,7 +14,7 @@ const TRIAL_FIGHTS: u64 = 20;
 /// A line-up takes its creatures from this many neighbours in the bestiary.
 const SPREAD: usize = 4;
 
-pub(super) struct Ladder {
+pub struct Ladder {
     /// By level.
     creatures: Vec<String>,
     /// How many foes most line-ups have.

@@ -13,14 +13,14 @@ pub use arenas::arenas;
 pub use plan::{Difficulty, Ground, Opposition, Plan};
 use serde::{Deserialize, Serialize};
 
-use self::ladder::Ladder;
-use super::line_up;
+pub(super) use self::ladder::Ladder;
+use super::{line_up, rating::enlist_demo_party};
 use crate::{
     dice::Generator,
     map::Map,
     table::{
-        AnyTable, Change, Conflict, CreatureView, EntryKind, FogArea, Order, Pace, Refusal,
-        Ruleset, Saved, SavedState, SceneOrder, Setup, Side, Spot, View,
+        AnyTable, Change, Conflict, CreatureView, FogArea, Order, Pace, Refusal, Ruleset, Saved,
+        SavedState, SceneOrder, Setup, Side, View,
     },
 };
 
@@ -219,15 +219,6 @@ pub fn copies(view: &View, rules: &Ruleset) -> Vec<Order> {
     let party =
         view.creatures.iter().filter(|it| it.side == Side::Party && !rules.follows(&it.card));
     party.map(|it| Order::Enlist(it.name.clone(), it.card.sheet.clone())).collect()
-}
-
-fn enlist_demo_party(table: &mut dyn AnyTable, rules: &Ruleset) -> Result<(), Refusal> {
-    for entry in rules.demo().cast.iter().map(|placed| placed.entry.clone()) {
-        if rules.entry(&entry)?.0.kind == EntryKind::Hero {
-            table.order(Order::Add { entry, side: None, spot: Spot::Near(None), hidden: false })?;
-        }
-    }
-    Ok(())
 }
 
 fn stage(

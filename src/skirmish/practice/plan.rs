@@ -48,6 +48,12 @@ impl Difficulty {
     pub fn win_rate(self) -> f64 {
         [0.93, 0.75, 0.5, 0.25][self as usize]
     }
+
+    /// The one that is nearest to this share of wins.
+    pub fn of(win_rate: f64) -> Self {
+        let off = |it: &Self| (it.win_rate() - win_rate).abs();
+        Self::ALL.into_iter().min_by(|a, b| off(a).total_cmp(&off(b))).unwrap_or_default()
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -5,7 +5,7 @@ use crate::{
     games::GAMES,
     map::Site,
     skirmish::{Batch, Progress, answer, starts},
-    table::{Ai, Line},
+    table::{Ai, Line, Spot},
 };
 
 struct Solo {
