@@ -19,6 +19,7 @@ use crate::{
     table::{Library, Refusal},
 };
 
+const FIGHTS: u64 = 200;
 const MOST_REMEMBERED: usize = 1000;
 
 pub(super) fn plugin(app: &mut App) {
@@ -124,7 +125,8 @@ fn tend(mut rater: ResMut<Rater>, session: Res<Session>, jobs: Jobs, mut awake: 
     let progress = Arc::new(Progress::default());
     let (yard, own, shared) = (party.yard.clone(), foes.clone(), progress.clone());
     let inbox = jobs.spawn(move |outbox| {
-        outbox.send(yard.map_err(Refusal::Because).and_then(|yard| yard.rate(&own, &shared)));
+        outbox
+            .send(yard.map_err(Refusal::Because).and_then(|yard| yard.rate(&own, FIGHTS, &shared)));
     });
     rater.trial = Some(Trial { foes, progress, inbox });
 }

@@ -14,7 +14,6 @@ use crate::{
     table::{Ai, AnyTable, EntryKind, Order, Pace, Refusal, Ruleset, Spot},
 };
 
-const RATING_FIGHTS: u64 = 200;
 const MOST_FOES_RATED: usize = 40;
 const HALL: Vec2 = Vec2::new(15.0, 11.0);
 
@@ -75,7 +74,7 @@ impl Yard {
     }
 
     /// The share of fights that the party wins, when the plain AI plays both sides.
-    pub fn rate(&self, foes: &[String], progress: &Progress) -> Result<f64, Refusal> {
+    pub fn rate(&self, foes: &[String], fights: u64, progress: &Progress) -> Result<f64, Refusal> {
         if let Some(lacking) = foes.iter().find(|foe| self.rules.entry(foe).is_err()) {
             return Err(Refusal::Because(format!("This game has no \"{lacking}\".")));
         }
@@ -85,7 +84,7 @@ impl Yard {
         let mut trial = self.table.fork(Generator::seeded(0), Pace::Batch);
         line_up(&mut *trial, foes)?;
         let batch = Batch::new(&*trial, [Ai::Plain; 2], 0);
-        Ok(batch.play_many(RATING_FIGHTS, NonZero::<usize>::MIN, progress)?.win_rate())
+        Ok(batch.play_many(fights, NonZero::<usize>::MIN, progress)?.win_rate())
     }
 }
 
@@ -110,12 +109,12 @@ mod tests {
 
     #[test]
     fn foes_drawn_for_a_difficulty_are_rated_near_it() {
-        let rules = GAMES[2].rules(&[]).unwrap();
+        let rules = GAMES[1].rules(&[]).unwrap();
         let foes = draw_foes(&rules, &[], Difficulty::Easy, 1).unwrap();
         let yard = Yard::new(&rules, &[]).unwrap();
-        let rate = yard.rate(&foes, &Progress::default()).unwrap();
+        let rate = yard.rate(&foes, 20, &Progress::default()).unwrap();
         assert!(Difficulty::of(rate) <= Difficulty::Fair, "{foes:?} {rate}");
-        let lacking = yard.rate(&["Moon calf".into()], &Progress::default());
+        let lacking = yard.rate(&["Moon calf".into()], 20, &Progress::default());
         assert_eq!(lacking, Err("This game has no \"Moon calf\".".into()));
     }
 

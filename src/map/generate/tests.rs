@@ -96,7 +96,10 @@ fn a_seed_gives_one_map() {
         let spans: Vec<_> = portals.iter().map(|it| it.span).collect();
         fingerprint(to_ron(&(floors, water, spans, places)).unwrap().as_bytes())
     };
-    assert_eq!(Layout::ALL.map(|layout| print(layout, 7)), ["", ""]);
+    assert_eq!(
+        Layout::ALL.map(|layout| print(layout, 7)),
+        ["efc0faae45c7ae954afb", "9f4cbafe78c74cbfb388"]
+    );
     assert_ne!(print(Layout::Rooms, 8), print(Layout::Rooms, 7));
 }
 
@@ -105,17 +108,5 @@ fn a_size_out_of_range_is_refused() {
     for size in [UVec2::new(11, 40), UVec2::new(40, 301), UVec2::MAX] {
         let refusal = generate(&Recipe { layout: Layout::Caves, size, seed: 0 }).unwrap_err();
         assert!(refusal.contains("from 12 to 300"), "{refusal}");
-    }
-}
-
-#[test]
-fn zdump() {
-    for (i, (l, w, h)) in [(Layout::Rooms, 44, 32), (Layout::Caves, 44, 32)].into_iter().enumerate()
-    {
-        std::fs::write(
-            format!("/tmp/delve-{i}.json"),
-            serde_json::to_string(&made(l, w, h, 3)).unwrap(),
-        )
-        .unwrap();
     }
 }

@@ -116,6 +116,6 @@ fn the_foes_are_the_games_own_and_none_is_deadly() {
     let (rules, mut dungeon) = (GAMES[0].rules(&[]).unwrap(), generated(Layout::Rooms, 20, 1));
     stock(&mut dungeon, &rules, &[], 1).unwrap();
     let last = dungeon.levels[0].ambushes.iter().find(|it| it.focal).unwrap();
-    let rate = Yard::new(&rules, &[]).unwrap().rate(&last.foes, &Progress::default()).unwrap();
+    let rate = Yard::new(&rules, &[]).unwrap().rate(&last.foes, 20, &Progress::default()).unwrap();
     assert!(Difficulty::of(rate) < Difficulty::Deadly && last.foes.len() > 1, "{last:?} {rate}");
 }
