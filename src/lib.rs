@@ -20,9 +20,9 @@ mod rules;
 
 mod skirmish;
 
-mod paint;
-
 mod print;
+
+mod paint;
 
 mod formats;
 

@@ -1,131 +1,126 @@
-//! Flagstones, water, walls and the hatched rock around them.
+//! Walls and pillars, and the shadows that they throw.
 
-use std::f32::consts::PI;
+use bevy::math::{Rect, Vec2};
+use tiny_skia::Stroke;
 
-use bevy::math::Vec2;
-use tiny_skia::{Color, FillRule, LineCap, LineJoin, Mask, Paint, Path, PathBuilder, Rect, Stroke};
-
-use super::{Canvas, ink, lines, rings};
-use crate::{
-    dice::Generator,
-    map::{Map, Outline, PortalKind, Segment, outlines},
+use super::{
+    canvas::Canvas,
+    palette::{BLACK, WHITE, mix, solid, wash},
+    plan::Plan,
+    trace::{chains, lines, rings, shifted},
 };
+use crate::map::{Outline, Segment, Style, area, bounds_of};
 
-const WALL_WIDTH: f32 = 0.2;
+const WALL_WIDTH: f32 = 0.24;
+/// Light comes from the top left.
+pub const SHADOW_WAY: Vec2 = Vec2::new(0.7, 1.0);
 
-impl Canvas {
-    fn fill(&mut self, path: Option<&Path>, paint: &Paint, mask: Option<&Mask>) {
-        if let Some(path) = path {
-            self.pixmap.fill_path(path, paint, FillRule::EvenOdd, self.pixels_from_cells, mask);
-        }
+fn walls_of(plan: &Plan) -> Vec<Segment> {
+    [&plan.walls[..], &plan.objects].concat()
+}
+
+pub fn shadows(canvas: &mut Canvas, plan: &Plan) {
+    let (walls, pillars) = (chains(&walls_of(plan)), rings(&plan.pillars));
+    let [thrown, pillars_thrown] = [&walls, &pillars].map(|it| shifted(it, SHADOW_WAY * 0.13));
+    if !canvas.is_detailed() {
+        return;
     }
+    if canvas.palette.is_ink() {
+        let shade = wash(canvas.palette.outline, 0.15);
+        canvas.stroke(&thrown, WALL_WIDTH, &shade);
+        return canvas.fill(&pillars_thrown, &shade);
+    }
+    let Some(mut shade) = canvas.coarse(8.0) else { return };
+    shade.stroke(&walls, 0.8, &wash(BLACK, 0.35));
+    shade.stroke(&thrown, 0.36, &solid(BLACK));
+    shade.fill(&pillars_thrown, &solid(BLACK));
+    shade.stroke(&pillars_thrown, 0.14, &solid(BLACK));
+    shade.soften((14, 12, 20), 0.6);
+    canvas.fill(&rings(&plan.floor), &shade.stretched());
+}
 
-    fn stroke(&mut self, path: Option<&Path>, width: f32, paint: &Paint, mask: Option<&Mask>) {
-        let stroke = Stroke {
-            width,
-            line_cap: LineCap::Round,
-            line_join: LineJoin::Round,
-            ..Stroke::default()
-        };
-        if let Some(path) = path {
-            self.pixmap.stroke_path(path, paint, &stroke, self.pixels_from_cells, mask);
-        }
+pub fn walls(canvas: &mut Canvas, plan: &Plan) {
+    let (palette, sides) = (canvas.palette, walls_of(plan));
+    let walls = chains(&sides);
+    // Where thinner lines meet they are painted twice, which would give a secret door away.
+    let least = canvas.pixels(1.6);
+    if palette.is_ink() || !canvas.is_detailed() {
+        return canvas.stroke(&walls, least.max(0.19), &solid(palette.wall));
+    }
+    canvas.stroke(&walls, WALL_WIDTH + canvas.pixels(1.5).max(0.06), &solid(palette.outline));
+    if palette.style == Style::Cave {
+        canvas.stroke(&walls, least.max(0.2), &solid(mix(palette.wall, BLACK, 0.35)));
+        return crags(canvas, &sides);
+    }
+    canvas.stroke(&walls, WALL_WIDTH, &solid(mix(palette.wall, BLACK, 0.22)));
+    let top = shifted(&walls, SHADOW_WAY * -0.022);
+    canvas.stroke(&top, WALL_WIDTH - 0.06, &solid(mix(palette.wall, WHITE, 0.26)));
+    let face = shifted(&walls, SHADOW_WAY * -0.005);
+    canvas.stroke(&face, least.max(WALL_WIDTH - 0.09), &solid(palette.wall));
+    let joints = posts(canvas.cells, &sides, 0.5).map(|(at, way)| {
+        let at = at + way * canvas.luck(at, 7).between(-0.09, 0.09);
+        Segment(at - way.perp() * WALL_WIDTH / 2.0, at + way.perp() * WALL_WIDTH / 2.0)
+    });
+    let (joints, stroke) = (lines(joints), Stroke { width: 0.024, ..Stroke::default() });
+    canvas.stroke_with(&joints, &stroke, &wash(palette.outline, 0.7));
+}
+
+/// Points along the walls in `view`, each with the wall's direction. They are where the walls cross
+/// lines `step` apart on the sheet, so nothing shows where one wall ends and the next begins.
+fn posts(view: Rect, walls: &[Segment], step: f32) -> impl Iterator<Item = (Vec2, Vec2)> {
+    let view = view.inflate(0.5);
+    walls.iter().flat_map(move |&Segment(from, to)| {
+        let way = (to - from).normalize_or_zero();
+        let axis = usize::from(way.y.abs() > way.x.abs() + 0.01);
+        let low = from[axis].min(to[axis]).max(view.min[axis]) / step - 0.5;
+        let high = from[axis].max(to[axis]).min(view.max[axis]) / step - 0.5;
+        (low.ceil() as i32..high.ceil() as i32).map(move |line| {
+            let along = ((line as f32 + 0.5) * step - from[axis]) / way[axis];
+            (from + way * along, way * way[axis].signum())
+        })
+    })
+}
+
+/// A wall of rough stones, in layers so that their order does not matter.
+fn crags(canvas: &mut Canvas, walls: &[Segment]) {
+    let palette = canvas.palette;
+    let mut layers: [Vec<[Outline; 2]>; 3] = Default::default();
+    for (at, _) in posts(canvas.cells, walls, 0.25) {
+        let mut luck = canvas.luck(at, 7);
+        let (middle, radius) = (at + luck.offset(0.05), luck.between(0.12, 0.22));
+        let stone = luck.lump(middle, radius);
+        let peak = middle - SHADOW_WAY * radius * 0.4;
+        let face = stone.iter().map(|corner| corner.lerp(peak, 0.35)).collect();
+        layers[luck.below(3)].push([stone, face]);
+    }
+    for (stones, lightness) in layers.iter().zip([-0.12, 0.0, 0.1_f32]) {
+        let lit = mix(palette.wall, if lightness < 0.0 { BLACK } else { WHITE }, lightness.abs());
+        let whole = rings(stones.iter().map(|it| &it[0]));
+        canvas.stroke(&whole, 0.04, &solid(palette.outline));
+        canvas.fill(&whole, &solid(mix(lit, BLACK, 0.25)));
+        canvas.fill(&rings(stones.iter().map(|it| &it[1])), &solid(lit));
     }
 }
 
-pub(super) fn draw(canvas: &mut Canvas, map: &Map) -> Option<()> {
-    // Seeded, so that a map always looks the same.
-    let mut generator = Generator::seeded(0);
-    let mut floor = outlines(&map.floors);
-    canvas.pixmap.fill(Color::from_rgba8(0x0b, 0x0c, 0x10, 255));
-    canvas.stroke(hatching(&floor, &mut generator).as_ref(), 0.022, &ink(156, 164, 196, 255), None);
-    let edges = floor.iter().flat_map(|outline| Segment::around(outline));
-    let secret = map.portals.iter().filter(|portal| portal.kind == PortalKind::SecretDoor);
-    let free = map
-        .free_walls()
-        .into_iter()
-        .chain(map.objects.iter().copied())
-        .chain(secret.map(|portal| portal.span));
-    let walls = lines(edges.chain(free));
-    if floor.is_empty() {
-        // An import with walls and no picture does not say where its floor is.
-        floor.push(vec![Vec2::ZERO, map.size.with_y(0.0), map.size, map.size.with_x(0.0)]);
+pub fn pillars(canvas: &mut Canvas, plan: &Plan) {
+    let (palette, pillars) = (canvas.palette, rings(&plan.pillars));
+    // A smaller copy is the top of a column, but would stick out of a long or a bent one.
+    let tops = |share: f32| {
+        rings(plan.pillars.iter().filter_map(|ring| {
+            let bounds = bounds_of(ring.iter().copied())?;
+            let is_stout = area(ring) > 0.7 * bounds.size().max_element().powi(2);
+            let top = ring.iter().map(|corner| bounds.center().lerp(*corner, share));
+            is_stout.then(|| top.collect::<Outline>())
+        }))
+    };
+    if palette.is_ink() {
+        canvas.fill(&pillars, &solid(palette.wall));
+        return canvas.stroke(&tops(0.68), 0.025, &solid(palette.floor[1]));
     }
-    let mut on_floor = Mask::new(canvas.pixmap.width(), canvas.pixmap.height())?;
-    on_floor.fill_path(&rings(&floor)?, FillRule::EvenOdd, true, canvas.pixels_from_cells);
-
-    canvas.fill(rings(&floor).as_ref(), &ink(128, 118, 102, 255), None);
-    flagstones(canvas, map.size, &on_floor, &mut generator);
-    let water = rings(&outlines(&map.water));
-    canvas.fill(water.as_ref(), &ink(58, 128, 160, 185), Some(&on_floor));
-    canvas.stroke(water.as_ref(), 0.05, &ink(170, 215, 230, 150), Some(&on_floor));
-
-    let pillars = rings(&outlines(&map.pillars));
-    for width in [0.42, 0.62, 0.9] {
-        canvas.stroke(walls.as_ref(), width, &ink(0, 0, 0, 26), Some(&on_floor));
-    }
-    canvas.stroke(pillars.as_ref(), 0.2, &ink(0, 0, 0, 50), None);
-    canvas.stroke(walls.as_ref(), WALL_WIDTH + 0.05, &ink(30, 33, 43, 255), None);
-    canvas.stroke(walls.as_ref(), WALL_WIDTH, &ink(124, 134, 170, 255), None);
-    canvas.fill(pillars.as_ref(), &ink(124, 134, 170, 255), None);
-    canvas.stroke(pillars.as_ref(), 0.04, &ink(30, 33, 43, 255), None);
-    Some(())
-}
-
-/// One slab to a cell, each its own shade, with specks and now and then a crack.
-fn flagstones(canvas: &mut Canvas, size: Vec2, on_floor: &Mask, generator: &mut Generator) {
-    let fine_enough_for_wear = canvas.pixels_from_cells.sx > 24.0;
-    let cells = size.ceil().as_uvec2();
-    for corner in
-        (0..cells.x).flat_map(|x| (0..cells.y).map(move |y| Vec2::new(x as f32, y as f32)))
-    {
-        let shade = generator.between(0.0, 18.0) as u8;
-        let slab = Rect::from_xywh(corner.x + 0.02, corner.y + 0.02, 0.96, 0.96)
-            .map(PathBuilder::from_rect);
-        canvas.fill(
-            slab.as_ref(),
-            &ink(184 + shade, 174 + shade, 154 + shade, 255),
-            Some(on_floor),
-        );
-        if !fine_enough_for_wear {
-            continue;
-        }
-        let cracked = generator.between(0.0, 1.0) < 0.14;
-        let mut spot =
-            || corner + Vec2::new(generator.between(0.08, 0.92), generator.between(0.08, 0.92));
-        let specks = lines((0..9).map(|_| spot()).map(|at| Segment(at, at + 0.012)));
-        canvas.stroke(specks.as_ref(), 0.03, &ink(90, 80, 66, 48), Some(on_floor));
-        if cracked {
-            let (start, end) = (spot().with_y(corner.y), spot());
-            let bend = start.midpoint(end).lerp(spot(), 0.25);
-            let crack = lines([Segment(start, bend), Segment(bend, end)]);
-            canvas.stroke(crack.as_ref(), 0.016, &ink(70, 62, 52, 120), Some(on_floor));
-        }
-    }
-}
-
-/// Bundles of three strokes along both sides of every wall. The floor covers the inner ones.
-fn hatching(floor: &[Outline], generator: &mut Generator) -> Option<Path> {
-    const SPACING: f32 = 0.36;
-    let mut strokes = Vec::new();
-    for outline in floor {
-        let mut along = 0.0;
-        for side in Segment::around(outline) {
-            let direction = (side.1 - side.0).normalize_or_zero();
-            while along < side.length() {
-                for outward in [direction.perp(), -direction.perp()] {
-                    let centre =
-                        side.0 + direction * along + outward * generator.between(0.26, 0.4);
-                    let slant = Vec2::from_angle(generator.between(0.0, PI));
-                    strokes.extend([-0.1, 0.0, 0.1].map(|offset| {
-                        let middle = centre + slant.perp() * offset;
-                        Segment(middle - slant * 0.17, middle + slant * 0.17)
-                    }));
-                }
-                along += SPACING;
-            }
-            along -= side.length();
-        }
-    }
-    lines(strokes)
+    canvas.fill(&pillars, &solid(mix(palette.wall, BLACK, 0.22)));
+    canvas.fill(&shifted(&tops(0.8), SHADOW_WAY * -0.02), &solid(mix(palette.wall, WHITE, 0.3)));
+    canvas.fill(&tops(0.72), &solid(palette.wall));
+    canvas.grain(&pillars, 0.12);
+    canvas.stroke(&tops(0.45), 0.02, &wash(palette.outline, 0.35));
+    canvas.stroke(&pillars, 0.04, &solid(palette.outline));
 }

@@ -1,52 +1,65 @@
 //! A large picture cut into textures that any GPU accepts, each with its mipmaps.
 
-use bevy::math::{Rect, UVec2};
+use bevy::math::{Rect, URect, UVec2};
 use image::{DynamicImage, GenericImageView, RgbImage, RgbaImage};
 
 const SIDE: u32 = 2048;
 /// Each tile overlaps its neighbours by this much, so that filtering shows no seam.
-const MARGIN: u32 = 32;
+pub const MARGIN: u32 = 32;
 const MOST_MIP_LEVELS: u32 = 6;
 
 pub struct Tile {
-    /// The part of the whole picture that it stands for, from 0 to 1.
-    pub share: Rect,
-    /// The same part within this tile, from 0 to 1; the rest is margin.
+    /// The ground that it stands for.
+    pub cells: Rect,
+    /// That ground within this tile, from 0 to 1; the rest is margin.
     pub inner: Rect,
+    /// It lies over other tiles, which show through it.
+    pub is_overlay: bool,
     pub size: UVec2,
     pub mip_levels: u32,
     /// RGBA, largest level first.
     pub bytes: Vec<u8>,
 }
 
-/// Tiles come from the bottom up, and the picture is freed as they do, so that a huge one is never
-/// in memory twice over.
-pub fn tiles(mut picture: DynamicImage) -> impl ExactSizeIterator<Item = Tile> {
-    let whole = UVec2::from(picture.dimensions());
+impl Tile {
+    /// The picture shows the ground `shown`, of which `cells` is not margin.
+    pub(super) fn new(picture: RgbaImage, shown: Rect, cells: Rect) -> Self {
+        let size = picture.dimensions().into();
+        let (bytes, mip_levels) = with_mipmaps(picture);
+        let [min, max] = [cells.min, cells.max].map(|corner| (corner - shown.min) / shown.size());
+        Self { cells, inner: Rect { min, max }, is_overlay: false, size, mip_levels, bytes }
+    }
+}
+
+/// Boxes that cover so many pixels and each fit in a tile, from the bottom up.
+pub fn pieces(whole: UVec2) -> impl Iterator<Item = URect> {
     let step = SIDE - 2 * MARGIN;
     let starts = move |length: u32| (0..length).step_by(step as usize);
     let corners =
         starts(whole.y).rev().flat_map(move |y| starts(whole.x).map(move |x| UVec2::new(x, y)));
-    corners.collect::<Vec<_>>().into_iter().map(move |min| {
-        let max = (min + step).min(whole);
-        let from = min.saturating_sub(UVec2::splat(MARGIN));
-        let size = (max + MARGIN).min(whole) - from;
-        picture = top_rows(std::mem::take(&mut picture), from.y + size.y);
-        let (bytes, mip_levels) =
-            with_mipmaps(picture.crop_imm(from.x, from.y, size.x, size.y).into_rgba8());
-        Tile {
-            share: Rect::from_corners(
-                min.as_vec2() / whole.as_vec2(),
-                max.as_vec2() / whole.as_vec2(),
-            ),
-            inner: Rect::from_corners(
-                (min - from).as_vec2() / size.as_vec2(),
-                (max - from).as_vec2() / size.as_vec2(),
-            ),
-            size,
-            mip_levels,
-            bytes,
-        }
+    corners.map(move |min| URect { min, max: (min + step).min(whole) })
+}
+
+/// The part within `bounds` of a picture that lies at `place`. The picture is freed as the tiles
+/// come, so that a huge one is never in memory twice over.
+pub fn tiles(
+    mut picture: DynamicImage,
+    place: Rect,
+    bounds: Rect,
+) -> impl ExactSizeIterator<Item = Tile> {
+    let whole = UVec2::from(picture.dimensions());
+    let ground = move |dots: URect| {
+        let at = |dot: UVec2| place.min + place.size() * (dot.as_vec2() / whole.as_vec2());
+        Rect { min: at(dots.min), max: at(dots.max) }
+    };
+    let pieces = pieces(whole).map(|piece| (piece, ground(piece).intersect(bounds)));
+    let pieces: Vec<_> = pieces.filter(|(_, cells)| !cells.is_empty()).collect();
+    pieces.into_iter().map(move |(piece, cells)| {
+        let min = piece.min.saturating_sub(UVec2::splat(MARGIN));
+        let cut = URect { min, max: (piece.max + MARGIN).min(whole) };
+        picture = top_rows(std::mem::take(&mut picture), cut.max.y);
+        let part = picture.crop_imm(min.x, min.y, cut.width(), cut.height()).into_rgba8();
+        Tile::new(part, ground(cut), cells)
     })
 }
 
@@ -108,9 +121,10 @@ mod tests {
         let picture =
             RgbImage::from_fn(2101, 2003, |x, y| image::Rgb([(x % 251) as u8, (y % 251) as u8, 0]));
         let mut covered = 0;
-        for tile in tiles(picture.clone().into()) {
+        let place = Rect::new(3.0, 1.0, 24.01, 21.03);
+        for tile in tiles(picture.clone().into(), place, place) {
             let inner = (tile.inner.min * tile.size.as_vec2()).round().as_uvec2();
-            let corner = (tile.share.min * UVec2::new(2101, 2003).as_vec2()).round().as_uvec2();
+            let corner = ((tile.cells.min - place.min) * 100.0).round().as_uvec2();
             assert_eq!(
                 tile.bytes[4 * (inner.y * tile.size.x + inner.x) as usize..][..3],
                 picture[corner.into()].0

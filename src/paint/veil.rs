@@ -1,14 +1,11 @@
 //! Light and fog as one small picture, which the map's picture is multiplied by.
 
 use bevy::math::{URect, UVec2};
-use tiny_skia::{
-    BlendMode, Color, FillRule, GradientStop, Paint, Pixmap, Point, RadialGradient, SpreadMode,
-    Stroke, Transform,
-};
+use tiny_skia::{Color, FillRule, Pixmap, Transform};
 
-use super::{ink, lines, rings};
+use super::{light::shine, palette::wash, trace::rings};
 use crate::{
-    map::{Light, Raster, Region, Segment},
+    map::{Light, Raster, Region},
     table::Shroud,
 };
 
@@ -151,41 +148,19 @@ fn light(shroud: &Shroud, audience: Audience, window: URect) -> Option<Pixmap> {
     for (lamp, outline) in vision.lamps.iter().filter(|(lamp, _)| {
         vision.ambient != (255, 255, 255) && !pool(lamp, vision.raster).intersect(window).is_empty()
     }) {
-        if let Some((pool, paint)) = rings(std::slice::from_ref(outline)).zip(glow(lamp)) {
-            light.fill_path(&pool, &paint, FillRule::Winding, dots_from_cells, None);
-            // A wall is drawn thicker than the line that stops the light, and its face should be lit.
-            let faces = Stroke { width: 0.2, ..Stroke::default() };
-            let walls = Segment::around(outline)
-                .into_iter()
-                .filter(|side| (side.0 - lamp.at).angle_to(side.1 - lamp.at).abs() > 1e-3);
-            lines(walls)
-                .into_iter()
-                .for_each(|walls| light.stroke_path(&walls, &paint, &faces, dots_from_cells, None));
-        }
+        shine(&mut light, dots_from_cells, lamp, outline);
     }
     // Painted here, a template shows the shape of no wall that the party has not seen.
     if let Some(areas) = rings(&shroud.templates).filter(|_| audience == Audience::Players) {
-        light.fill_path(&areas, &ink(255, 96, 56, 190), FillRule::Winding, dots_from_cells, None);
+        light.fill_path(
+            &areas,
+            &wash((255, 96, 56), 0.745),
+            FillRule::Winding,
+            dots_from_cells,
+            None,
+        );
     }
     Some(light)
-}
-
-fn glow(lamp: &Light) -> Option<Paint<'static>> {
-    let (red, green, blue) = lamp.color;
-    let edge = (lamp.bright_range() / lamp.range).clamp(0.05, 0.85);
-    let stops = [(0.0, 255), (edge * 0.85, 200), (edge + 0.08, 110), (0.95, 50), (1.0, 0)]
-        .map(|(at, alpha)| GradientStop::new(at, Color::from_rgba8(red, green, blue, alpha)));
-    let centre = Point::from_xy(lamp.at.x, lamp.at.y);
-    let shader = RadialGradient::new(
-        centre,
-        0.0,
-        centre,
-        lamp.range,
-        stops.into(),
-        SpreadMode::Pad,
-        Transform::identity(),
-    )?;
-    Some(Paint { shader, blend_mode: BlendMode::Screen, ..Paint::default() })
 }
 
 /// The region with smooth edges. It spreads one dot, to show the face of the walls around it.
@@ -228,7 +203,7 @@ mod tests {
     use bevy::math::Vec2;
 
     use super::*;
-    use crate::map::{Map, Site, Viewer, Vision};
+    use crate::map::{Map, Segment, Site, Viewer, Vision};
 
     #[test]
     fn players_get_light_where_they_see_grey_where_they_have_been_and_nothing_elsewhere() {

@@ -7,6 +7,7 @@ use super::{Canvas, Viewpoint};
 use crate::{
     app::theme::{self, icons, shapes},
     map::{Grid, Map, PortalKind, Route, Segment},
+    paint::joinery,
     table::PortalState,
 };
 
@@ -52,33 +53,20 @@ pub fn portal(
     PortalState { kind, open, locked }: PortalState,
 ) {
     let cell = viewpoint.cell_in_points;
-    let leaf = if open {
-        Segment(span.0, span.0 + Vec2::from_angle(1.2).rotate(span.1 - span.0))
-    } else {
-        span
-    };
-    let (width, color) = match kind {
-        PortalKind::Door => (0.17, theme::WOOD),
-        PortalKind::SecretDoor => (0.17, theme::MIND),
-        PortalKind::Portcullis => (0.1, theme::STONE),
-        PortalKind::Window => (0.07, theme::HERO),
-    };
-    if open && kind == PortalKind::SecretDoor {
-        // The picture has wall here.
-        line(
-            painter,
-            viewpoint,
-            Segment(span.0.lerp(span.1, 0.1), span.0.lerp(span.1, 0.9)),
-            (cell * 0.28, theme::RAISED),
-        );
+    let middle = viewpoint.screen_from_map(span.middle());
+    if !painter.clip_rect().expand(2.0 * cell * (span.length() + 0.5)).contains(middle) {
+        return;
     }
-    line(painter, viewpoint, leaf, (cell * (width + 0.05), theme::VOID));
-    line(painter, viewpoint, leaf, (cell * width, color));
+    let edge = Stroke::new((cell * 0.028).max(0.6), theme::VOID);
+    for (outline, (red, green, blue)) in joinery(kind, span, open) {
+        let corners = outline.into_iter().map(|corner| viewpoint.screen_from_map(corner)).collect();
+        painter.add(Shape::convex_polygon(corners, Color32::from_rgb(red, green, blue), edge));
+    }
     let secret = (kind == PortalKind::SecretDoor).then_some(icondata_mdi::MdiEyeOff);
     if let Some(glyph) = locked.then_some(icondata_mdi::MdiLock).or(secret).filter(|_| !open) {
-        let (centre, side) = (viewpoint.screen_from_map(span.middle()), (cell * 0.36).max(11.0));
-        painter.circle_filled(centre, side * 0.7, theme::PANEL);
-        icons::paint(painter, glyph, centre, side, theme::TEXT);
+        let side = (cell * 0.36).max(11.0);
+        painter.circle_filled(middle, side * 0.7, theme::PANEL);
+        icons::paint(painter, glyph, middle, side, theme::TEXT);
     }
 }
 

@@ -37,8 +37,9 @@ pub struct Backdrop {
 
 pub(super) struct Placed {
     pub(super) image: Handle<Image>,
-    pub(super) share: Rect,
+    pub(super) cells: Rect,
     pub(super) inner: Rect,
+    pub(super) is_overlay: bool,
 }
 
 enum Arrival {
@@ -55,7 +56,8 @@ impl Backdrops {
     /// From 0 to 1 while the map is loading. Decoding counts as the first half.
     pub fn progress(&self, map: &Arc<Map>) -> Option<f32> {
         let Some(backdrop) = self.of(map) else { return Some(0.0) };
-        let share = |expected: usize| 0.5 + 0.5 * backdrop.tiles.len() as f32 / expected as f32;
+        let share =
+            |expected: usize| 0.5 + 0.5 * backdrop.tiles.len() as f32 / expected.max(1) as f32;
         backdrop.arriving.as_ref().map(|_| backdrop.expected.map_or(0.1, share))
     }
 }
@@ -75,11 +77,13 @@ pub(super) fn follow_scenes(
         let (taken, may_send) = mpsc::channel();
         (0..TILES_IN_FLIGHT).for_each(|_| _ = taken.send(()));
         let source = map.clone();
-        let inbox = jobs.spawn(move |outbox| match paint::picture_of(&source).map(paint::tiles) {
+        let inbox = jobs.spawn(move |outbox| match paint::backdrop(&source) {
             Err(cause) => _ = outbox.send(Arrival::Failed(cause)),
-            Ok(mut tiles) => {
-                outbox.send(Arrival::Decoded { tiles: tiles.len() });
-                _ = tiles.all(|tile| may_send.recv().is_ok() && outbox.send(Arrival::Tile(tile)));
+            Ok((count, tiles)) => {
+                outbox.send(Arrival::Decoded { tiles: count });
+                _ = tiles
+                    .map(|tile| tile.map_or_else(Arrival::Failed, Arrival::Tile))
+                    .all(|arrival| may_send.recv().is_ok() && outbox.send(arrival));
             }
         });
         backdrops.0.push(Backdrop {
@@ -103,17 +107,18 @@ pub(super) fn receive_tiles(
             awake.stir();
             match arrival {
                 Arrival::Decoded { tiles } => *expected = Some(tiles),
-                Arrival::Tile(Tile { share, inner, size, mip_levels, bytes }) => {
+                Arrival::Tile(Tile { cells, inner, is_overlay, size, mip_levels, bytes }) => {
                     tiles.push(Placed {
                         image: images.add(texture(size, bytes, mip_levels)),
-                        share,
+                        cells,
                         inner,
+                        is_overlay,
                     });
                     _ = taken.send(());
                 }
                 Arrival::Failed(cause) => {
                     notices.warn(format!("The map cannot be shown: {cause}."));
-                    *expected = Some(0);
+                    *expected = Some(tiles.len());
                 }
             }
         }

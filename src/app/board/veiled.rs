@@ -10,7 +10,7 @@ use bevy::{
     prelude::*,
     render::render_resource::AsBindGroup,
     shader::ShaderRef,
-    sprite_render::{Material2d, Material2dPlugin},
+    sprite_render::{AlphaMode2d, Material2d, Material2dPlugin},
 };
 
 use super::{Backdrops, texture};
@@ -43,6 +43,9 @@ pub(super) struct Veiled {
     darkness: LinearRgba,
     #[uniform(0)]
     fade: f32,
+    /// 1 if the tile has darkness behind it, and 0 if it lies over other tiles.
+    #[uniform(0)]
+    backing: f32,
     #[texture(1)]
     #[sampler(2)]
     tile: Handle<Image>,
@@ -55,6 +58,10 @@ pub(super) struct Veiled {
 impl Material2d for Veiled {
     fn fragment_shader() -> ShaderRef {
         SHADER.into()
+    }
+
+    fn alpha_mode(&self) -> AlphaMode2d {
+        if self.backing < 1.0 { AlphaMode2d::Blend } else { AlphaMode2d::Opaque }
     }
 }
 
@@ -134,28 +141,26 @@ pub(super) fn show(
             }
         }
 
-        let (size, raster) = (shown.map.size, shroud.vision.raster);
+        let raster = shroud.vision.raster;
         let corners = |rect: Rect| Vec4::from((rect.min, rect.max));
-        let veil_from_map = size * raster.dots_per_cell / raster.size.as_vec2();
+        let veil_from_map = raster.dots_per_cell / raster.size.as_vec2();
         let arrived = backdrops.of(&shown.map).into_iter().flat_map(|backdrop| &backdrop.tiles);
         for tile in arrived.skip(shown.tiles.len()) {
             let [veil_before, veil_now] = shown.veils.clone();
             let material = materials.add(Veiled {
                 in_tile: corners(tile.inner),
-                in_veil: corners(tile.share) * veil_from_map.xyxy(),
+                in_veil: corners(tile.cells) * veil_from_map.xyxy(),
                 darkness: theme::to_bevy(theme::VOID).into(),
                 fade: shown.fade,
+                backing: f32::from(!tile.is_overlay),
                 tile: tile.image.clone(),
                 veil_now,
                 veil_before,
             });
-            let (mesh, centre) =
-                (Rectangle::from_size(tile.share.size() * size), tile.share.center() * size);
+            let (mesh, centre) = (Rectangle::from_size(tile.cells.size()), tile.cells.center());
+            let place = Transform::from_xyz(centre.x, -centre.y, f32::from(tile.is_overlay));
             let look = (Mesh2d(meshes.add(mesh)), MeshMaterial2d(material.clone()), layer.clone());
-            shown.tiles.push((
-                commands.spawn((look, Transform::from_xyz(centre.x, -centre.y, 0.0))).id(),
-                material,
-            ));
+            shown.tiles.push((commands.spawn((look, place)).id(), material));
         }
     }
 }

@@ -8,6 +8,7 @@ struct Placement {
     in_veil: vec4<f32>,
     darkness: vec4<f32>,
     fade: f32,
+    backing: f32,
 }
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> placement: Placement;
@@ -25,5 +26,6 @@ fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
         veil = mix(textureSampleLevel(veil_before, smoothly, spot, 0.0), veil, placement.fade);
     }
     let lit = max(art.rgb * veil.rgb, placement.darkness.rgb);
-    return vec4(mix(placement.darkness.rgb, lit, veil.a * art.a), 1.0);
+    let shown = veil.a * mix(1.0, art.a, placement.backing);
+    return vec4(mix(placement.darkness.rgb, lit, shown), max(art.a, placement.backing));
 }

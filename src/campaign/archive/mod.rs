@@ -120,7 +120,7 @@ impl Archive {
         let failed = |cause: String| Problem::new(&path, format!("could not be saved: {cause}"));
         let Some(map) = dungeon.levels.first() else { return Ok(()) };
         let mut png = Cursor::new(Vec::new());
-        let picture = paint::picture_of(map).map_err(failed)?.thumbnail(320, 200);
+        let picture = paint::thumbnail(map).map_err(failed)?;
         picture.write_to(&mut png, image::ImageFormat::Png).map_err(|it| failed(it.to_string()))?;
         write_atomically(&path, png.get_ref()).map_err(|error| failed(error.to_string()))
     }

@@ -1,15 +1,9 @@
 //! A creature's sheet as a PDF, in any game.
 
-use krilla::{
-    Document,
-    color::rgb,
-    geom::{PathBuilder, Point, Rect},
-    metadata::Metadata,
-    page::PageSettings,
-    paint::Fill,
-    text::{Font, TextDirection},
+use super::{
+    Face,
+    page::{self, BLACK, GOLD, GREY, Ink, Mark, Page},
 };
-
 use crate::table::{Card, Gauge, StatBlock};
 
 /// As wide as A4 and as tall as US Letter, so that it fits both. All lengths are in points.
@@ -17,21 +11,11 @@ const PAGE: (f32, f32) = (595.0, 792.0);
 const MARGIN: f32 = 42.0;
 const LABEL_WIDTH: f32 = 118.0;
 const TEXT_SIZE: f32 = 9.5;
-const FOOT_SIZE: f32 = 8.0;
 const LINE: f32 = 13.0;
 const PIP_PITCH: f32 = 17.0;
 
-type Ink = (u8, u8, u8);
-const BLACK: Ink = (24, 24, 28);
-const GREY: Ink = (96, 100, 110);
 const WHITE: Ink = (255, 255, 255);
 const WASH: Ink = (238, 234, 224);
-const GOLD: Ink = (160, 112, 24);
-
-enum Mark {
-    Text { at: (f32, f32), size: f32, bold: bool, ink: Ink, text: String },
-    Box { rect: [f32; 4], ink: Ink },
-}
 
 /// Marks that flow down the pages.
 struct Layout {
@@ -54,18 +38,18 @@ impl Layout {
     }
 
     /// With its baseline this far below the current line.
-    fn text(&mut self, (x, down): (f32, f32), size: f32, bold: bool, ink: Ink, text: &str) {
-        self.put(Mark::Text { at: (x, self.y + down), size, bold, ink, text: text.to_owned() });
+    fn text(&mut self, (x, down): (f32, f32), size: f32, face: Face, ink: Ink, text: &str) {
+        self.put(Mark::Text { at: (x, self.y + down), size, face, ink, text: text.to_owned() });
     }
 
     fn heading(&mut self, name: &str, card: &Card) {
-        for line in wrapped(name, 24.0, true, PAGE.0 - 2.0 * MARGIN) {
+        for line in Face::Bold.wrapped(name, 24.0, PAGE.0 - 2.0 * MARGIN) {
             self.make_room(30.0);
-            self.text((MARGIN, 22.0), 24.0, true, BLACK, &line);
+            self.text((MARGIN, 22.0), 24.0, Face::Bold, BLACK, &line);
             self.y += 30.0;
         }
-        for line in wrapped(&card.summary, 11.0, false, PAGE.0 - 2.0 * MARGIN) {
-            self.text((MARGIN, 12.0), 11.0, false, GREY, &line);
+        for line in Face::Regular.wrapped(&card.summary, 11.0, PAGE.0 - 2.0 * MARGIN) {
+            self.text((MARGIN, 12.0), 11.0, Face::Regular, GREY, &line);
             self.y += 16.0;
         }
         self.y += 8.0;
@@ -74,10 +58,10 @@ impl Layout {
         for (gauge, place) in card.gauges.iter().zip(0_u8..) {
             let x = MARGIN + width * f32::from(place);
             self.put(Mark::Box { rect: [x, self.y, width - 8.0, 48.0], ink: WASH });
-            self.text((x + 8.0, 15.0), 9.0, true, GREY, gauge.label);
+            self.text((x + 8.0, 15.0), 9.0, Face::Bold, GREY, gauge.label);
             let value =
                 gauge.most.map_or(gauge.now.to_string(), |most| format!("{} / {most}", gauge.now));
-            self.text((x + 8.0, 37.0), 15.0, true, BLACK, &value);
+            self.text((x + 8.0, 37.0), 15.0, Face::Bold, BLACK, &value);
             if gauge.kind.has_pips() {
                 self.pips(gauge, x + 68.0, width - 80.0);
             }
@@ -101,24 +85,25 @@ impl Layout {
 
     fn section(&mut self, title: &str, rows: &[(String, String)]) {
         self.make_room(30.0 + 2.0 * LINE);
-        self.text((MARGIN, 18.0), 10.0, true, GOLD, &title.to_uppercase());
+        self.text((MARGIN, 18.0), 10.0, Face::Bold, GOLD, &title.to_uppercase());
         self.put(Mark::Box {
             rect: [MARGIN, self.y + 22.0, PAGE.0 - 2.0 * MARGIN, 0.7],
             ink: GOLD,
         });
         self.y += 27.0;
         for (label, value) in rows {
-            let labels = wrapped(label, TEXT_SIZE, true, LABEL_WIDTH - 8.0);
-            let values = wrapped(value, TEXT_SIZE, false, PAGE.0 - 2.0 * MARGIN - LABEL_WIDTH);
+            let labels = Face::Bold.wrapped(label, TEXT_SIZE, LABEL_WIDTH - 8.0);
+            let values =
+                Face::Regular.wrapped(value, TEXT_SIZE, PAGE.0 - 2.0 * MARGIN - LABEL_WIDTH);
             for line in 0..labels.len().max(values.len()) {
                 self.make_room(LINE);
-                for (lines, x, bold) in
-                    [(&labels, MARGIN, true), (&values, MARGIN + LABEL_WIDTH, false)]
+                for (lines, x, face) in
+                    [(&labels, MARGIN, Face::Bold), (&values, MARGIN + LABEL_WIDTH, Face::Regular)]
                 {
                     lines
                         .get(line)
                         .into_iter()
-                        .for_each(|text| self.text((x, 10.0), TEXT_SIZE, bold, BLACK, text));
+                        .for_each(|text| self.text((x, 10.0), TEXT_SIZE, face, BLACK, text));
                 }
                 self.y += LINE;
             }
@@ -127,41 +112,7 @@ impl Layout {
     }
 }
 
-fn font_file(bold: bool) -> &'static [u8] {
-    if bold { notosans::BOLD_TTF } else { notosans::REGULAR_TTF }
-}
-
-/// Lines no wider than `width`, broken between words unless one word alone is wider.
-fn wrapped(text: &str, size: f32, bold: bool, width: f32) -> Vec<String> {
-    let Ok(face) = ttf_parser::Face::parse(font_file(bold), 0) else {
-        return vec![text.to_owned()];
-    };
-    let advance =
-        |letter| face.glyph_hor_advance(face.glyph_index(letter).unwrap_or_default()).unwrap_or(0);
-    let fits = |line: &str| {
-        line.chars().map(|c| f32::from(advance(c))).sum::<f32>() * size
-            <= width * f32::from(face.units_per_em())
-    };
-    let (mut lines, mut line) = (Vec::new(), String::new());
-    for word in
-        text.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty())
-    {
-        if !line.is_empty() && !fits(&format!("{line} {word}")) {
-            lines.push(std::mem::take(&mut line));
-        }
-        line.extend((!line.is_empty()).then_some(' '));
-        for letter in word.chars() {
-            if !fits(&format!("{line}{letter}")) {
-                lines.push(std::mem::take(&mut line));
-            }
-            line.push(letter);
-        }
-    }
-    lines.extend((!line.is_empty()).then_some(line));
-    lines
-}
-
-fn lay_out(name: &str, card: &Card, block: &StatBlock) -> Vec<Vec<Mark>> {
+fn lay_out(name: &str, card: &Card, block: &StatBlock) -> Vec<Page> {
     let mut layout = Layout { pages: vec![Vec::new()], y: MARGIN };
     layout.heading(name, card);
     let is_drawn =
@@ -172,58 +123,14 @@ fn lay_out(name: &str, card: &Card, block: &StatBlock) -> Vec<Vec<Mark>> {
             layout.section(title, &rows);
         }
     }
-    // A party's loose pages get mixed up.
-    let (count, owner) = (
-        layout.pages.len(),
-        wrapped(name, FOOT_SIZE, false, PAGE.0 / 2.0).into_iter().next().unwrap_or_default(),
-    );
-    for (page, number) in layout.pages.iter_mut().zip(1..).filter(|_| count > 1) {
-        let (at, text) =
-            ((MARGIN, PAGE.1 - MARGIN / 2.0), format!("{owner} · {number} of {count}"));
-        page.push(Mark::Text { at, size: FOOT_SIZE, bold: false, ink: GREY, text });
-    }
-    layout.pages
+    let pages = layout.pages.into_iter().map(|marks| Page { size: PAGE, marks });
+    let mut pages: Vec<Page> = pages.collect();
+    page::number(&mut pages, name, MARGIN);
+    pages
 }
 
 pub fn sheet(name: &str, card: &Card, block: &StatBlock) -> Result<Vec<u8>, String> {
-    let [Some(regular), Some(heavy)] =
-        [false, true].map(|bold| Font::new(font_file(bold).into(), 0))
-    else {
-        return Err("the font cannot be read".into());
-    };
-    let mut document = Document::new();
-    document.set_metadata(Metadata::new().title(name.to_owned()).creator("Lanthorn".into()));
-    for marks in lay_out(name, card, block) {
-        let mut page =
-            document.start_page_with(PageSettings::from_wh(PAGE.0, PAGE.1).unwrap_or_default());
-        let mut surface = page.surface();
-        for mark in marks {
-            let (Mark::Text { ink: (r, g, b), .. } | Mark::Box { ink: (r, g, b), .. }) = mark;
-            surface
-                .set_fill(Some(Fill { paint: rgb::Color::new(r, g, b).into(), ..Fill::default() }));
-            match mark {
-                Mark::Text { at: (x, y), size, bold, text, .. } => {
-                    let font = if bold { &heavy } else { &regular }.clone();
-                    surface.draw_text(
-                        Point::from_xy(x, y),
-                        font,
-                        size,
-                        &text,
-                        false,
-                        TextDirection::Auto,
-                    );
-                }
-                Mark::Box { rect: [x, y, width, height], .. } => {
-                    let mut path = PathBuilder::new();
-                    Rect::from_xywh(x, y, width, height)
-                        .into_iter()
-                        .for_each(|rect| path.push_rect(rect));
-                    path.finish().into_iter().for_each(|path| surface.draw_path(&path));
-                }
-            }
-        }
-    }
-    document.finish().map_err(|error| format!("the PDF cannot be made: {error:?}"))
+    page::document(name, lay_out(name, card, block))
 }
 
 #[cfg(test)]
@@ -248,10 +155,10 @@ mod tests {
         )
     }
 
-    fn texts(page: &[Mark]) -> impl Iterator<Item = ((f32, f32), &str)> {
-        page.iter().filter_map(|mark| match mark {
+    fn texts(page: &Page) -> impl Iterator<Item = ((f32, f32), &str)> {
+        page.marks.iter().filter_map(|mark| match mark {
             Mark::Text { at, text, .. } => Some((*at, text.as_str())),
-            Mark::Box { .. } => None,
+            _ => None,
         })
     }
 
@@ -281,21 +188,13 @@ mod tests {
     }
 
     #[test]
-    fn the_pdf_has_every_page_and_both_fonts_have_every_cyrillic_letter() {
+    fn the_pdf_has_every_page_and_both_fonts() {
         let (card, block) = long_sheet();
         let bytes = sheet(NAME, &card, &block).unwrap();
         let text: String = String::from_utf8_lossy(&bytes).split_whitespace().collect();
         assert!(text.starts_with("%PDF-") && text.ends_with("%%EOF"));
         assert_eq!(text.matches("/Type/Page/").count(), lay_out(NAME, &card, &block).len());
         assert_eq!(text.matches("/FontFile2").count(), 2);
-        for bold in [false, true] {
-            let face = ttf_parser::Face::parse(font_file(bold), 0).unwrap();
-            assert!(
-                ('А'..='я')
-                    .chain("ЁёЇїЄєҐґ·".chars())
-                    .all(|letter| face.glyph_index(letter).is_some())
-            );
-        }
     }
 
     #[test]
@@ -306,19 +205,11 @@ mod tests {
         let pages = lay_out(NAME, &card, &block);
         let boxes = |wanted: Ink| {
             pages[0]
+                .marks
                 .iter()
                 .filter(|mark| matches!(mark, Mark::Box { ink, .. } if *ink == wanted))
                 .count()
         };
         assert_eq!((boxes(GREY), boxes(WHITE)), (13, 9));
-    }
-
-    #[test]
-    fn wrapping_keeps_every_letter_and_breaks_a_word_only_when_it_must() {
-        let text = format!("Ильза (the Bold) \\ of\tSaltmere {}", "w".repeat(60));
-        let lines = wrapped(&text, 10.0, false, 100.0);
-        assert_eq!(lines[..2], ["Ильза (the Bold) \\ of", "Saltmere"]);
-        assert_eq!(lines.concat().replace(' ', ""), text.replace([' ', '\t'], ""));
-        assert!(lines[2..].iter().all(|line| line.len() < 14), "{lines:?}");
     }
 }
