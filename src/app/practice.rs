@@ -67,9 +67,7 @@ fn tend(
         let (mut practice, rules, now) = (practice.clone(), rules.clone(), table.save());
         steward.making = Some(jobs.spawn(move |outbox| {
             let read_map = |path: &Path| {
-                formats::read_map_fully(path)
-                    .map(|it| it.first_level())
-                    .map_err(|it| it.to_string())
+                formats::read_map_fully(path).map(|it| it.dungeon).map_err(|it| it.to_string())
             };
             let means = Means { rules: &rules, seed: rand::random(), read_map: &read_map };
             let table =

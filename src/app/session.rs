@@ -118,8 +118,10 @@ fn obey(
                 *had_news = lines.iter().any(|line| line.weight != Weight::Quiet);
                 // Otherwise the AI would do again at once what has just been undone.
                 pilot.paused |= cue == Cue::Rewound;
-                let conflict = campaign.table.conflict();
-                campaign.practice.iter_mut().for_each(|practice| practice.observe(conflict));
+                campaign
+                    .practice
+                    .iter_mut()
+                    .for_each(|practice| practice.observe(&*campaign.table));
                 playback.enqueue(cue, lines, campaign.view());
                 (*revision, changed) = (*revision + 1, true);
             }

@@ -22,6 +22,16 @@ pub struct Paces {
 impl Paces {
     /// `open` says for each portal whether it can be walked through.
     pub fn new(site: &Site, open: &[bool], from: Vec2) -> Self {
+        Self::within(site, open, from, |_| true)
+    }
+
+    /// The same, over only the ground that `is_allowed`.
+    pub fn within(
+        site: &Site,
+        open: &[bool],
+        from: Vec2,
+        is_allowed: impl Fn(Vec2) -> bool,
+    ) -> Self {
         let size = (site.map.size * 2.0).as_ivec2() + 1;
         let steps = vec![UNREACHED; size.element_product() as usize];
         let mut paces = Self { size, steps, squares: Vec::new() };
@@ -33,6 +43,7 @@ impl Paces {
             paces.squares.extend((here & 1 == IVec2::ONE).then_some(point));
             for next in (0..9).map(|i| here + IVec2::new(i % 3 - 1, i / 3 - 1)) {
                 if let Some(index) = paces.index(next).filter(|it| paces.steps[*it] == UNREACHED)
+                    && is_allowed(next.as_vec2() / 2.0)
                     && !site.blocks(Segment(point, next.as_vec2() / 2.0), open)
                 {
                     paces.steps[index] = steps + 1;

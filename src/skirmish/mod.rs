@@ -19,5 +19,6 @@ pub use batch::{Batch, Progress, ROUND_LIMIT};
 pub use encounter::Encounter;
 pub use forecast::Forecast;
 pub use lineup::line_up;
+pub use practice::rehearsal;
 pub use rating::{Yard, draw_foes};
 pub use stocking::stock;

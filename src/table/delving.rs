@@ -28,6 +28,10 @@ pub struct Delve {
     /// Its focal encounters are won; or all of them, if none is focal.
     pub won: bool,
     pub lost: bool,
+    /// How many have been won, found or entered, and how many there are.
+    pub fights: [usize; 2],
+    pub treasures: [usize; 2],
+    pub rooms: [usize; 2],
     /// Why the party cannot walk, try a door or search now, if it cannot.
     pub cannot_act: Option<&'static str>,
     pub cannot_rest: Option<&'static str>,
@@ -66,18 +70,25 @@ impl<G: Game> Table<G> {
     pub(super) fn delve(&self) -> Option<Delve> {
         self.stand_in()?;
         let scenes = self.levels(self.live().id).into_iter().flat_map(|it| it.opened.levels);
-        let mut encounters = Vec::new();
+        let (mut encounters, mut treasures, mut rooms) = (Vec::new(), [0; 2], [0; 2]);
         for place in scenes.map(|id| Place::of(&self.world, id)) {
             let is_won = |index| place.scene.progress.ambushes.get(&index) == Some(&Meeting::Won);
             let manned = place.map().ambushes.iter().enumerate();
             let manned = manned.filter(|(_, it)| !it.foes.is_empty());
             encounters.extend(manned.map(|(index, it)| (it.focal, is_won(index))));
+            let (map, done) = (place.map(), &place.scene.progress);
+            treasures = [treasures[0] + done.taken.len(), treasures[1] + map.treasures.len()];
+            rooms = [rooms[0] + done.entered.len(), rooms[1] + map.notes.len()];
         }
+        let fights = [encounters.iter().filter(|(_, won)| *won).count(), encounters.len()];
         let has_focus = encounters.iter().any(|(focal, _)| *focal);
         encounters.retain(|(focal, _)| *focal == has_focus);
         Some(Delve {
             won: !encounters.is_empty() && encounters.iter().all(|(_, won)| *won),
             lost: self.is_lost(),
+            fights,
+            treasures,
+            rooms,
             cannot_act: self.cannot_act(),
             cannot_rest: self.cannot_rest(),
         })

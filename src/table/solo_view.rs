@@ -1,6 +1,8 @@
 //! What one person, playing the party with no GM, may know.
 
-use super::{CreatureView, Prompt, Role, Side, View};
+use std::sync::Arc;
+
+use super::{CreatureView, Field, Prompt, Role, Side, View};
 
 impl View {
     /// Without what the party has yet to learn of the foes that it does not `know`.
@@ -26,6 +28,21 @@ impl View {
                 button.chance.iter_mut().for_each(|chance| chance.effect.clear());
             }
         }
+        if self.delve.is_some() {
+            self.keep_to_known_ground();
+        }
         self
+    }
+
+    fn keep_to_known_ground(&mut self) {
+        let known = self.for_players().ground;
+        if let Prompt::Decide(menu) = &mut self.prompt {
+            for field in menu.buttons.iter_mut().filter_map(|button| button.field.as_mut()) {
+                if let Field::Footholds(footholds) = Arc::make_mut(field) {
+                    footholds.retain(|foothold| known.is_explored(foothold.at));
+                }
+            }
+        }
+        Arc::make_mut(&mut self.scene.place.scene).terrain = known.terrain;
     }
 }

@@ -26,7 +26,7 @@ pub(super) fn hollow(map: &mut Map, generator: &mut Generator) -> Vec<Room> {
     let within = map.bounds().inflate(-RIM);
     let plots = plots::scatter(map.size.as_ivec2(), &ROUNDS, generator);
     let cavern = |plot: &IRect| {
-        let room = plot.as_rect().inflate(1.25).intersect(within);
+        let room = plot.as_rect().inflate(1.5).intersect(within);
         Room::new(*plot, blob(room, generator))
     };
     let mut rooms: Vec<Room> = plots.iter().map(cavern).collect();
@@ -51,13 +51,17 @@ pub(super) fn hollow(map: &mut Map, generator: &mut Generator) -> Vec<Room> {
 
 /// A lumpy oval that keeps within `bounds`. All of its edge can be seen from its middle.
 pub(super) fn blob(bounds: Rect, generator: &mut Generator) -> Shape {
-    let [lobes, lumps] = [5, 13].map(|count| Swell::new(count, generator));
+    let [lobes, lumps] = [6, 14].map(|count| Swell::new(count, generator));
     let ways = std::iter::successors(Some(Vec2::X), |way| Some(TURN.rotate(*way)));
-    let ring = ways.take(CORNERS).enumerate().map(|(corner, way)| {
-        let share = corner as f32 / CORNERS as f32;
-        let reach = 0.62 + 0.21 * lobes.at(share) + 0.13 * lumps.at(share);
-        tidy(bounds.center() + way * bounds.half_size() * (reach + generator.between(0.0, 0.04)))
-    });
+    let ring = ways.skip(generator.whole(0..=12) as usize).take(CORNERS).enumerate().map(
+        |(corner, way)| {
+            let share = corner as f32 / CORNERS as f32;
+            let reach = 0.5 + 0.27 * lobes.at(share) + 0.17 * lumps.at(share);
+            tidy(
+                bounds.center() + way * bounds.half_size() * (reach + generator.between(0.0, 0.06)),
+            )
+        },
+    );
     Shape::Polygon(vec![ring.collect()])
 }
 
@@ -73,7 +77,7 @@ fn tunnel([from, to]: [Vec2; 2], within: Rect, generator: &mut Generator) -> Sha
         let line =
             (from + (to - from) * share + across * stray).clamp(within.min + 1.5, within.max - 1.5);
         for (wall, width, side) in [(&mut left, &widths[0], -1.0), (&mut right, &widths[1], 1.0)] {
-            let half = 0.75 + 0.55 * width.at(share) + generator.between(0.0, 0.2);
+            let half = 0.65 + 0.55 * width.at(share) + generator.between(0.0, 0.3);
             wall.push(tidy(line + across * side * half));
         }
     }
@@ -85,12 +89,14 @@ fn tidy(point: Vec2) -> Vec2 {
     (point * 32.0).round() / 32.0
 }
 
-/// Values from 0 to 1 that rise and fall smoothly, and end as they begin.
+/// Values from 0 to 1 that rise and fall by turns, smoothly, and end as they begin.
 struct Swell(Vec<f32>);
 
 impl Swell {
     fn new(count: usize, generator: &mut Generator) -> Self {
-        Self((0..count).map(|_| generator.between(0.0, 1.0)).collect())
+        let first = generator.whole(0..=1) as usize;
+        let lows = [0.0, 0.55].into_iter().cycle().skip(first).take(count);
+        Self(lows.map(|low| generator.between(low, low + 0.45)).collect())
     }
 
     fn at(&self, share: f32) -> f32 {

@@ -12,7 +12,7 @@ use crate::{
     map::{Map, Portal, PortalKind, Segment, Shape},
 };
 
-const ROUNDS: [Round; 3] = [(7..=11, 130), (5..=8, 10), (4..=6, 10)];
+const ROUNDS: [Round; 3] = [(7..=11, 140), (5..=8, 12), (4..=6, 4)];
 const PILLAR: f32 = 0.3;
 
 /// Where a corridor meets a room: the room's last square, and the way out of it.

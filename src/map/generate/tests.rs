@@ -98,7 +98,7 @@ fn a_seed_gives_one_map() {
     };
     assert_eq!(
         Layout::ALL.map(|layout| print(layout, 7)),
-        ["efc0faae45c7ae954afb", "9f4cbafe78c74cbfb388"]
+        ["a510ef249e12c72b0c38", "10f1cde57b36ce50bd57"]
     );
     assert_ne!(print(Layout::Rooms, 8), print(Layout::Rooms, 7));
 }

@@ -2,6 +2,10 @@
 //! a copy of that, so none leaves a mark on them.
 
 mod arenas;
+#[cfg(test)]
+mod delve_tests;
+mod delving;
+mod guide;
 mod ladder;
 mod plan;
 #[cfg(test)]
@@ -10,14 +14,17 @@ mod tests;
 use std::{collections::BTreeMap, path::Path, sync::Arc};
 
 pub use arenas::arenas;
-pub use plan::{Difficulty, Ground, Opposition, Plan};
+pub use delving::rehearsal;
+pub use guide::{Lead, next_lead};
+pub use plan::{Difficulty, Extent, Ground, Opposition, Plan};
 use serde::{Deserialize, Serialize};
 
+use self::delving::Expedition;
 pub(super) use self::ladder::Ladder;
 use super::{line_up, rating::enlist_demo_party};
 use crate::{
     dice::Generator,
-    map::Map,
+    map::{Dungeon, Map},
     table::{
         AnyTable, Change, Conflict, CreatureView, FogArea, Order, Pace, Refusal, Ruleset, Saved,
         SavedState, SceneOrder, Setup, Side, View,
@@ -32,7 +39,7 @@ const NO_BOUT: &str = "There is no fight to go on from.";
 #[serde(default)]
 pub struct Practice {
     pub plan: Plan,
-    /// The fight under way or just over; `None` in camp.
+    /// The fight or the dungeon under way or just over; `None` in camp.
     pub bout: Option<Bout>,
     /// By the name of the bestiary's entry.
     pub records: BTreeMap<String, Record>,
@@ -49,6 +56,22 @@ pub struct Bout {
     pub gauntlet: Option<Gauntlet>,
     /// Its first ending is in the records, and rewinding does not take that back.
     recorded: bool,
+    /// The bout is a whole dungeon, whose fights are recorded one by one.
+    #[serde(default)]
+    pub expedition: Option<Expedition>,
+}
+
+impl Bout {
+    fn new(
+        camp: &mut dyn AnyTable,
+        start: &mut dyn AnyTable,
+        foes: Vec<String>,
+    ) -> Result<Self, Refusal> {
+        let state =
+            |table: &mut dyn AnyTable| table.save().map(|it| it.state).map_err(Refusal::Because);
+        let (camp, start) = (state(camp)?, state(start)?);
+        Ok(Self { camp, start, foes, gauntlet: None, recorded: false, expedition: None })
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -84,7 +107,7 @@ pub enum Move {
 pub struct Means<'a> {
     pub rules: &'a Ruleset,
     pub seed: u64,
-    pub read_map: &'a dyn Fn(&Path) -> Result<Map, String>,
+    pub read_map: &'a dyn Fn(&Path) -> Result<Dungeon, String>,
 }
 
 impl Practice {
@@ -105,7 +128,7 @@ impl Practice {
             means.rules.clone().load_table(&saved, Pace::Brisk).map_err(Refusal::Because)
         };
         let camp = self.bout.as_ref().map_or(&now.state, |bout| &bout.camp);
-        let (bout, mut table) = match wanted {
+        let (bout, table) = match wanted {
             Move::ToCamp => {
                 let table = load(camp)?;
                 self.bout = None;
@@ -113,7 +136,8 @@ impl Practice {
             }
             Move::Rematch => {
                 let bout = self.bout.clone().ok_or(NO_BOUT)?;
-                (Bout { recorded: false, ..bout.clone() }, load(&bout.start)?)
+                let expedition = bout.expedition.as_ref().map(|_| Expedition::default());
+                (Bout { recorded: false, expedition, ..bout.clone() }, load(&bout.start)?)
             }
             Move::Onward => self.onward(&*load(&now.state)?, means)?,
             Move::Fight => stage(&self.plan, load(camp)?, means)?,
@@ -129,7 +153,18 @@ impl Practice {
                 )?
             }
         };
-        table.order(Order::BeginConflict)?;
+        self.begin(bout, table)
+    }
+
+    fn begin(
+        &mut self,
+        bout: Bout,
+        mut table: Box<dyn AnyTable>,
+    ) -> Result<Box<dyn AnyTable>, Refusal> {
+        table.order(match bout.expedition {
+            Some(_) => Order::RunWithoutGm(Some(self.plan.ai)),
+            None => Order::BeginConflict,
+        })?;
         table.forget_history();
         self.bout = Some(bout);
         Ok(table)
@@ -155,26 +190,20 @@ impl Practice {
         let foes = Ladder::new(means.rules, band).lineup(gauntlet.rung, &mut generator);
         let mut table = face(table, &foes, &self.plan, means.seed)?;
         let start = table.save().map_err(Refusal::Because)?.state;
-        Ok((
-            Bout {
-                camp: last.camp.clone(),
-                start,
-                foes,
-                gauntlet: Some(gauntlet),
-                recorded: false,
-            },
-            table,
-        ))
+        Ok((Bout { start, foes, gauntlet: Some(gauntlet), recorded: false, ..last.clone() }, table))
     }
 
     /// Enters a fight in the records, if it has just ended.
-    pub fn observe(&mut self, conflict: Conflict) {
+    pub fn observe(&mut self, table: &dyn AnyTable) {
         let (Some(bout @ Bout { recorded: false, .. }), Conflict::Over { rounds, winner }) =
-            (&mut self.bout, conflict)
+            (&mut self.bout, table.conflict())
         else {
             return;
         };
-        bout.recorded = true;
+        match &mut bout.expedition {
+            Some(expedition) => bout.foes = expedition.newly_met(&table.view()),
+            None => bout.recorded = true,
+        }
         for name in bout.foes.iter().collect::<std::collections::BTreeSet<_>>() {
             let record = self.records.entry(name.clone()).or_default();
             match winner {
@@ -231,6 +260,9 @@ fn stage(
     let party: Vec<_> = heroes(&view).map(|it| it.id).collect();
     let guests: Vec<String> = guests(&view).map(|it| kind_of(it).to_owned()).collect();
     party.first().ok_or("Add at least one hero.")?;
+    if plan.opposition == Opposition::Dungeon {
+        return delving::stage(plan, camp, means);
+    }
     let mut table = camp.fork(Generator::seeded(0), Pace::Batch);
     table.order(Order::Rest(party.clone()))?;
     let map = match &plan.ground {
@@ -239,11 +271,15 @@ fn stage(
         Ground::Arena(name) => Some(
             arenas(rules).into_iter().find(|map| map.name == *name).ok_or("That arena is gone.")?,
         ),
-        Ground::Own(path) => Some((means.read_map)(path).map_err(Refusal::Because)?),
+        Ground::Own(path) => {
+            (means.read_map)(path).map_err(Refusal::Because)?.levels.into_iter().next()
+        }
     };
     if let Some(map) = map {
         let setup = Setup { name: map.name.clone(), fog_by_hand: true, ..Setup::default() };
-        table.order(Order::OpenMap(Arc::new(Map { notes: Vec::new(), ..map })))?;
+        let (notes, ambushes, traps, treasures, dangers) = Default::default();
+        let bare = Map { notes, ambushes, traps, treasures, dangers, ..map };
+        table.order(Order::OpenMap(Arc::new(bare)))?;
         table.order(Order::Scene(SceneOrder::Configure(setup)))?;
         table.order(Order::Scene(SceneOrder::Fog { area: FogArea::Everything, reveal: true }))?;
     }
@@ -254,15 +290,14 @@ fn stage(
             return Err("Pick at least one foe.".into());
         }
         Opposition::Chosen => (plan.foes.clone(), None),
-        Opposition::Drawn => (draw(plan.difficulty)?.1, None),
+        Opposition::Drawn | Opposition::Dungeon => (draw(plan.difficulty)?.1, None),
         Opposition::Gauntlet => {
             draw(Difficulty::Easy).map(|(rung, foes)| (foes, Some(Gauntlet { fight: 1, rung })))?
         }
     };
     let mut table = face(table, &foes, plan, means.seed)?;
-    let foes = [foes, guests].concat();
-    let [camp, start] = [&mut camp, &mut table].map(|it| it.save().map_err(Refusal::Because));
-    Ok((Bout { camp: camp?.state, start: start?.state, foes, gauntlet, recorded: false }, table))
+    let bout = Bout::new(&mut *camp, &mut *table, [foes, guests].concat())?;
+    Ok((Bout { gauntlet, ..bout }, table))
 }
 
 /// Lines the sides up, and says who plays whom.
@@ -273,6 +308,15 @@ fn face(
     seed: u64,
 ) -> Result<Box<dyn AnyTable>, Refusal> {
     line_up(&mut *table, foes)?;
+    assign_players(table, plan, seed)
+}
+
+/// Returns the table to play on.
+fn assign_players(
+    mut table: Box<dyn AnyTable>,
+    plan: &Plan,
+    seed: u64,
+) -> Result<Box<dyn AnyTable>, Refusal> {
     let view = table.view();
     let lead = plan.lead.filter(|lead| heroes(&view).any(|it| it.id == *lead));
     let player = |it: &CreatureView| {

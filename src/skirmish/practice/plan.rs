@@ -2,9 +2,11 @@
 
 use std::path::PathBuf;
 
+use bevy::math::UVec2;
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    map::Layout,
     named::named_enum,
     table::{Ai, CreatureId},
 };
@@ -17,6 +19,9 @@ pub struct Plan {
     /// Bestiary entries, for `Opposition::Chosen`.
     pub foes: Vec<String>,
     pub ground: Ground,
+    /// Of a dungeon, unless the ground is a map of one's own.
+    pub layout: Layout,
+    pub extent: Extent,
     pub ai: Ai,
     /// The one hero that the player runs, if the AI is to run the rest.
     pub lead: Option<CreatureId>,
@@ -29,6 +34,24 @@ named_enum! {
         Drawn = "Drawn for a difficulty",
         Chosen = "Picked by hand",
         Gauntlet = "A gauntlet",
+        Dungeon = "A dungeon",
+    }
+}
+
+named_enum! {
+    #[derive(Default)]
+    Extent {
+        Small = "Small",
+        #[default]
+        Medium = "Medium",
+        Large = "Large",
+    }
+}
+
+impl Extent {
+    /// In cells.
+    pub fn size(self) -> UVec2 {
+        [(30, 24), (44, 32), (60, 44)][self as usize].into()
     }
 }
 

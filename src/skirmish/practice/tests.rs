@@ -8,22 +8,22 @@ use crate::{
     table::{Ai, Line, Spot},
 };
 
-struct Solo {
-    rules: Ruleset,
-    practice: Practice,
-    table: Box<dyn AnyTable>,
+pub(super) struct Solo {
+    pub rules: Ruleset,
+    pub practice: Practice,
+    pub table: Box<dyn AnyTable>,
 }
 
 impl Solo {
     /// In camp, with the demo's heroes.
-    fn of(game: usize, plan: Plan) -> Self {
+    pub fn of(game: usize, plan: Plan) -> Self {
         let rules = GAMES[game].rules(&[]).unwrap();
         let mut table = rules.clone().new_table(Generator::seeded(0), Pace::Brisk);
         enlist_demo_party(&mut *table, &rules).unwrap();
         Self { rules, practice: Practice { plan, ..Practice::default() }, table }
     }
 
-    fn make(&mut self, wanted: Move) -> Result<(), Refusal> {
+    pub fn make(&mut self, wanted: Move) -> Result<(), Refusal> {
         let means = Means { rules: &self.rules, seed: 5, read_map: &|_| Err("no such map".into()) };
         self.table = self.practice.make(wanted, &self.table.save().unwrap(), &means)?;
         Ok(())
@@ -36,7 +36,7 @@ impl Solo {
             let order = answer(Ai::Plain, &mut *self.table, &mut generator).unwrap();
             log.extend(self.table.order(order).unwrap());
         }
-        self.practice.observe(self.table.conflict());
+        self.practice.observe(&*self.table);
         log
     }
 }
@@ -58,7 +58,7 @@ fn a_rematch_has_the_same_dice_and_no_fight_marks_the_camp() {
         solo.practice = ron::from_str(&ron::to_string(&solo.practice).unwrap()).unwrap();
         solo.make(Move::Rematch).unwrap();
         assert_eq!(solo.play_out(), first);
-        solo.practice.observe(solo.table.conflict());
+        solo.practice.observe(&*solo.table);
         assert_eq!(solo.practice.records[&solo.practice.plan.foes[0]].won, 2);
         solo.make(Move::ToCamp).unwrap();
         let again = solo.table.save().unwrap().state;

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     dice::Generator,
-    map::{Ambush, Dungeon, Segment},
+    map::{Ambush, Dungeon},
     skirmish::{Batch, Yard, answer, line_up, practice::Difficulty, rating::rest},
     table::{Ai, Order, Pace, Refusal, Side},
 };
@@ -35,7 +35,7 @@ pub(super) fn place<'a>(
     let own_focal = own.iter().find(|(_, it)| it.focal);
     let focal =
         own_focal.map_or(heart, |(level, it)| survey.room_at(*level, it.at).unwrap_or(heart));
-    // One fight is not to be seen from the entrance, or from another.
+    // A fight is best not seen from the entrance, or from another.
     let mut taken: Vec<(usize, Vec2)> = own.iter().map(|(level, it)| (*level, it.at)).collect();
     taken.extend([(0, dungeon.levels[0].entrance()), (focal.level, focal.at)]);
     let total: usize = if survey.rooms.len() >= ROOMS_FOR_THREE { 3 } else { 2 };
@@ -44,12 +44,11 @@ pub(super) fn place<'a>(
     for step in 1..=lesser {
         let share = step as f32 / (lesser + 1) as f32 + generator.between(0.0, 0.15);
         let misfit = |room: &Room| {
-            let is_seen = |(level, at): &(usize, Vec2)| {
-                *level == room.level && !survey.sites[*level].blocks(Segment(*at, room.at), &[])
-            };
+            let others = || taken.iter().filter(|it| it.0 == room.level).map(|(_, at)| *at);
+            let is_seen = others().any(|at| survey.is_in_sight(room, at));
             let depth = room.depth? / focal.depth.unwrap_or(0.0).max(1.0);
-            (!taken.iter().any(is_seen))
-                .then(|| (depth - share).abs() + 0.5 * (1.0 - room.roominess()))
+            let misfit = (depth - share).abs() + 0.5 * (1.0 - room.roominess());
+            others().all(|at| !room.holds(at)).then_some(misfit + 2.0 * f32::from(is_seen))
         };
         let fitting = survey.rooms.iter().skip(1).filter_map(|room| Some((misfit(room)?, room)));
         if let Some((_, room)) = fitting.min_by(|a, b| a.0.total_cmp(&b.0)) {

@@ -9,6 +9,8 @@ use crate::{
     map::{Aptitude, Art, Challenge, Danger, Dungeon, Furniture, Harm, Layout, Style},
 };
 
+/// What the editor calls a dungeon until somebody names it.
+const UNNAMED: &str = "New dungeon";
 /// Sentences about furniture, in what is read aloud of one room.
 const MOST_SIGHTS: usize = 3;
 
@@ -157,14 +159,11 @@ impl Lore {
 impl Concept<'_> {
     /// Fills in whichever of a name, a concept and a danger clock the dungeon lacks.
     pub fn write(&self, dungeon: &mut Dungeon, heart: &Room) {
-        let is_free = |name: &str| {
-            name.trim().is_empty() || Layout::ALL.iter().any(|it| it.working_name() == name)
-        };
-        let names = dungeon.levels.iter_mut().map(|map| &mut map.name);
-        if is_free(&dungeon.name) {
-            dungeon.name = self.name.clone();
+        let mut working_names =
+            Layout::ALL.map(Layout::working_name).into_iter().chain(["", UNNAMED]);
+        if working_names.any(|name| name == dungeon.name) {
+            dungeon.rename(&self.name);
         }
-        names.filter(|name| is_free(name)).for_each(|name| name.clone_from(&dungeon.name));
         if dungeon.concept.trim().is_empty() {
             let level = match dungeon.levels.len() {
                 1 => String::new(),

@@ -31,7 +31,7 @@ pub fn stock(
 }
 
 /// `draw` gives this many line-ups, the hardest last.
-fn stocked(
+pub(super) fn stocked(
     mut dungeon: Dungeon,
     draw: impl FnOnce(usize) -> Result<Vec<Vec<String>>, Refusal>,
     generator: &mut Generator,

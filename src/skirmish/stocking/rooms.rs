@@ -98,6 +98,11 @@ impl Survey {
             .max_by(|a, b| worth(a).total_cmp(&worth(b)))
     }
 
+    /// From a point of its own level, with the doors shut.
+    pub fn is_in_sight(&self, room: &Room, from: Vec2) -> bool {
+        !self.sites[room.level].blocks(Segment(from, room.at), &[])
+    }
+
     pub fn room_at(&self, level: usize, point: Vec2) -> Option<&Room> {
         self.rooms.iter().find(|room| room.level == level && room.holds(point))
     }

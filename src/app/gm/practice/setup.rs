@@ -1,6 +1,6 @@
 //! The page on which a skirmish is set up.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use bevy_egui::egui::{self, Ui};
 use icondata_mdi as mdi;
@@ -15,8 +15,9 @@ use crate::{
         theme::{self, fields, widgets},
     },
     campaign::Heading,
+    map::Layout,
     skirmish::practice::{
-        Difficulty, Ground, Move, Opposition, Plan, Practice, arenas, guests, heroes,
+        Difficulty, Extent, Ground, Move, Opposition, Plan, Practice, arenas, guests, heroes,
     },
     table::{Ai, CreatureView, EntryKind, Order, Spot},
 };
@@ -44,7 +45,7 @@ pub fn ui(ui: &mut Ui, desk: &mut Desk, practice: &Practice) {
             columns_ui(ui, 0.5, |ui, left| {
                 if left {
                     card_ui(ui, "Heroes", |ui| heroes_ui(ui, desk, &mut plan, found));
-                    card_ui(ui, "Map", |ui| ground_ui(ui, desk, &mut plan.ground, found));
+                    card_ui(ui, "Map", |ui| map_ui(ui, desk, &mut plan, found));
                     card_ui(ui, "Your record", |ui| records_ui(ui, practice));
                 } else {
                     card_ui(ui, "Foes", |ui| foes_ui(ui, desk, &mut plan));
@@ -89,7 +90,8 @@ fn start_ui(ui: &mut Ui, desk: &mut Desk, plan: &Plan) {
     ui.horizontal(|ui| {
         ui.label(widgets::strong(format!("{} skirmish", desk.session.campaign.game.name), 20.0));
         ui.add_space(10.0);
-        if button_ui(ui, widgets::primary_if(obstacle.is_none(), "Fight"), obstacle) {
+        let label = if plan.opposition == Opposition::Dungeon { "Go in" } else { "Fight" };
+        if button_ui(ui, widgets::primary_if(obstacle.is_none(), label), obstacle) {
             desk.steward.wanted = Some(Move::Fight);
         }
         let quick = ui.add(widgets::primary_if(obstacle.is_some(), "Quick fight"));
@@ -141,7 +143,40 @@ fn heroes_ui(ui: &mut Ui, desk: &mut Desk, plan: &mut Plan, found: &Found) {
     }
 }
 
-fn ground_ui(ui: &mut Ui, desk: &mut Desk, ground: &mut Ground, found: &Found) {
+fn map_ui(ui: &mut Ui, desk: &mut Desk, plan: &mut Plan, found: &Found) {
+    if plan.opposition == Opposition::Dungeon {
+        dungeon_ui(ui, plan);
+    } else {
+        ground_ui(ui, &mut plan.ground, found);
+    }
+    ui.horizontal(|ui| {
+        desk.requests.extend(chip_ui(ui, "Your own…").then_some(Request::BrowseForMap));
+        desk.requests.extend(fields::path(ui, "map").map(Request::Open));
+    });
+}
+
+fn dungeon_ui(ui: &mut Ui, plan: &mut Plan) {
+    let own = if let Ground::Own(path) = &plan.ground { Some(file_name(path)) } else { None };
+    let mut picked = own.is_none().then_some(plan.layout);
+    let all = Layout::ALL.map(Some).into_iter().chain(own.as_ref().map(|_| None));
+    chips_ui(ui, "", &mut picked, all, |it| {
+        it.map(|it| it.to_string()).or(own.clone()).unwrap_or_default()
+    });
+    let Some(layout) = picked else {
+        return note_ui(ui, "If it has no encounters, it is stocked for these heroes.");
+    };
+    plan.layout = layout;
+    if own.is_some() {
+        plan.ground = Ground::Generated;
+    }
+    chips_ui(ui, "Size", &mut plan.extent, Extent::ALL, |it| it.to_string());
+}
+
+fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into()
+}
+
+fn ground_ui(ui: &mut Ui, ground: &mut Ground, found: &Found) {
     let own = Some(ground.clone()).filter(|it| matches!(it, Ground::Own(_)));
     let arenas = found.arenas.iter().cloned().map(Ground::Arena);
     let all: Vec<_> =
@@ -151,18 +186,16 @@ fn ground_ui(ui: &mut Ui, desk: &mut Desk, ground: &mut Ground, found: &Found) {
         Ground::Generated => "A fresh arena".into(),
         Ground::Stage => "The bare stage".into(),
         Ground::Arena(name) => name.clone(),
-        Ground::Own(path) => path.file_name().unwrap_or_default().to_string_lossy().into(),
+        Ground::Own(path) => file_name(path),
     });
     *ground = picked.clone();
-    ui.horizontal(|ui| {
-        desk.requests.extend(chip_ui(ui, "Your own…").then_some(Request::BrowseForMap));
-        desk.requests.extend(fields::path(ui, "map").map(Request::Open));
-    });
 }
 
 fn foes_ui(ui: &mut Ui, desk: &mut Desk, plan: &mut Plan) {
     chips_ui(ui, "", &mut plan.opposition, Opposition::ALL, |it| it.to_string());
-    guests(desk.view).for_each(|it| member_ui(ui, desk, it, "On the scene, so it joins any fight"));
+    for it in guests(desk.view).filter(|_| plan.opposition != Opposition::Dungeon) {
+        member_ui(ui, desk, it, "On the scene, so it joins any fight");
+    }
     match plan.opposition {
         Opposition::Drawn => {
             chips_ui(ui, "Difficulty", &mut plan.difficulty, Difficulty::ALL, |it| it.to_string());
@@ -177,6 +210,10 @@ fn foes_ui(ui: &mut Ui, desk: &mut Desk, plan: &mut Plan) {
         Opposition::Gauntlet => {
             note_ui(ui, "Ever harder fights with a rest between them, until you lose one.")
         }
+        Opposition::Dungeon => note_ui(
+            ui,
+            "Explore it with no GM. It holds traps, treasure and two or three fights drawn for these heroes; win the last to win the dungeon.",
+        ),
         Opposition::Chosen => {
             let mut entries = desk.session.campaign.rules.entries();
             entries.retain(|it| it.kind == EntryKind::Creature);
