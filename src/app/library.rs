@@ -20,8 +20,8 @@ use super::{
     wake::Awake,
 };
 use crate::{
-    campaign::{MANIFEST, Overlay, folder_of, slug, unused_path, write_atomically},
-    content::{Problem, Problems, Source, read_folder},
+    campaign::{MANIFEST, Overlay, folder_of, slug, unused_path},
+    content::{Problem, Problems, Source, read_folder, write_file},
     formats,
     named::listed,
     print,
@@ -215,7 +215,7 @@ fn do_chores(
                 let bytes = print::sheet(&creature.name, &creature.card, &block)
                     .map_err(|cause| Problem::new(&path, cause));
                 bytes
-                    .and_then(|bytes| write(&path, &bytes))
+                    .and_then(|bytes| write_file(&path, &bytes))
                     .map(|()| format!("The sheet is in {}", path.display()))
             }
             Chore::Checkpoint(name) => {
@@ -244,17 +244,12 @@ pub(super) fn is_content(path: &Path) -> bool {
         && Source::read(path).is_ok_and(|source| !formats::is_map(&source))
 }
 
-fn write(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
-    write_atomically(path, bytes)
-        .map_err(|error| Problem::new(path, format!("cannot be written: {error}")))
-}
-
 /// A file that is in the way may be the GM's own work, so it is kept beside the new one.
 fn keep(path: &Path, name: &str, text: &str) -> Result<PathBuf, Problem> {
     if let Ok(old) = std::fs::read(path) {
-        write(&unused_path(&path.with_file_name(".replaced"), name, ".ron"), &old)?;
+        write_file(&unused_path(&path.with_file_name(".replaced"), name, ".ron"), &old)?;
     }
-    write(path, text.as_bytes()).map(|()| path.to_owned())
+    write_file(path, text.as_bytes()).map(|()| path.to_owned())
 }
 
 /// Importing the same file twice makes one copy.
@@ -264,5 +259,5 @@ fn copy_in(folder: &Path, source: &Source) -> Result<(), Problem> {
     }
     let stem = Path::new(&source.path).file_stem().unwrap_or_default().to_string_lossy();
     let ending = if source.is_json() { ".json" } else { ".ron" };
-    write(&unused_path(&folder.join("imported"), &stem, ending), source.text.as_bytes())
+    write_file(&unused_path(&folder.join("imported"), &stem, ending), source.text.as_bytes())
 }

@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{input::Shortcut, notices::Notices};
 use crate::{
-    campaign::{Home, write_atomically},
-    content::{Problem, Source},
+    campaign::Home,
+    content::{Problem, Source, write_atomically},
     named::named_enum,
 };
 

@@ -17,7 +17,7 @@ pub use archive::{Archive, Listing};
 pub use home::{Home, slug, unused_path};
 pub use manifest::{FILE as MANIFEST, Heading};
 pub use overlay::Overlay;
-pub use store::{Store, checkpoints, write_atomically};
+pub use store::{Store, checkpoints};
 
 use crate::{
     content::{Problem, Problems},

@@ -3,12 +3,11 @@
 
 use std::{
     fs::{File, TryLockError},
-    io::{self, Write},
+    io,
     path::{Path, PathBuf},
     sync::Arc,
 };
 
-use atomic_write_file::AtomicWriteFile;
 use ron::{ser::PrettyConfig, value::RawValue};
 
 use super::{
@@ -16,7 +15,7 @@ use super::{
     unused_path,
 };
 use crate::{
-    content::{Problem, Source, fingerprint, read_file},
+    content::{Problem, Source, fingerprint, read_file, write_atomically},
     formats::pictures_of,
     map::{Art, Map, Picture},
     table::{Attachment, Saved},
@@ -118,14 +117,6 @@ impl Store {
 fn pretty(value: &impl serde::Serialize, depth: usize) -> io::Result<String> {
     let style = PrettyConfig::new().new_line("\n").indentor("  ").depth_limit(depth);
     ron::ser::to_string_pretty(value, style).map_err(io::Error::other)
-}
-
-/// After a crash or a power cut the file is the old one or the new one, never a mix.
-pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
-    let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(bytes)?;
-    file.commit()
 }
 
 pub(super) fn read(folder: &Path, file: &Path) -> Result<(Heading, Saved), Problem> {

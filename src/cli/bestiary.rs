@@ -9,8 +9,8 @@ use super::{
     output::{Output, warn},
 };
 use crate::{
-    campaign::{Home, Overlay, write_atomically},
-    content::{Problem, Problems, Source},
+    campaign::{Home, Overlay},
+    content::{Problem, Problems, Source, write_file},
     games::GameInfo,
     print,
     table::{Entry, Ruleset},
@@ -62,9 +62,7 @@ pub fn run(command: &Command, out: Output) -> Outcome {
                 if let Some((path, card)) = pdf.as_ref().zip(rules.card(id)) {
                     let bytes = print::sheet(&entry.name, &card, &block)
                         .map_err(|cause| Problem::new(path, cause))?;
-                    write_atomically(path, &bytes).map_err(|error| {
-                        Problem::new(path, format!("cannot be written: {error}"))
-                    })?;
+                    write_file(path, &bytes)?;
                 }
                 let mut value = head(entry);
                 value

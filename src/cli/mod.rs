@@ -37,7 +37,7 @@ enum Command {
     New(new::Args),
     /// Validate campaigns, maps and content files
     Check(check::Args),
-    /// Look into a map file
+    /// Look into, convert or generate a map
     #[command(subcommand)]
     Map(map::Command),
     /// List heroes and creatures, or show one

@@ -7,7 +7,7 @@ use crate::games::GameInfo;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A campaign folder to open, or a map to start a new campaign on
+    /// A campaign folder to open, or a map or picture to start a new campaign on
     path: Option<PathBuf>,
     /// Open a fresh copy of a game's demo
     #[arg(long, value_name = "RULES", value_parser = super::game, conflicts_with = "path")]

@@ -36,9 +36,8 @@ impl Output {
             Value::Number(number) if number.is_f64() => {
                 format!("{:.2}", number.as_f64().unwrap_or(0.0))
             }
-            Value::Array(items) => {
-                items.iter().map(Value::to_string).collect::<Vec<_>>().join(" x ")
-            }
+            Value::Array(pair) if pair.len() == 2 => format!("{} x {}", pair[0], pair[1]),
+            Value::Array(items) => crate::named::listed(items),
             other => other.to_string(),
         };
         let fields = value.as_object().into_iter().flatten();

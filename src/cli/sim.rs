@@ -13,7 +13,7 @@ use crate::{
     games::GameInfo,
     named::listed,
     skirmish::{Batch, Encounter, Forecast, Progress},
-    table::{Ai, Line, Pace, Refusal, Weight},
+    table::{Ai, Line, Pace, Refusal, Ruleset, Weight},
 };
 
 const MOST_ON_A_SIDE: usize = 100;
@@ -48,7 +48,7 @@ pub struct Args {
     log: bool,
 }
 
-fn repeated(text: &str) -> Result<(String, usize), String> {
+pub fn repeated(text: &str) -> Result<(String, usize), String> {
     let (name, count) = text.rsplit_once('*').unwrap_or((text, "1"));
     let count = count.trim().parse().ok().filter(|count| (1..=MOST_ON_A_SIDE).contains(count));
     Ok((
@@ -125,15 +125,9 @@ fn encounter(args: &Args) -> Result<Encounter, Failure> {
     let names = args.party.iter().chain(&args.foes).map(|(name, _)| name.as_str());
     let rules = bestiary::with_files(args.rules, names)?;
     let mut encounter = Encounter::demo(rules.clone(), args.seed)?;
-    for (side, asked) in [(&mut encounter.party, &args.party), (&mut encounter.foes, &args.foes)] {
+    for (ids, asked) in [(&mut encounter.party, &args.party), (&mut encounter.foes, &args.foes)] {
         if !asked.is_empty() {
-            side.clear();
-        }
-        for (name, count) in asked {
-            side.extend(std::iter::repeat_n(bestiary::ids(&rules, name)?, *count).flatten());
-        }
-        if side.len() > MOST_ON_A_SIDE {
-            return Err(Failure::Usage(format!("a side takes at most {MOST_ON_A_SIDE} creatures")));
+            *ids = side(&rules, asked)?;
         }
     }
     if let Some(path) = &args.map {
@@ -142,6 +136,18 @@ fn encounter(args: &Args) -> Result<Encounter, Failure> {
         encounter.move_to(Arc::new(import.first_level()));
     }
     Ok(encounter)
+}
+
+/// An id for each creature that was asked for.
+pub fn side(rules: &Ruleset, asked: &[(String, usize)]) -> Result<Vec<String>, Failure> {
+    let mut ids = Vec::new();
+    for (name, count) in asked {
+        ids.extend(std::iter::repeat_n(bestiary::ids(rules, name)?, *count).flatten());
+    }
+    if ids.len() > MOST_ON_A_SIDE {
+        return Err(Failure::Usage(format!("a side takes at most {MOST_ON_A_SIDE} creatures")));
+    }
+    Ok(ids)
 }
 
 fn indented(line: &Line) -> String {

@@ -17,7 +17,7 @@ pub use problem::{Problem, Problems};
 pub use record::is_default;
 pub(crate) use record::record;
 pub use source::{Source, records, to_nested_ron, to_ron};
-pub use text::read_file;
+pub use text::{read_file, write_atomically, write_file};
 
 /// A short name for these exact bytes, for files that are written once and never changed.
 pub fn fingerprint(bytes: &[u8]) -> String {

@@ -2,9 +2,11 @@
 
 use std::{
     fs::File,
-    io::{self, Read},
+    io::{self, Read, Write},
     path::Path,
 };
+
+use atomic_write_file::AtomicWriteFile;
 
 use super::Problem;
 
@@ -25,6 +27,19 @@ pub fn read_file(path: &Path) -> Result<Vec<u8>, Problem> {
     // A pipe or a device has no length to check beforehand.
     let read = file.take(limit + 1).read_to_end(&mut bytes).map_err(failed)?;
     if read as u64 > limit { Err(too_large()) } else { Ok(bytes) }
+}
+
+/// After a crash or a power cut the file is the old one or the new one, never a mix.
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
+    let mut file = AtomicWriteFile::open(path)?;
+    file.write_all(bytes)?;
+    file.commit()
+}
+
+pub fn write_file(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
+    write_atomically(path, bytes)
+        .map_err(|error| Problem::new(path, format!("cannot be written: {error}")))
 }
 
 /// Accepts UTF-8 and UTF-16, with or without a byte-order mark, and any line ending.

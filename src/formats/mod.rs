@@ -2,6 +2,7 @@
 
 mod donjon;
 mod enclosure;
+mod export;
 mod native;
 mod picture;
 mod plan;
@@ -13,6 +14,7 @@ mod watabou;
 
 use std::path::Path;
 
+pub use export::{Exported, export, exported_files};
 #[cfg(test)]
 pub use native::tests::furnished;
 pub use native::{DungeonFile, pictures_of};
@@ -44,7 +46,7 @@ pub struct Import {
 
 impl Import {
     /// `kind` names the format, as the start of a sentence.
-    fn new(kind: &str, dungeon: Dungeon, warnings: Vec<String>) -> Self {
+    pub fn new(kind: &str, dungeon: Dungeon, warnings: Vec<String>) -> Self {
         Self { found: format!("{kind}: {}.", summary::of(&dungeon)), dungeon, warnings }
     }
 

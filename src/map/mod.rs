@@ -31,6 +31,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::content::is_default;
 
+pub use buckets::Buckets;
 pub use decor::{Art, Flight, Furniture, Label, Prop, Stairs, Style};
 pub use dungeon::{Dungeon, MOST_LEVELS};
 pub use exposure::Stand;

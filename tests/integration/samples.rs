@@ -1,6 +1,9 @@
 //! Files that other programs wrote. They are not part of the project; `build.rs` looks for them.
 
-use serde_json::json;
+use std::fs;
+
+use base64::{Engine, prelude::BASE64_STANDARD};
+use serde_json::{Value, json};
 
 use crate::json;
 
@@ -30,6 +33,57 @@ fn a_crop_keeps_only_what_lies_inside_it() {
     let info = json(&["map", "info", &map("tower-cropped")]);
     assert_eq!(json!([info["width"], info["height"], info["doors"]]), json!([10, 12, 41 - 37]));
     assert!((1..441).contains(&info["walls"].as_u64().unwrap()));
+}
+
+#[test]
+#[cfg_attr(not(samples), ignore = "the sample files are not here")]
+fn watabou_and_donjon_files_give_their_known_counts() {
+    for (name, expected) in [
+        ("watabou-chapel", [16, 15, 1, 0, 2, 1]),
+        ("watabou-shrine", [37, 34, 14, 1, 6, 3]),
+        ("watabou-abbey", [47, 32, 17, 4, 9, 2]),
+        ("donjon-padded", [95, 125, 39, 14, 30, 2]),
+    ] {
+        let file = map(name).replace(".dd2vtt", ".json");
+        let info = json(&["map", "info", &file]);
+        let keys = ["width", "height", "doors", "secret_doors", "notes", "stairs"];
+        assert_eq!(json!(keys.map(|key| &info[key])), json!(expected), "{name}");
+        assert_eq!(json(&["check", &file])[0]["kind"], "map");
+    }
+}
+
+#[test]
+#[cfg_attr(not(samples), ignore = "the sample files are not here")]
+fn universal_vtt_files_come_through_an_export_unchanged() {
+    let folder = tempfile::tempdir().unwrap();
+    let copy = folder.path().join("copy.uvtt");
+    let copy = copy.to_str().unwrap();
+    for name in ["tower-cropped", "room-offset-origin"] {
+        json(&["map", "convert", &map(name), copy]);
+        for command in [&["map", "info"][..], &["map", "sight", "--from=4.5,4.5"]] {
+            let of = |file| json(&[command, &[file]].concat());
+            assert_eq!(of(copy), of(&map(name)), "{name}");
+        }
+    }
+}
+
+#[test]
+#[cfg_attr(not(samples), ignore = "the sample files are not here")]
+fn the_grid_is_found_in_the_bare_pictures_of_universal_vtt_files() {
+    let folder = tempfile::tempdir().unwrap();
+    let bare = folder.path().join("bare");
+    for (name, expected) in
+        [("tomb", [48, 27]), ("tower-cropped", [10, 12]), ("picture-only", [8, 8])]
+    {
+        let file: Value = serde_json::from_slice(&fs::read(map(name)).unwrap()).unwrap();
+        fs::write(&bare, BASE64_STANDARD.decode(file["image"].as_str().unwrap()).unwrap()).unwrap();
+        let info = json(&["map", "info", bare.to_str().unwrap()]);
+        assert_eq!(
+            json!([[info["width"], info["height"]], info["picture_at"]]),
+            json!([expected, null]),
+            "{name}"
+        );
+    }
 }
 
 fn npc(name: &str) -> String {

@@ -11,9 +11,9 @@ use std::{
     time::SystemTime,
 };
 
-use super::{store::write_atomically, unused_path};
+use super::unused_path;
 use crate::{
-    content::{Problem, Source, fingerprint, key, read_file},
+    content::{Problem, Source, fingerprint, key, read_file, write_atomically},
     formats::{DungeonFile, pictures_of},
     map::Dungeon,
     paint,

@@ -6,7 +6,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::{
-    campaign::write_atomically,
+    content::write_atomically,
     dice::Generator,
     games::GAMES,
     table::{EntryKind, Order, Pace, Spot},

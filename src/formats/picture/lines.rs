@@ -107,7 +107,7 @@ fn coarsened(comb: Comb, cover: [&[f32]; 2]) -> Comb {
                 .map(|first| (mean(places(samples.len(), first, period).map(peak)), first))
                 .collect();
             sets.sort_by(|a, b| b.0.total_cmp(&a.0));
-            (sets[0].0 > 1.6 * sets[1].0 && samples.len() as f32 > 3.0 * period)
+            (sets[0].0 > 1.4 * sets[1].0 && samples.len() as f32 > 3.0 * period)
                 .then_some(sets[0].1)
         });
         Some(Comb { period, first: [x?, y?] })

@@ -2,10 +2,12 @@
 
 #[cfg(test)]
 mod tests;
+mod write;
 
 use std::{collections::BTreeSet, path::Path};
 
 use bevy::math::{Rect, Vec2};
+pub use write::{losses, write};
 
 use super::{
     Import, enclosure, name_from,

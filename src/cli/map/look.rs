@@ -1,30 +1,47 @@
-//! `lanthorn map`
+//! `lanthorn map info` and `lanthorn map sight`
 
-use std::path::PathBuf;
+use std::{num::NonZero, path::PathBuf};
 
 use bevy::math::Vec2;
 use serde_json::{Value, json};
 
-use super::{
-    Failure, Outcome,
-    output::{Output, warn},
-};
 use crate::{
+    cli::{
+        Failure, Outcome,
+        output::{Output, warn},
+    },
     formats,
     map::{Look, Map, PortalKind, Sight, area},
 };
 
-#[derive(clap::Subcommand)]
-pub enum Command {
-    /// Print a map's size and count what lies inside it
-    Info { file: PathBuf },
-    /// Print what walls and shut doors leave in line of sight, ignoring light
-    Sight {
-        file: PathBuf,
-        /// A viewpoint, in cells from the top-left corner; may be repeated
-        #[arg(long, value_name = "X,Y", required = true, num_args = 1.., value_parser = point)]
-        from: Vec<Vec2>,
-    },
+#[derive(clap::Args)]
+pub struct Level {
+    file: PathBuf,
+    /// Of a dungeon that has several, from the top
+    #[arg(long, value_name = "N", default_value = "1")]
+    level: NonZero<usize>,
+}
+
+#[derive(clap::Args)]
+pub struct Viewpoints {
+    #[command(flatten)]
+    level: Level,
+    /// A viewpoint, in cells from the top-left corner; may be repeated
+    #[arg(long, value_name = "X,Y", required = true, num_args = 1.., value_parser = point)]
+    from: Vec<Vec2>,
+}
+
+impl Level {
+    /// The map, and how many levels its dungeon has.
+    fn read(&self) -> Result<(Map, usize), Failure> {
+        let import = formats::read_map(&self.file)?;
+        warn(&import.warnings);
+        let (Self { file, level }, levels) = (self, import.dungeon.levels.len());
+        let map = import.dungeon.levels.into_iter().nth(level.get() - 1).ok_or_else(|| {
+            Failure::Usage(format!("{} has no level {level}; its last is {levels}", file.display()))
+        })?;
+        Ok((map, levels))
+    }
 }
 
 fn point(text: &str) -> Result<Vec2, String> {
@@ -33,27 +50,16 @@ fn point(text: &str) -> Result<Vec2, String> {
     both.ok_or_else(|| "write a viewpoint as two numbers, such as 12.5,4".into())
 }
 
-pub fn run(command: &Command, out: Output) -> Outcome {
-    let (Command::Info { file } | Command::Sight { file, .. }) = command;
-    let import = formats::read_map(file)?;
-    warn(&import.warnings);
-    let map = import.first_level();
-    match command {
-        Command::Info { .. } => info(&map, out),
-        Command::Sight { from, .. } => sight(&map, from, out),
-    }
-}
-
-fn sight(map: &Map, viewpoints: &[Vec2], out: Output) -> Outcome {
+pub fn sight(Viewpoints { level, from: viewpoints }: &Viewpoints, out: Output) -> Outcome {
+    let (map, _) = level.read()?;
     if let Some(Vec2 { x, y }) = viewpoints.iter().find(|from| !map.bounds().contains(**from)) {
         let Vec2 { x: width, y: height } = map.size;
         return Err(Failure::Usage(format!(
             "{x},{y} is off the map, which is {width} by {height} cells"
         )));
     }
-    let sight = Sight::of(map);
+    let sight = Sight::of(&map);
     let clear: Vec<bool> = map.portals.iter().map(|portal| portal.kind.is_clear()).collect();
-    let rounded = |number: f32| (f64::from(number) * 1e5).round() / 1e5;
     let (mut values, mut rows) = (Vec::new(), Vec::new());
     for &from in viewpoints {
         let polygon =
@@ -70,7 +76,8 @@ fn sight(map: &Map, viewpoints: &[Vec2], out: Output) -> Outcome {
     out.print(&Value::from(values), &rows)
 }
 
-fn info(map: &Map, out: Output) -> Outcome {
+pub fn info(level: &Level, out: Output) -> Outcome {
+    let (map, levels) = level.read()?;
     let portals = |kind| map.portals.iter().filter(|portal| portal.kind == kind).count();
     let cells =
         |side: f32| if side.fract() == 0.0 { json!(side as u32) } else { Value::from(side) };
@@ -84,5 +91,15 @@ fn info(map: &Map, out: Output) -> Outcome {
         "lights": map.lights.iter().filter(|light| map.bounds().contains(light.at)).count(),
         "notes": map.notes.iter().filter(|note| map.bounds().contains(note.at)).count(),
         "picture": map.picture.as_ref().map(|picture| picture.size_in_pixels()),
+        "picture_at": map.picture_at.map(|at| [at.min.x, at.min.y, at.width(), at.height()].map(rounded)),
+        "stairs": map.stairs.len(),
+        "traps": map.traps.len(),
+        "encounters": map.ambushes.len(),
+        "treasures": map.treasures.len(),
+        "levels": levels,
     }))
+}
+
+fn rounded(number: f32) -> f64 {
+    (f64::from(number) * 1e5).round() / 1e5
 }
