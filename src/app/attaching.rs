@@ -10,6 +10,7 @@ use crate::{
     table::{Attachment, Body, Change, CreatureId, Handout, Order, SceneOrder, Setup, View},
 };
 
+pub const PICTURES: [&str; 4] = ["png", "jpg", "jpeg", "webp"];
 const TOKEN_SIDE: u32 = 256;
 const HANDOUT_SIDE: u32 = 2048;
 
@@ -22,22 +23,18 @@ pub enum Purpose {
 
 impl Purpose {
     pub fn extensions(&self) -> &'static [&'static str] {
-        if *self == Self::Music {
-            &["ogg", "mp3", "flac", "wav"]
-        } else {
-            &["png", "jpg", "jpeg", "webp"]
-        }
+        if *self == Self::Music { &["ogg", "mp3", "flac", "wav"] } else { &PICTURES }
     }
 
     /// Reads and checks the file. A picture is kept at the largest size it will be shown at.
     pub fn read(&self, path: &Path) -> Result<Attachment, Problem> {
-        let bytes = read_file(path)?;
         let (bytes, extension) = match self {
-            Self::Token(_) => (shrunk(bytes, TOKEN_SIDE), "png"),
-            Self::Handout => (shrunk(bytes, HANDOUT_SIDE), "png"),
-            Self::Music => (playable(bytes), "audio"),
+            Self::Token(_) => (read_picture(path, TOKEN_SIDE)?, "png"),
+            Self::Handout => (read_picture(path, HANDOUT_SIDE)?, "png"),
+            Self::Music => {
+                (playable(read_file(path)?).map_err(|cause| Problem::new(path, cause))?, "audio")
+            }
         };
-        let bytes = bytes.map_err(|cause| Problem::new(path, cause))?;
         Ok(Attachment { name: format!("{}.{extension}", fingerprint(&bytes)), bytes: bytes.into() })
     }
 
@@ -70,6 +67,11 @@ impl Purpose {
         };
         [Order::Attach(file), order]
     }
+}
+
+/// As a PNG of no more than this many pixels a side.
+pub fn read_picture(path: &Path, longest_side: u32) -> Result<Vec<u8>, Problem> {
+    shrunk(read_file(path)?, longest_side).map_err(|cause| Problem::new(path, cause))
 }
 
 fn shrunk(bytes: Vec<u8>, longest_side: u32) -> Result<Vec<u8>, String> {

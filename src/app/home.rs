@@ -125,7 +125,9 @@ fn begin_ui(ui: &mut Ui, home: &mut HomeScreen, game: &mut &'static GameInfo) ->
             }
         },
     );
-    if entry_ui(ui, mdi::MdiMap, "Open a map", "Universal VTT, in a new campaign").clicked() {
+    if entry_ui(ui, mdi::MdiMap, "Open a map", "A map file or a picture, in a new campaign")
+        .clicked()
+    {
         request = Some(Request::BrowseForMap);
     }
     if entry_ui(ui, mdi::MdiFolderOpen, "Open a campaign", "From any folder").clicked() {

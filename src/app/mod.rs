@@ -26,6 +26,7 @@ mod theme;
 mod tv;
 mod wake;
 mod workarounds;
+mod workshop;
 
 use bevy::{
     camera::visibility::RenderLayers,
@@ -109,6 +110,7 @@ pub fn run(launch: Launch) -> Result<(), String> {
             playback::plugin,
         ))
         .add_plugins((pilot::plugin, forecaster::plugin, rater::plugin, practice::plugin))
+        .add_plugins(workshop::plugin)
         .add_plugins((board::plugin, dice_tray::plugin, home::plugin, gm::plugin, tv::plugin))
         .add_systems(Startup, spawn_camera)
         .add_systems(Update, exit_with_main_window);

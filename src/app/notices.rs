@@ -34,6 +34,14 @@ impl Notices {
         self.post(message, false);
     }
 
+    /// What some work came to, and what it had to leave out.
+    pub fn report(&mut self, news: Option<String>, warnings: &[String]) {
+        if !warnings.is_empty() {
+            self.warn(warnings.join("\n"));
+        }
+        news.into_iter().for_each(|news| self.tell(news));
+    }
+
     fn post(&mut self, message: String, is_trouble: bool) {
         self.forget(&message);
         self.0.insert(0, Notice { message, is_trouble });

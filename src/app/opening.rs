@@ -18,6 +18,7 @@ use super::{
     session::{Give, Session},
     settings::Preferences,
     wake::Awake,
+    workshop::{self, Workshop},
 };
 use crate::{
     campaign::{Campaign, Start, Store, folder_of},
@@ -119,15 +120,15 @@ fn gather(
     awake.stir();
     match read {
         Err(problem) => notices.warn(problem),
-        Ok(import) => {
-            import.warnings.iter().for_each(|warning| notices.warn(warning));
-            let map = Arc::new(import.first_level());
+        Ok(Import { dungeon, found, warnings }) => {
+            notices.report(Some(found), &warnings);
+            let dungeon = Arc::new(dungeon);
             if session.is_some() {
-                give.write(Give::Order(Order::OpenMap(map)));
+                give.write(Give::Order(Order::OpenDungeon { dungeon, source: None }));
             } else {
                 requests.write(Request::New {
                     game: next_game.0,
-                    start: Start::Map(map),
+                    start: Start::Dungeon(dungeon),
                     name: None,
                     seed: None,
                 });
@@ -142,10 +143,18 @@ fn run_errands(
     jobs: Jobs,
     mut notices: ResMut<Notices>,
     (session, mut give): (Option<Res<Session>>, MessageWriter<Give>),
+    mut workshop: ResMut<Workshop>,
 ) {
     let practice = session.as_ref().and_then(|session| session.campaign.practice.as_ref());
     for request in requests.read() {
         match request {
+            Request::Open(path)
+                if folder_of(path).is_none() && session.is_some() && workshop.is_showing =>
+            {
+                let import =
+                    workshop::errands::import(workshop.archive.clone(), Some(path.clone()));
+                workshop.start(import);
+            }
             Request::Open(path)
                 if folder_of(path).is_none()
                     && let Some(practice) = practice =>
@@ -243,6 +252,7 @@ fn switch_campaign(
                     saver: Saver::new(store, &jobs),
                     revision: 0,
                     had_news: true,
+                    aside: None,
                 });
                 screen.set(Screen::Table);
             }

@@ -8,7 +8,8 @@ use crate::{
     table::Saved,
 };
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// The later, the more it matters.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum SaveState {
     Saved,
     Saving,

@@ -1,6 +1,6 @@
 //! The open campaign. Panels send it orders; it obeys, saves, and hands the result to playback.
 
-use std::path::PathBuf;
+use std::{mem::replace, path::PathBuf};
 
 use bevy::{prelude::*, window::PrimaryWindow};
 
@@ -34,6 +34,14 @@ pub struct Session {
     pub revision: u64,
     /// The last change logged something that is worth reading.
     pub had_news: bool,
+    /// The campaign's own table, while a throwaway one stands in its place.
+    pub aside: Option<(Option<Practice>, Box<dyn AnyTable>)>,
+}
+
+impl Session {
+    pub fn is_trying(&self) -> bool {
+        self.aside.is_some()
+    }
 }
 
 #[derive(Message)]
@@ -47,6 +55,9 @@ pub enum Give {
     /// A practice's set-up, and its next table.
     Plan(Plan),
     Practice(Box<Practice>, Box<dyn AnyTable>),
+    /// A table to try a dungeon on. Nothing is saved until the trial ends.
+    Trial(Option<Box<Practice>>, Box<dyn AnyTable>),
+    EndTrial,
     Name(String),
     Checkpoint(String),
     /// Goes back to the checkpoint in this file.
@@ -60,7 +71,7 @@ fn obey(
     mut notices: ResMut<Notices>,
     mut awake: ResMut<Awake>,
 ) {
-    let Session { campaign, saver, folder, revision, had_news } = &mut *session;
+    let Session { campaign, saver, folder, revision, had_news, aside } = &mut *session;
     saver.poll();
     let mut changed = false;
     for give in given.drain() {
@@ -75,8 +86,13 @@ fn obey(
                 }
                 continue;
             }
-            Give::Practice(practice, table) => {
-                (campaign.practice, campaign.table) = (Some(*practice), table);
+            Give::Checkpoint(_) | Give::Restore(_) if aside.is_some() => {
+                notices.warn("A trial has no checkpoints. Go back to editing first.");
+                continue;
+            }
+            Give::Practice(..) | Give::Trial(..) | Give::EndTrial => {
+                change_tables(campaign, aside, give);
+                *pilot = default();
                 (*revision, *had_news, changed) = (*revision + 1, true, true);
                 playback.enqueue(Cue::Rewound, Vec::new(), campaign.view());
                 continue;
@@ -105,6 +121,7 @@ fn obey(
         };
         if let Order::UseRules(rules) = &order {
             campaign.rules = rules.clone();
+            aside.iter_mut().for_each(|(_, table)| _ = table.order(order.clone()));
         }
         if !matches!(order, Order::Heed(_)) || playback.shown.controller.is_none() {
             pilot.latest = None;
@@ -128,8 +145,27 @@ fn obey(
             Err(refusal) => notices.warn(refusal),
         }
     }
-    if changed {
+    if changed && aside.is_none() {
         saver.save(campaign, None);
+    }
+}
+
+/// A solo trial that goes back to camp is over.
+fn change_tables(
+    campaign: &mut Campaign,
+    aside: &mut Option<(Option<Practice>, Box<dyn AnyTable>)>,
+    give: Give,
+) {
+    let Campaign { practice, table, .. } = campaign;
+    match give {
+        Give::Trial(solo, trial) => {
+            let own = (replace(practice, solo.map(|it| *it)), replace(table, trial));
+            aside.get_or_insert(own);
+        }
+        Give::Practice(next, its_table) if aside.is_none() || next.bout.is_some() => {
+            (*practice, *table) = (Some(*next), its_table);
+        }
+        _ => aside.take().into_iter().for_each(|own| (*practice, *table) = own),
     }
 }
 

@@ -23,7 +23,7 @@ use crate::{
     content::{Problem, Problems},
     dice::Generator,
     games::{self, GameInfo},
-    map::Map,
+    map::Dungeon,
     skirmish::practice::Practice,
     table::{AnyTable, Order, Pace, Ruleset, View},
 };
@@ -42,7 +42,7 @@ pub struct Campaign {
 pub enum Start {
     Empty,
     Demo,
-    Map(Arc<Map>),
+    Dungeon(Arc<Dungeon>),
 }
 
 impl Campaign {
@@ -56,8 +56,9 @@ impl Campaign {
         let (name, orders) = match start {
             Start::Empty => ("New campaign".to_owned(), Vec::new()),
             Start::Demo => (rules.demo().name.clone(), rules.demo().orders().collect()),
-            Start::Map(map) => {
-                (crate::named::capitalised(&map.name), vec![Order::OpenMap(map.clone())])
+            Start::Dungeon(dungeon) => {
+                let order = Order::OpenDungeon { dungeon: dungeon.clone(), source: None };
+                (crate::named::capitalised(&dungeon.name), vec![order])
             }
         };
         let mut table = rules.clone().new_table(Generator::seeded(seed), Pace::Brisk);

@@ -56,7 +56,7 @@ pub fn run(args: Args) -> Outcome {
         Some((path, None)) => {
             let import = formats::read_map_fully(path)?;
             super::output::warn(&import.warnings);
-            Some(new(Start::Map(import.first_level().into())))
+            Some(new(Start::Dungeon(import.dungeon.into())))
         }
     };
     app::run(Launch { home: Home::find()?, request, tv: args.tv }).map_err(Failure::Input)

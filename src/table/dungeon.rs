@@ -8,7 +8,7 @@ use std::{
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{ClockId, CreatureId, Game, Place, SceneId, Table, View};
+use super::{ClockId, CreatureId, Game, Place, Refusal, SceneId, Table, View};
 use crate::{
     map::{Danger, Dungeon, Map, Stairs},
     named::capitalised,
@@ -115,6 +115,14 @@ impl<G: Game> Table<G> {
         });
         let maps = opened.levels.iter().map(|id| place(id).map().clone()).collect();
         Some(Levels { level: opened.levels.iter().position(|id| *id == scene)?, maps, opened })
+    }
+
+    pub(super) fn name_source(&mut self, scene: SceneId, id: String) -> Result<(), Refusal> {
+        let Levels { opened, .. } = self.levels(scene).ok_or("This scene has no map.")?;
+        let all = &mut self.world.resource_mut::<Dungeons>().into_inner().0;
+        all.retain(|other| *other != opened);
+        all.push(Opened { source: Some(id), ..opened });
+        Ok(())
     }
 
     pub(super) fn progress(&mut self, scene: SceneId) -> &mut Progress {

@@ -20,6 +20,8 @@ pub enum SceneOrder {
     Remove,
     /// Puts its whole dungeon back as it was prepared.
     Reset,
+    /// Its dungeon has been filed in the archive under this id.
+    Source(String),
     Configure(Setup),
     /// Opens or shuts the portal with this index, unless it is locked.
     Swing(usize),
@@ -116,6 +118,7 @@ impl<G: Game> Table<G> {
             }
             SceneOrder::GoLive { bring_party } => return self.go_live(place.id, bring_party),
             SceneOrder::Remove => return self.remove_scene(place.id),
+            SceneOrder::Source(id) => return self.name_source(place.id, id),
             SceneOrder::Reset => return self.reset(place.id),
             SceneOrder::Swing(index) if self.stand_in().is_some() => return self.try_door(index),
             SceneOrder::Configure(setup) => {

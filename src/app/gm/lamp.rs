@@ -1,10 +1,13 @@
 //! A light's reach and colour, whether it is fixed or carried.
 
 use bevy::math::Vec2;
-use bevy_egui::egui::{Color32, Sense, Ui, vec2};
+use bevy_egui::egui::{Color32, Painter, Sense, Ui, vec2};
 
 use crate::{
-    app::theme::{self, fields, widgets},
+    app::{
+        board::Viewpoint,
+        theme::{self, fields, icons, widgets},
+    },
     map::{Light, Rgb},
     table::Scale,
 };
@@ -22,8 +25,16 @@ pub(super) fn torch(at: Vec2) -> Light {
     Light { at, range: 8.0, bright: Some(4.0), color: COLORS[0].1 }
 }
 
+/// Marks where a fixed light is. `radius` is in points.
+pub(super) fn bulb(painter: &Painter, viewpoint: Viewpoint, light: &Light, radius: f32) {
+    let (centre, (red, green, blue)) = (viewpoint.screen_from_map(light.at), light.color);
+    painter.circle_filled(centre, radius, theme::PANEL);
+    let color = Color32::from_rgb(red, green, blue);
+    icons::paint(painter, icondata_mdi::MdiLightbulb, centre, radius * 4.0 / 3.0, color);
+}
+
 pub(super) fn ui(ui: &mut Ui, light: &mut Light, scale: Scale) {
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
         let mut cells_ui = |label: &str, cells: f32| {
             ui.label(widgets::muted(label));
             fields::length(ui, label, cells.round() as i32, 0..=99, scale).map(|cells| cells as f32)

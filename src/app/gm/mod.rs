@@ -16,6 +16,7 @@ mod menu;
 mod pages;
 mod pilot_bar;
 mod practice;
+mod prep;
 mod real_dice;
 mod roll_box;
 mod roster;
@@ -45,6 +46,7 @@ use super::{
     settings::{Preferences, Settings},
     theme::{self, fields, icons::Glyph, widgets},
     tv::{Stagehand, TvControls, is_mirroring},
+    workshop::Workshop,
 };
 use crate::{
     campaign::Home,
@@ -69,6 +71,9 @@ struct Panels {
     bestiary: bestiary::State,
     map: map_view::State,
     pages: pages::State,
+    prep: prep::State,
+    /// A dungeon is being tried, and the curtain was like this before.
+    trial: Option<bool>,
     tab: inspector::Tab,
     keys_open: bool,
     menu: menu::State,
@@ -93,6 +98,7 @@ struct Desk<'a> {
     forecaster: &'a mut Forecaster,
     rater: &'a mut Rater,
     steward: &'a mut Steward,
+    workshop: &'a mut Workshop,
     tv_is_open: bool,
     /// `None` when egui lays a frame out a second time, so that a key counts once.
     keys: Option<&'a ActionState<Shortcut>>,
@@ -197,7 +203,7 @@ fn show(
     (session, playback, scenery): (Res<Session>, Res<Playback>, Scenery),
     keys: Single<&ActionState<Shortcut>>,
     (mut panels, mut preferences, mut focus): (ResMut<Panels>, ResMut<Preferences>, ResMut<Focus>),
-    (mut tv, mut stagehand): (TvControls, ResMut<Stagehand>),
+    (mut tv, mut stagehand, mut workshop): (TvControls, ResMut<Stagehand>, ResMut<Workshop>),
     (mut pilot, mut forecaster, mut rater, mut steward): (
         ResMut<Pilot>,
         ResMut<Forecaster>,
@@ -219,6 +225,7 @@ fn show(
         forecaster: &mut forecaster,
         rater: &mut rater,
         steward: &mut steward,
+        workshop: &mut workshop,
         view: &playback.shown,
         session: &session,
         playback: &playback,
@@ -234,47 +241,18 @@ fn show(
         chores: Vec::new(),
     };
     let mut ui = theme::window_ui(&ctx);
-    let frame = |margin: egui::Margin| egui::Frame::new().fill(theme::PANEL).inner_margin(margin);
-    let panel = |panel: egui::Panel, size: f32| {
-        panel.exact_size(size).resizable(false).show_separator_line(false)
-    };
-
+    prep::follow_trial(&mut desk);
     panel(egui::Panel::top("top"), 44.0)
-        .frame(frame(egui::Margin::symmetric(12, 0)))
+        .frame(side_frame(egui::Margin::symmetric(12, 0)))
         .show(&mut ui, |ui| top_bar::ui(ui, &mut desk, &mut tv));
-    // Before anything that can change the selection, so that a half-typed edit is not lost.
-    panel(egui::Panel::right("right"), 296.0).frame(frame(10.into())).show(&mut ui, |ui| {
-        if desk.is_solo() {
-            return practice::inspector_ui(ui, &mut desk);
-        }
-        panel(egui::Panel::bottom("roll"), roll_box::height(&desk))
-            .frame(egui::Frame::NONE)
-            .show(ui, |ui| roll_box::ui(ui, &mut desk));
-        inspector::ui(ui, &mut desk);
-    });
-    panel(egui::Panel::left("left"), 228.0).frame(frame(8.into())).show(&mut ui, |ui| {
-        if desk.panels.bestiary.open {
-            bestiary::ui(ui, &mut desk)
-        } else {
-            roster::ui(ui, &mut desk)
-        }
-    });
-    let board = ui.available_rect_before_wrap();
-    let book = desk.panels.pages.book.filter(|_| !desk.is_solo());
-    let camp = desk.practice().filter(|practice| practice.bout.is_none());
-    if desk.steward.is_busy() {
-        practice::waiting_ui(&mut ui);
-    } else if let Some(book) = book {
-        pages::ui(&mut ui, &mut desk, book);
-    } else if let Some(practice) = camp {
-        practice::setup::ui(&mut ui, &mut desk, practice);
-        if desk.view.prompt != Prompt::Nothing {
-            action_bar::ui(&ctx, board, &mut desk);
-        }
+    desk.workshop.is_showing = desk.is_at_maps();
+    let board = if desk.is_drawing() {
+        prep::ui(&mut ui, &mut desk, scenery.time.delta_secs());
+        None
     } else {
-        map_view::ui(&mut ui, &mut desk, &mut viewpoint, &scenery);
-        action_bar::ui(&ctx, board, &mut desk);
-    }
+        table_ui(&mut ui, &mut desk, &mut viewpoint, &scenery)
+    };
+    let doing = desk.workshop.doing().inspect(|doing| prep::waiting_ui(&ctx, doing));
     if desk.panels.keys_open {
         keys::ui(&ctx, &mut desk, &mut focus.capture);
     }
@@ -283,13 +261,16 @@ fn show(
     }
     desk.stagehand.hero = desk.panels.selected.first().copied();
 
-    focus.pointer_on_board = book.is_none()
-        && camp.is_none()
-        && ctx.pointer_latest_pos().is_some_and(|pointer| board.contains(pointer));
+    focus.pointer_on_board =
+        board.zip(ctx.pointer_latest_pos()).is_some_and(|(board, at)| board.contains(at));
     focus.typing = match ctx.memory(egui::Memory::focused) {
         Some(id) if id == real_dice::field_id() => Typing::Dice,
         // An open menu has the keyboard too, so that the Esc which closes it does nothing else.
-        _ if ctx.text_edit_focused() || ctx.any_popup_open() || desk.panels.keys_open => {
+        _ if ctx.text_edit_focused()
+            || ctx.any_popup_open()
+            || desk.panels.keys_open
+            || doing.is_some() =>
+        {
             Typing::Text
         }
         _ => Typing::No,
@@ -297,4 +278,52 @@ fn show(
     give.write_batch(desk.given);
     requests.write_batch(desk.requests);
     chores.write_batch(desk.chores);
+}
+
+fn panel(panel: egui::Panel, size: f32) -> egui::Panel {
+    panel.exact_size(size).resizable(false).show_separator_line(false)
+}
+
+fn side_frame(margin: egui::Margin) -> egui::Frame {
+    egui::Frame::new().fill(theme::PANEL).inner_margin(margin)
+}
+
+/// All that is under the top bar. Returns where the map is, if it is showing.
+fn table_ui(
+    ui: &mut egui::Ui,
+    desk: &mut Desk,
+    viewpoint: &mut Viewpoint,
+    scenery: &Scenery,
+) -> Option<egui::Rect> {
+    // Before anything that can change the selection, so that a half-typed edit is not lost.
+    panel(egui::Panel::right("right"), 296.0).frame(side_frame(10.into())).show(ui, |ui| {
+        if desk.is_solo() {
+            return practice::inspector_ui(ui, desk);
+        }
+        panel(egui::Panel::bottom("roll"), roll_box::height(desk))
+            .frame(egui::Frame::NONE)
+            .show(ui, |ui| roll_box::ui(ui, desk));
+        inspector::ui(ui, desk);
+    });
+    panel(egui::Panel::left("left"), 228.0).frame(side_frame(8.into())).show(ui, |ui| {
+        if desk.panels.bestiary.open { bestiary::ui(ui, desk) } else { roster::ui(ui, desk) }
+    });
+    let board = ui.available_rect_before_wrap();
+    let book = desk.panels.pages.book.filter(|_| !desk.is_solo());
+    let camp = desk.practice().filter(|practice| practice.bout.is_none());
+    if desk.steward.is_busy() {
+        practice::waiting_ui(ui);
+    } else if let Some(book) = book {
+        pages::ui(ui, desk, book);
+    } else if let Some(practice) = camp {
+        practice::setup::ui(ui, desk, practice);
+        if desk.view.prompt != Prompt::Nothing {
+            action_bar::ui(ui.ctx(), board, desk);
+        }
+    } else {
+        map_view::ui(ui, desk, viewpoint, scenery);
+        action_bar::ui(ui.ctx(), board, desk);
+        return Some(board);
+    }
+    None
 }

@@ -2,12 +2,15 @@
 
 use bevy_egui::egui::{self, Ui};
 
-use super::Desk;
+use super::{Desk, prep};
 use crate::app::{
     input::Shortcut,
     sheets::{self, Book, Destination, Folio, Page},
     theme::{self, widgets},
 };
+
+/// The first page of Prep, in every game.
+const MAPS: &str = "Maps";
 
 #[derive(Default)]
 pub(super) struct State {
@@ -16,20 +19,28 @@ pub(super) struct State {
     open_at: [Option<&'static str>; Book::ALL.len()],
 }
 
+impl State {
+    pub(super) fn turn_to_maps(&mut self) {
+        (self.book, self.open_at[Book::Prep as usize]) = (Some(Book::Prep), Some(MAPS));
+    }
+}
+
 pub(super) fn ui(ui: &mut Ui, desk: &mut Desk, book: Book) {
     let pages = sheets::of(desk.session.campaign.game).pages;
     let pages: Vec<&Page> = pages.iter().filter(|page| page.book == book).collect();
     let frame = egui::Frame::new().fill(theme::WELL).inner_margin(egui::Margin::symmetric(16, 12));
     egui::CentralPanel::default().frame(frame).show(ui, |ui| {
         let open_at = &mut desk.panels.pages.open_at[book as usize];
-        let chosen = open_at.or(pages.first().map(|page| page.name));
-        let tabs = ui.horizontal(|ui| {
-            widgets::pick(ui, chosen, pages.iter().map(|page| page.name), str::to_owned)
-        });
+        let maps = (book == Book::Prep).then_some(MAPS).into_iter();
+        let names = maps.chain(pages.iter().map(|page| page.name));
+        let chosen = open_at.or(names.clone().next());
+        let tabs = ui.horizontal(|ui| widgets::pick(ui, chosen, names, str::to_owned));
         *open_at = tabs.inner.or(chosen);
         ui.separator();
         if let Some(page) = pages.iter().find(|page| Some(page.name) == chosen) {
             ui.push_id(page.name, |ui| desk.lend(|folio| (page.ui)(ui, folio)));
+        } else {
+            prep::gallery_ui(ui, desk);
         }
     });
     if desk.pressed(Shortcut::Back) {
@@ -38,6 +49,17 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk, book: Book) {
 }
 
 impl Desk<'_> {
+    pub(super) fn is_at_maps(&self) -> bool {
+        let State { book, open_at } = &self.panels.pages;
+        let is_open = open_at[Book::Prep as usize].is_none_or(|page| page == MAPS);
+        *book == Some(Book::Prep) && is_open && !self.is_solo()
+    }
+
+    /// The drawing board has the window.
+    pub(super) fn is_drawing(&self) -> bool {
+        self.is_at_maps() && self.workshop.open.is_some()
+    }
+
     /// Runs one of the game's own panels, and does what it asks.
     pub(super) fn lend(&mut self, panel: impl FnOnce(&mut Folio)) {
         let mut folio = Folio {

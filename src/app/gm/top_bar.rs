@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Align, Button, Layout, RichText, Ui};
 use icondata_mdi as mdi;
 
-use super::{Desk, checkpoints, handouts, practice, scenes, tv_menu};
+use super::{Desk, checkpoints, handouts, practice, prep, scenes, tv_menu};
 use crate::{
     app::{
         input::Shortcut,
@@ -40,6 +40,10 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk, tv: &mut TvControls) {
                 widgets::popup(&title, 290.0, |ui| campaign_ui(ui, desk));
             },
         );
+        let back = widgets::primary("Back to editing");
+        if desk.session.is_trying() && ui.add_enabled(!desk.steward.is_busy(), back).clicked() {
+            desk.given.push(Give::EndTrial);
+        }
         if desk.is_solo() {
             practice::tools_ui(ui, desk)
         } else {
@@ -58,7 +62,17 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk, tv: &mut TvControls) {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             tv_menu::ui(ui, desk, tv);
             ui.add_space(8.0);
-            match &desk.session.saver.state {
+            let draft =
+                desk.workshop.open.as_ref().filter(|_| desk.is_drawing()).map(|it| &it.draft);
+            let (is_drawing, can_undo, can_redo) = match draft {
+                Some(draft) => (true, draft.can_undo(), draft.can_redo()),
+                None => (false, desk.view.can_undo, desk.view.can_redo),
+            };
+            let states = [&desk.session.saver.state, &desk.workshop.clerk.state];
+            match states[0].max(states[1]) {
+                SaveState::Saved if desk.session.is_trying() => ui
+                    .add_sized([56.0, 20.0], egui::Label::new(widgets::muted("A trial")))
+                    .on_hover_text("Nothing that happens here is kept."),
                 SaveState::Saved => {
                     ui.add_sized([56.0, 20.0], egui::Label::new(widgets::muted("Saved")))
                 }
@@ -70,8 +84,8 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk, tv: &mut TvControls) {
                     .on_hover_text(cause),
             };
             for (glyph, shortcut, what, can, order) in [
-                (mdi::MdiRedo, Shortcut::Redo, "Redo", desk.view.can_redo, Order::Redo),
-                (mdi::MdiUndo, Shortcut::Undo, "Undo", desk.view.can_undo, Order::Undo),
+                (mdi::MdiRedo, Shortcut::Redo, "Redo", can_redo, Order::Redo),
+                (mdi::MdiUndo, Shortcut::Undo, "Undo", can_undo, Order::Undo),
             ] {
                 let button =
                     ui.add_enabled_ui(can, |ui| widgets::bare_tool(ui, glyph, 30.0, false)).inner;
@@ -80,7 +94,11 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk, tv: &mut TvControls) {
                     shortcut,
                     what,
                 ) {
-                    desk.order(order);
+                    if is_drawing {
+                        prep::travel(desk, shortcut == Shortcut::Undo);
+                    } else {
+                        desk.order(order);
+                    }
                 }
             }
         });
@@ -111,7 +129,7 @@ fn modes_ui(ui: &mut Ui, desk: &mut Desk) {
     {
         (desk.panels.bestiary.open, desk.panels.pages.book) = (true, None);
     }
-    for other in Book::ALL {
+    for other in Book::ALL.into_iter().filter(|_| !desk.session.is_trying()) {
         if mode(other.name(), book == Some(other)).clicked() {
             desk.panels.bestiary.close();
             desk.panels.pages.book = Some(other);

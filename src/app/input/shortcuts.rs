@@ -32,6 +32,9 @@ pub enum Shortcut {
     Hint,
     Hide,
     Duplicate,
+    Copy,
+    Cut,
+    Paste,
     Remove,
     Tool(Tool),
     Pan(Direction),
@@ -96,7 +99,8 @@ pub struct Binding {
 
 impl Binding {
     fn with_command_key(&self) -> bool {
-        matches!(self.shortcut, Shortcut::Undo | Shortcut::Redo | Shortcut::Duplicate)
+        use Shortcut::*;
+        matches!(self.shortcut, Undo | Redo | Duplicate | Copy | Cut | Paste)
     }
 
     pub fn key_name(&self) -> String {
@@ -140,15 +144,18 @@ impl Settings {
             (S::Undo, "Undo", KeyZ),
             (S::Redo, "Redo", KeyY),
             (S::Bestiary, "Bestiary", KeyB),
-            (S::Roll, "Type a roll", KeyR),
+            (S::Roll, "Type a roll; in a drawing, turn", KeyR),
             (S::Hint, "A hint, against the AI", F4),
             (S::Hide, "Hide or reveal a creature", KeyH),
             (S::Duplicate, "Duplicate", KeyD),
-            (S::Remove, "Remove a creature", Delete),
+            (S::Copy, "Copy, in a drawing", KeyC),
+            (S::Cut, "Cut, in a drawing", KeyX),
+            (S::Paste, "Paste, in a drawing", KeyV),
+            (S::Remove, "Remove what is selected", Delete),
             (S::Fit, "Show the whole map", KeyF),
             (S::ZoomIn, "Zoom in", Equal),
             (S::ZoomOut, "Zoom out", Minus),
-            (S::Walls, "Show walls", KeyW),
+            (S::Walls, "Show walls; in a drawing, the light", KeyW),
             (S::Tv, "Open or close the TV", KeyT),
             (S::TvFullscreen, "TV to full screen", F11),
             (S::Curtain, "Curtain", KeyC),

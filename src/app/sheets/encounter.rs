@@ -6,7 +6,7 @@ use icondata_mdi as mdi;
 use super::{Destination, Folio, forecast, form::*};
 use crate::{
     app::theme::widgets,
-    table::{Entry, EntryKind, Order, Spot},
+    table::{Entry, EntryKind, Order, Ruleset, Spot},
 };
 
 const MOST_LISTED: usize = 80;
@@ -25,7 +25,7 @@ pub(super) fn ui(ui: &mut Ui, folio: &mut Folio) {
             if left {
                 return card_ui(ui, "Creatures", |ui| {
                     draft_ui(ui, "Search: a name, a kind or a level", search);
-                    creatures_ui(ui, folio, |entry| entry.matches(search), lineup);
+                    creatures_ui(ui, rules, |entry| entry.matches(search), lineup);
                 });
             }
             card_ui(ui, "The battle", |ui| {
@@ -44,13 +44,13 @@ pub(super) fn ui(ui: &mut Ui, folio: &mut Folio) {
 }
 
 /// The bestiary's creatures that suit, each with a button that adds it to the line-up.
-pub(super) fn creatures_ui(
+pub fn creatures_ui(
     ui: &mut Ui,
-    folio: &Folio,
+    rules: &Ruleset,
     suits: impl Fn(&Entry) -> bool,
     lineup: &mut Vec<String>,
 ) {
-    let mut entries = folio.rules.entries();
+    let mut entries = rules.entries();
     entries.retain(|entry| entry.kind == EntryKind::Creature && suits(entry));
     if entries.is_empty() {
         note_ui(ui, "Nothing matches.");

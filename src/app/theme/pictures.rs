@@ -26,6 +26,14 @@ pub fn texture(ctx: &egui::Context, picture: &Attachment) -> Option<TextureHandl
     })
 }
 
+/// All of the picture, as large as fits in `frame`.
+pub fn fitted(painter: &Painter, frame: egui::Rect, texture: &TextureHandle) {
+    let size = texture.size_vec2() * (frame.size() / texture.size_vec2()).min_elem();
+    let whole = egui::Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+    let place = egui::Rect::from_center_size(frame.center(), size);
+    painter.image(texture.id(), place, whole, Color32::WHITE);
+}
+
 /// The middle of the picture, as a disc.
 pub fn disc(
     painter: &Painter,

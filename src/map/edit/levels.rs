@@ -6,7 +6,7 @@ use crate::map::{Dungeon, Flight, Map, Rgb, Shape, Stairs, outlines};
 
 const BLANK_SIZE: Vec2 = Vec2::new(24.0, 17.0);
 /// Light enough to see by, and dark enough for a lamp to show.
-const GLOOM: Rgb = (128, 126, 142);
+pub const GLOOM: Rgb = (128, 126, 142);
 /// The floor that new stairs are given if they would come out in rock.
 const LANDING: f32 = 3.0;
 

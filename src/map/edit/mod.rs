@@ -10,6 +10,6 @@ mod tests;
 
 pub use doors::Survey;
 pub use draft::Draft;
-pub use levels::Landing;
+pub use levels::{GLOOM, Landing};
 pub use parts::{Part, PartKind};
 pub use placed::Motion;

@@ -91,8 +91,7 @@ fn lights_ui(ui: &Ui, desk: &mut Desk, viewpoint: Viewpoint) {
         {
             ui.painter().circle_stroke(centre, cells * viewpoint.cell_in_points, (1.0, ink));
         }
-        ui.painter().circle_filled(centre, 12.0, theme::PANEL);
-        icons::paint(ui.painter(), mdi::MdiLightbulb, centre, 16.0, color);
+        lamp::bulb(ui.painter(), viewpoint, light, 12.0);
         let mut kept = true;
         index += 1;
         widgets::popup(&handle(ui, ("light", index), centre, 24.0, Sense::CLICK), 240.0, |ui| {

@@ -3,7 +3,7 @@
 mod brush;
 mod fixtures;
 mod ground;
-mod navigation;
+pub(super) mod navigation;
 mod pieces;
 mod strokes;
 mod toolbar;

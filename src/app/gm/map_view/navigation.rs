@@ -2,6 +2,7 @@
 
 use bevy::math::Vec2;
 use bevy_egui::egui::{self, Align2, PointerButton, Rect, Response, Sense, Shape, Ui, vec2};
+use icondata_mdi as mdi;
 
 use crate::{
     app::{
@@ -56,26 +57,11 @@ pub(super) fn steer(ui: &Ui, ground: &Response, desk: &mut Desk, seconds: f32) -
     for way in Direction::ALL {
         if desk.extending && desk.pressed(Shortcut::Pan(way)) {
             tv_menu::shift(desk, way.offset());
-        } else if !desk.extending && desk.keys.is_some_and(|keys| keys.pressed(&Shortcut::Pan(way)))
-        {
-            viewpoint.origin -=
-                vec2(way.offset().x, way.offset().y) * PAN_POINTS_PER_SECOND * seconds.min(0.1);
-            ui.ctx().request_repaint();
         }
     }
-    if let Some(pointer) = ui.ctx().pointer_latest_pos().filter(|_| ground.contains_pointer()) {
-        let factor = ui.input(|input| {
-            input.zoom_delta() * (input.smooth_scroll_delta().y * ZOOM_PER_SCROLLED_POINT).exp()
-        });
-        if factor != 1.0 {
-            viewpoint = viewpoint.zoomed(factor, pointer);
-        }
-    }
+    viewpoint = roam(ui, ground, desk, viewpoint, seconds);
     let state = &mut desk.panels.map;
-    let steps = std::mem::take(&mut state.zoom_steps);
-    if steps != 0 {
-        viewpoint = viewpoint.zoomed(ZOOM_STEP.powi(steps), clear.center());
-    }
+    viewpoint = stepped(viewpoint, std::mem::take(&mut state.zoom_steps), clear.center());
     state.centre = viewpoint.map_from_screen(clear.center());
     // Once the player has moved the view, it stays where they put it.
     if followed != Some(viewpoint) {
@@ -85,6 +71,44 @@ pub(super) fn steer(ui: &Ui, ground: &Response, desk: &mut Desk, seconds: f32) -
         desk.stagehand.gm_view = Some(viewpoint.cells_in(clear));
     }
     viewpoint
+}
+
+/// The view after the arrow keys and the wheel have moved it.
+pub fn roam(
+    ui: &Ui,
+    ground: &Response,
+    desk: &Desk,
+    mut viewpoint: Viewpoint,
+    seconds: f32,
+) -> Viewpoint {
+    for way in Direction::ALL {
+        if !desk.extending && desk.keys.is_some_and(|keys| keys.pressed(&Shortcut::Pan(way))) {
+            viewpoint.origin -=
+                vec2(way.offset().x, way.offset().y) * PAN_POINTS_PER_SECOND * seconds.min(0.1);
+            ui.ctx().request_repaint();
+        }
+    }
+    let factor = ui.input(|input| {
+        input.zoom_delta() * (input.smooth_scroll_delta().y * ZOOM_PER_SCROLLED_POINT).exp()
+    });
+    let pointer =
+        ui.ctx().pointer_latest_pos().filter(|_| ground.contains_pointer() && factor != 1.0);
+    pointer.map_or(viewpoint, |pointer| viewpoint.zoomed(factor, pointer))
+}
+
+/// Returns whether to show the whole map, and how many steps to zoom in.
+pub fn zoom_ui(ui: &mut Ui, desk: &Desk, side: f32) -> (bool, i32) {
+    let [fits, closer, farther] = [
+        (mdi::MdiFitToScreen, Shortcut::Fit, "Show the whole map"),
+        (mdi::MdiMagnifyPlus, Shortcut::ZoomIn, "Zoom in"),
+        (mdi::MdiMagnifyMinus, Shortcut::ZoomOut, "Zoom out"),
+    ]
+    .map(|(glyph, shortcut, what)| desk.tool(ui, glyph, shortcut, what, side, false));
+    (fits, i32::from(closer) - i32::from(farther))
+}
+
+pub fn stepped(viewpoint: Viewpoint, steps: i32, around: egui::Pos2) -> Viewpoint {
+    if steps == 0 { viewpoint } else { viewpoint.zoomed(ZOOM_STEP.powi(steps), around) }
 }
 
 /// Dragging its label moves the TV's view and locks it there.

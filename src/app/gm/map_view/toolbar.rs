@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Rect, Ui, vec2};
 use icondata_mdi as mdi;
 
-use super::brush::Brush;
+use super::{brush::Brush, navigation};
 use crate::{
     app::{
         gm::Desk,
@@ -81,12 +81,11 @@ fn tools_ui(ui: &mut Ui, desk: &mut Desk) {
         }
     }
     ui.add_space(8.0);
-    if button(ui, desk, mdi::MdiFitToScreen, Shortcut::Fit, "Show the whole map", false) {
+    let (fits, steps) = navigation::zoom_ui(ui, desk, 32.0);
+    if fits {
         desk.panels.map.viewpoints.remove(&desk.view.scene.place.id);
     }
-    let closer = button(ui, desk, mdi::MdiMagnifyPlus, Shortcut::ZoomIn, "Zoom in", false);
-    let farther = button(ui, desk, mdi::MdiMagnifyMinus, Shortcut::ZoomOut, "Zoom out", false);
-    desk.panels.map.zoom_steps = i32::from(closer) - i32::from(farther);
+    desk.panels.map.zoom_steps = steps;
     desk.panels.map.show_walls ^=
         button(ui, desk, mdi::MdiWall, Shortcut::Walls, "Show walls", desk.panels.map.show_walls);
 }

@@ -88,14 +88,7 @@ impl Hud<'_> {
         {
             let share = if handout.text.is_empty() { 1.0 } else { 0.55 };
             let (frame, rest) = space.split_left_right_at_fraction(share);
-            let size = texture.size_vec2() * (frame.size() / texture.size_vec2()).min_elem();
-            let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
-            self.painter.image(
-                texture.id(),
-                Rect::from_center_size(frame.center(), size),
-                whole,
-                Color32::WHITE,
-            );
+            pictures::fitted(self.painter, frame, &texture);
             space = rest.with_min_x(rest.left() + PADDING * self.unit);
         }
         // The largest type in which it all fits.

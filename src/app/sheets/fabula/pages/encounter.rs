@@ -46,7 +46,7 @@ fn list_creatures_ui(ui: &mut Ui, scribe: &Scribe, state: &mut State) {
     let suits = |entry: &Entry| {
         (*any_level || (level / 5 * 5..=level + 10).contains(&entry.level)) && entry.matches(search)
     };
-    encounter::creatures_ui(ui, scribe.folio, suits, lineup);
+    encounter::creatures_ui(ui, scribe.folio.rules, suits, lineup);
 }
 
 fn lineup_ui(ui: &mut Ui, scribe: &mut Scribe, lineup: &mut Vec<String>) {
