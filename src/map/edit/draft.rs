@@ -5,7 +5,7 @@
 
 use std::{collections::VecDeque, sync::Arc};
 
-use bevy::math::{Rect, Vec2};
+use bevy::math::Rect;
 
 use crate::map::{Dungeon, Map};
 

@@ -92,7 +92,8 @@ impl Bench<'_, '_> {
     }
 
     fn grasp(&mut self, from: Vec2, slack: f32) {
-        self.state.sitting.gesture = match self.state.kit.pen {
+        let pen = self.state.kit.pen;
+        self.state.sitting.gesture = match pen {
             Pen::Select if self.take_hold(from, slack) => Gesture::Move(from),
             Pen::Floor | Pen::Terrain if self.draws_by_corners() => return,
             _ => Gesture::Stroke(vec![from]),

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{self, Align2, Color32, Galley, Pos2, Rect, StrokeKind, pos2, vec2};
+use bevy_egui::egui::{self, Align2, Galley, Rect, StrokeKind, vec2};
 
 use super::{Hud, SMALLEST_TEXT};
 use crate::{
