@@ -81,4 +81,6 @@ pub use staging::{FogArea, SceneOrder};
 pub use state::{Registry, StateValue};
 pub use stock::StockOrder;
 pub use systems::run_system;
+#[cfg(test)]
+pub use tests::cellar::Cellar;
 pub use view::{Card, Condition, CreatureView, Gauge, GaugeKind, Mark, Menu, Prompt, View};

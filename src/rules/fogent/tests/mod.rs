@@ -5,6 +5,7 @@ mod checks;
 mod conditions;
 mod content;
 mod defense;
+mod dungeons;
 mod healing;
 mod manual;
 mod measuring;

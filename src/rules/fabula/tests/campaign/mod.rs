@@ -3,6 +3,7 @@
 mod advancement;
 mod battlefield;
 mod building;
+mod dungeons;
 mod knowledge;
 mod loot;
 mod nights;

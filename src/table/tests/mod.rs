@@ -1,5 +1,10 @@
 //! Scenes, sight, fog and marching, on the first game's demo map.
 
+pub(super) mod cellar;
+mod delves;
+mod dungeons;
+mod meddling;
+
 use bevy::math::Vec2;
 
 use super::*;
