@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Align2, Rect, RichText, Ui, vec2};
 
-use super::{Desk, menu, pilot_bar, practice, real_dice, scenes};
+use super::{Desk, menu, pilot_bar, practice, real_dice, scenes, stock_cards};
 use crate::{
     app::{
         input::Shortcut,
@@ -33,6 +33,9 @@ pub(super) fn ui(ctx: &egui::Context, board: Rect, desk: &mut Desk) {
         if let Some(words) = desk.pilot.latest.clone().filter(|_| desk.view.controller.is_some()) {
             card(ui, theme::RAISED, &mut |ui| pilot_bar::reason_ui(ui, desk, &words));
         }
+        if stock_cards::is_reading_aloud(desk) {
+            card(ui, theme::HERO, &mut |ui| stock_cards::reading_ui(ui, desk));
+        }
         if desk.playback.is_behind() {
             return card(ui, theme::RAISED, &mut |ui| {
                 _ = ui.label(widgets::muted("Rolling. Click or press a key to skip."))
@@ -47,6 +50,9 @@ pub(super) fn ui(ctx: &egui::Context, board: Rect, desk: &mut Desk) {
         let cards_ui = sheets::of(desk.session.campaign.game).cards_ui;
         if !desk.is_solo() {
             desk.lend(|folio| cards_ui(ui, folio));
+        }
+        if let Some((index, trap, _)) = desk.view.sprung_traps().next() {
+            card(ui, theme::FOE, &mut |ui| stock_cards::trap_ui(ui, desk, index, trap));
         }
         if !desk.pilot.hints.is_empty() {
             card(ui, theme::HERO, &mut |ui| pilot_bar::hints_ui(ui, desk));

@@ -62,22 +62,30 @@ fn clock_ui(ui: &mut Ui, desk: &mut Desk, id: ClockId, clock: &Clock) {
             edited.filled = clock.filled.saturating_add_signed(by).min(clock.sections);
         }
     }
-    widgets::popup(&row.on_hover_text("Edit this clock"), 240.0, |ui| {
-        edited.name = fields::line(ui, "name", &clock.name).unwrap_or_else(|| clock.name.clone());
-        ui.horizontal(|ui| {
-            edited.kind =
-                widgets::pick(ui, Some(clock.kind), ClockKind::ALL, |kind| kind.to_string())
-                    .unwrap_or(clock.kind);
-            ui.label("Sections");
-            let range = i32::from(*Clock::SECTIONS.start())..=i32::from(*Clock::SECTIONS.end());
-            edited.sections = fields::number(ui, "sections", clock.sections.into(), range)
-                .map_or(clock.sections, |n| n as u8);
-        });
-        widgets::check(ui, &mut edited.secret, "Keep it off the TV");
-        if ui.add(widgets::with_icon(ui, mdi::MdiDelete, "Remove")).clicked() {
-            desk.order(Order::RemoveClock(id));
-        }
-    });
+    let danger = desk.view.dangers.iter().find(|(own, it)| *own == id && !it.text.is_empty());
+    let outcome = danger.map(|(_, danger)| format!("When it is full: {}", danger.text));
+    widgets::popup(
+        &row.on_hover_text(outcome.as_deref().unwrap_or("Edit this clock")),
+        240.0,
+        |ui| {
+            outcome.iter().for_each(|outcome| _ = ui.label(widgets::muted(outcome)));
+            edited.name =
+                fields::line(ui, "name", &clock.name).unwrap_or_else(|| clock.name.clone());
+            ui.horizontal(|ui| {
+                edited.kind =
+                    widgets::pick(ui, Some(clock.kind), ClockKind::ALL, |kind| kind.to_string())
+                        .unwrap_or(clock.kind);
+                ui.label("Sections");
+                let range = i32::from(*Clock::SECTIONS.start())..=i32::from(*Clock::SECTIONS.end());
+                edited.sections = fields::number(ui, "sections", clock.sections.into(), range)
+                    .map_or(clock.sections, |n| n as u8);
+            });
+            widgets::check(ui, &mut edited.secret, "Keep it off the TV");
+            if ui.add(widgets::with_icon(ui, mdi::MdiDelete, "Remove")).clicked() {
+                desk.order(Order::RemoveClock(id));
+            }
+        },
+    );
     if edited != *clock {
         desk.order(Order::SetClock(Some(id), edited));
     }

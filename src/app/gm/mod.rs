@@ -21,6 +21,7 @@ mod real_dice;
 mod roll_box;
 mod roster;
 mod scenes;
+mod stock_cards;
 mod token;
 mod top_bar;
 mod tv_menu;

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Ui};
 use icondata_mdi as mdi;
 
-use super::Desk;
+use super::{Desk, stock_cards::prose_ui};
 use crate::{
     app::{
         attaching::Purpose,
@@ -40,6 +40,12 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk) {
         ui.close();
     }
 
+    if let Some(levels) = view.levels.as_ref().filter(|it| !it.opened.concept.trim().is_empty()) {
+        ui.separator();
+        ui.label(widgets::caption("The dungeon"));
+        prose_ui(ui, "concept", &levels.opened.concept, 110.0);
+    }
+
     ui.separator();
     ui.label(widgets::caption("This scene"));
     let before = &view.scene.place.scene.setup;
@@ -64,11 +70,29 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk) {
     if setup != *before {
         desk.stage(SceneOrder::Configure(setup));
     }
-    let remove = ui.add_enabled(
-        !view.is_viewing_live(),
-        widgets::with_icon(ui, mdi::MdiDelete, "Remove the scene"),
-    );
-    if remove.on_disabled_hover_text("It is on the TV.").clicked() {
+    ui.horizontal(|ui| undoing_ui(ui, desk));
+}
+
+/// Both go for every level of the scene's dungeon.
+fn undoing_ui(ui: &mut Ui, desk: &mut Desk) {
+    let view = desk.view;
+    let levels = view.levels.as_ref().map_or(&[][..], |it| &it.opened.levels);
+    let is_live = view.is_viewing_live() || levels.contains(&view.live.place.id);
+    if !levels.is_empty() {
+        let reset = widgets::with_icon(ui, mdi::MdiRestore, "Reset to how it was prepared");
+        let reset =
+            ui.add_enabled(!is_live || view.conflict.round().is_none(), reset).on_hover_text(
+                "Doors, fog, encounters, traps, treasure and clocks, on every level. \
+             The party goes back to the entrance, and keeps what it has.",
+            );
+        if reset.on_disabled_hover_text("End the conflict first.").clicked() {
+            desk.stage(SceneOrder::Reset);
+            ui.close();
+        }
+    }
+    let tip = if levels.len() > 1 { "Every level of this dungeon" } else { "This scene" };
+    let remove = ui.add_enabled(!is_live, widgets::with_icon(ui, mdi::MdiDelete, "Remove"));
+    if remove.on_hover_text(tip).on_disabled_hover_text("It is on the TV.").clicked() {
         desk.stage(SceneOrder::Remove);
     }
 }

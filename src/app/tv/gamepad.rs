@@ -144,9 +144,10 @@ fn obey(
         // Players walk only over ground that they know; the GM's hand alone jumps walls.
         let place = &playback.shown.live.place;
         let route = place.footing().route(figure.pos_in_cells, place.snap(to, figure.size));
-        if route
-            .is_some_and(|route| route.points.iter().all(|point| view.ground.is_explored(*point)))
-        {
+        let is_known = route
+            .is_some_and(|route| route.points.iter().all(|point| view.ground.is_explored(*point)));
+        // With no GM, the table sees to that itself, and opens doors on the way.
+        if is_known || playback.shown.delve.is_some() {
             let marching = playback.shown.conflict.round().is_none();
             give.write(Give::Order(if marching {
                 Order::March(figure.id, to)

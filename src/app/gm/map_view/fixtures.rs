@@ -1,7 +1,7 @@
-//! Things on the map that are not creatures: doors, lights, templates and notes.
+//! Things on the map that are not creatures: doors, lights and templates.
 
 use bevy::math::Vec2;
-use bevy_egui::egui::{self, Align2, Color32, Rect, Response, Sense, Ui, style::StyleModifier};
+use bevy_egui::egui::{self, Color32, Rect, Response, Sense, Ui, style::StyleModifier};
 use icondata_mdi as mdi;
 
 use crate::{
@@ -21,18 +21,6 @@ pub(super) fn ui(ui: &Ui, desk: &mut Desk, canvas: Canvas) {
     doors_ui(ui, desk, viewpoint);
     if desk.panels.map.tool == Tool::Light {
         lights_ui(ui, desk, viewpoint);
-    }
-    for (note, number) in desk.view.scene.place.map().notes.iter().zip(1..) {
-        let centre = viewpoint.screen_from_map(note.at);
-        ui.painter().circle_filled(centre, 10.0, theme::MIND);
-        ui.painter().text(
-            centre,
-            Align2::CENTER_CENTER,
-            format!("{number}"),
-            theme::bold(13.0),
-            theme::VOID,
-        );
-        handle(ui, ("note", number), centre, 20.0, Sense::hover()).on_hover_text(&note.text);
     }
 }
 

@@ -5,6 +5,7 @@ mod fixtures;
 mod ground;
 pub(super) mod navigation;
 mod pieces;
+mod stock;
 mod strokes;
 mod toolbar;
 
@@ -66,6 +67,9 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk, camera: &mut Viewpoint, scenery: 
         footholds::paint(canvas, reachable);
     }
     place.scene.drawings.iter().for_each(|stroke| overlay::drawing(&painter, viewpoint, stroke));
+    if !desk.is_solo() {
+        stock::ui(ui, desk, viewpoint);
+    }
     fixtures::ui(ui, desk, canvas);
     pieces::ui(ui, desk, canvas);
     ground::ui(canvas, &ground, desk);

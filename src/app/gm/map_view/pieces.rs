@@ -32,8 +32,7 @@ pub(super) struct Drag {
 
 /// Outside a conflict, the party follows its leader.
 fn leads(desk: &Desk, id: CreatureId) -> bool {
-    desk.view.conflict.round().is_none()
-        && matches!(desk.view.scene.marchers[..], [leader, _, ..] if leader == id)
+    desk.view.conflict.round().is_none() && desk.view.scene.marchers.first() == Some(&id)
 }
 
 pub(super) fn ui(ui: &Ui, desk: &mut Desk, canvas: Canvas) {

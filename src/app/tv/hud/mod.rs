@@ -68,6 +68,7 @@ impl Hud<'_> {
     }
 
     pub(super) fn paint(&self, view: &PlayersView) {
+        self.alarm(view);
         if !self.shown {
             return;
         }
@@ -139,6 +140,23 @@ impl Hud<'_> {
                 theme::ACCENT,
                 width,
             ))
+        });
+    }
+
+    fn alarm(&self, view: &PlayersView) {
+        let Some(alarm) = &view.alarm else { return };
+        let at = self.safe.center_top() + vec2(0.0, (HEADING_HEIGHT + GAP) * self.unit);
+        let (font, width) = (self.font(theme::bold, 46.0), self.safe.width() * 0.9);
+        self.on_plate(|| {
+            shapes::clipped_text(
+                self.painter,
+                at,
+                Align2::CENTER_TOP,
+                alarm,
+                font,
+                theme::FOE,
+                width,
+            )
         });
     }
 

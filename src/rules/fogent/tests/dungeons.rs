@@ -59,10 +59,10 @@ fn a_trap_ends_a_declared_move_on_its_first_cell() {
 }
 
 #[test]
-fn a_fair_treasure_gives_each_apprentice_twelve_silver_coins() {
+fn a_fair_treasure_gives_each_adept_forty_eight_silver_coins() {
     let mut cellar = Cellar::of("fogent");
     let purses = |it: &Cellar| [0, 1, 2].map(|hero| it.sheet::<Creature>(hero).gear.purse.worth());
-    let (before, share) = (purses(&cellar), "12 sc".parse::<Money>().unwrap());
+    let (before, share) = (purses(&cellar), "48 sc".parse::<Money>().unwrap());
     cellar.stock(StockOrder::Give(0)).stock(StockOrder::Give(1));
     assert_eq!(purses(&cellar), before.map(|own| Money(own.0 + share.0)));
 }
