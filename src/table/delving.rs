@@ -166,8 +166,8 @@ impl<G: Game> Table<G> {
         }
         let ambush = map.ambushes.iter().enumerate().position(|(index, it)| {
             !progress.ambushes.contains_key(&index)
-                && self.muster(it).is_ok()
                 && place.raster().contains(seen, place.lair(it))
+                && self.muster(it).is_ok()
                 && footing.route(lead, place.lair(it)).is_some()
         });
         for (index, it) in map.treasures.iter().enumerate() {

@@ -116,7 +116,7 @@ pub(super) fn ambush_ui(ui: &mut Ui, desk: &mut Desk, index: usize, ambush: &Amb
     if meeting.is_some_and(|it| *it == Meeting::Won || fighting) {
         return;
     }
-    //DIFFICULTY
+    desk.difficulty_ui(ui, &ambush.foes);
     let empty = ambush.foes.is_empty().then_some("Give it foes in Prep.");
     let elsewhere = (!view.is_viewing_live()).then_some("Bring the party here first.");
     ui.horizontal(|ui| {

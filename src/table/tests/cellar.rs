@@ -135,10 +135,14 @@ impl Cellar {
     /// The AI answers for everybody, until nothing is asked.
     pub fn play_out(&mut self) -> &mut Self {
         let mut generator = Generator::seeded(0);
-        while let Some(advice) = self.table.advise(Ai::Plain, 1, &mut generator).pop() {
+        for _ in 0..200 {
+            let Some(advice) = self.table.advise(Ai::Plain, 1, &mut generator).pop() else {
+                return self;
+            };
             self.order(Order::Heed(advice));
         }
-        self
+        let log: Vec<String> = self.view().log.into_iter().map(|line| line.text).collect();
+        panic!("it never ends, at {:?}: {log:#?}", Side::ALL.map(|side| self.cells(side)));
     }
 
     pub fn view(&self) -> View {
