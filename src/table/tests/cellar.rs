@@ -30,12 +30,11 @@ impl Cellar {
         GAMES.iter().map(|game| Self::of(game.id))
     }
 
-    /// The first three of the demo's heroes are at the entrance. Two of the bestiary's weakest
-    /// creature keep the guardroom, and one the vault.
+    /// The demo's first three heroes are at the entrance. Its fourth foe, a weak one in each game,
+    /// keeps the guardroom as a pair and the vault alone.
     pub fn of(game: &str) -> Self {
         let rules = RULES[GAMES.iter().position(|it| it.id == game).unwrap()].clone();
-        let entries = rules.entries();
-        let foe = &entries.iter().find(|it| it.kind == EntryKind::Creature).unwrap().name;
+        let foe = &rules.demo().cast[7].entry;
         let mut levels: Vec<Map> = ron::from_str(include_str!("cellar.ron")).unwrap();
         levels[0].ambushes[0].foes = vec![foe.clone(); 2];
         levels[1].ambushes[0].foes = vec![foe.clone()];
