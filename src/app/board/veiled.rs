@@ -99,6 +99,9 @@ pub(super) fn show(
 ) {
     for (sheet, layer) in sheets {
         let Sheet { audience, shown } = sheet.into_inner();
+        // With no GM, the main window is a player's too.
+        let is_alone = playback.as_ref().is_some_and(|it| it.shown.delve.is_some());
+        let audience = if is_alone { &Audience::Players } else { &*audience };
         let wanted = playback.as_ref().map(|playback| match audience {
             Audience::Gm => (&playback.shown.scene.place, &playback.shown.scene.shroud),
             Audience::Players => (&playback.shown.live.place, &playback.players.ground.shroud),

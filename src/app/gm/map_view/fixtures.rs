@@ -117,14 +117,17 @@ fn templates_ui(ui: &Ui, desk: &mut Desk, canvas: Canvas) {
 /// Paints the area and rings whoever it catches, whom it returns.
 pub(super) fn template(canvas: Canvas, desk: &Desk, template: Template) -> Vec<CreatureId> {
     let Canvas { painter, viewpoint, .. } = canvas;
-    let reach = desk.view.scene.place.reach(template);
+    let reach = desk.known_reach(template);
     sketches::area(canvas, template.origin(), &reach);
     let spreads_from = |at: Vec2| {
         at == template.from
             && matches!(template.form, crate::map::Form::Cone | crate::map::Form::Line)
     };
     let caught = desk.view.creatures.iter().filter_map(|creature| {
-        let at = desk.view.position(creature).filter(|at| !spreads_from(*at))?;
+        let at = desk
+            .view
+            .position(creature)
+            .filter(|at| !spreads_from(*at) && desk.sees(creature.id))?;
         // A little short of its middle, so that a creature right on the rim is caught.
         let near_side =
             at.move_towards(template.origin(), f32::from(creature.body.size) / 2.0 - 0.4);

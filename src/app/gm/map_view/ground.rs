@@ -56,7 +56,7 @@ pub(super) fn ui(canvas: Canvas, ground: &Response, desk: &mut Desk) {
             desk.stagehand.aim = field.point(pointer);
             for template in desk.stagehand.aim.into_iter().flat_map(|at| aiming.templates(at)) {
                 if is_area_placed(desk) {
-                    sketches::area_rim(canvas, &desk.view.scene.place.reach(template));
+                    sketches::area_rim(canvas, &desk.known_reach(template));
                 } else {
                     fixtures::template(canvas, desk, template);
                 }
@@ -67,7 +67,10 @@ pub(super) fn ui(canvas: Canvas, ground: &Response, desk: &mut Desk) {
         }
         _ => {}
     }
-    if is_bare && matches!(desk.panels.map.tool, Tool::Select | Tool::Terrain) {
+    if is_bare
+        && matches!(desk.panels.map.tool, Tool::Select | Tool::Terrain)
+        && desk.knows_place(pointer)
+    {
         name_terrain(canvas, desk, pointer);
     }
     // A click out of reach is left to clear the selection.

@@ -1,6 +1,7 @@
 //! The map in the GM's window.
 
 mod brush;
+mod delving;
 mod fixtures;
 mod ground;
 pub(super) mod navigation;
@@ -50,7 +51,7 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk, camera: &mut Viewpoint, scenery: 
     let (viewpoint, painter) = (*camera, ui.painter().clone());
 
     let grid = (view.scene.drawn_grid(), place.map().size);
-    overlay::grid(&painter, viewpoint, board, grid, |_| true);
+    overlay::grid(&painter, viewpoint, board, grid, |spot| desk.knows_place(spot));
     if desk.panels.map.show_walls {
         overlay::walls(&painter, viewpoint, place.map());
     }
@@ -70,7 +71,10 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk, camera: &mut Viewpoint, scenery: 
     if !desk.is_solo() {
         stock::ui(ui, desk, viewpoint);
     }
-    fixtures::ui(ui, desk, canvas);
+    match view.delve {
+        Some(_) => delving::ui(ui, &ground, desk, canvas),
+        None => fixtures::ui(ui, desk, canvas),
+    }
     pieces::ui(ui, desk, canvas);
     ground::ui(canvas, &ground, desk);
     strokes::ui(ui, &ground, desk, canvas);

@@ -43,7 +43,8 @@ pub(super) fn steer(ui: &Ui, ground: &Response, desk: &mut Desk, seconds: f32) -
     let remembered =
         desk.panels.map.viewpoints.get(&place.id).filter(|(size, _)| *size == place.map().size);
     let whole = Viewpoint::fitting(place.map().bounds(), clear.shrink(4.0), LARGEST_FITTED_CELL, 0);
-    let follows = remembered.is_none() && desk.is_solo() && whole.cell_in_points < READABLE_CELL;
+    let is_large = whole.cell_in_points < READABLE_CELL || desk.view.delve.is_some();
+    let follows = remembered.is_none() && desk.is_solo() && is_large;
     let followed = follows.then(|| following(ui, desk.view, clear)).flatten();
     let mut viewpoint = remembered.map(|(_, viewpoint)| *viewpoint).or(followed).unwrap_or(whole);
 

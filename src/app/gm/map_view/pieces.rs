@@ -37,7 +37,7 @@ fn leads(desk: &Desk, id: CreatureId) -> bool {
 
 pub(super) fn ui(ui: &Ui, desk: &mut Desk, canvas: Canvas) {
     let (view, viewpoint) = (desk.view, canvas.viewpoint);
-    let here = view.creatures.iter().filter(|creature| view.position(creature).is_some());
+    let here = view.creatures.iter().filter(|it| view.position(it).is_some() && desk.sees(it.id));
     let mut figures: Vec<_> =
         here.filter_map(|creature| Some((creature, view.figure(creature)?))).collect();
     figures.sort_by_key(|(_, figure)| tokens::layer(figure));
@@ -45,7 +45,7 @@ pub(super) fn ui(ui: &Ui, desk: &mut Desk, canvas: Canvas) {
     let mut plans = Plan::declared(&all);
     plans.extend(ground::plans(desk));
     for plan in &plans {
-        plan.paint_ground(canvas, |template| view.scene.place.reach(template));
+        plan.paint_ground(canvas, |template| desk.known_reach(template));
     }
     let mut centres = Vec::new();
     for (creature, figure) in &figures {

@@ -1,5 +1,6 @@
 //! The window in solo practice: its set-up, what it shows of a foe, and how a fight went.
 
+mod delving;
 pub(super) mod setup;
 pub(super) mod summary;
 
@@ -47,11 +48,11 @@ pub(super) fn tools_ui(ui: &mut Ui, desk: &mut Desk) {
     widgets::popup(&rewind, 420.0, |ui| {
         egui::ScrollArea::vertical().max_height(420.0).show(ui, |ui| {
             let turns = desk.session.campaign.table.turns();
-            for round in turns.chunk_by(|a, b| a.round == b.round) {
-                ui.label(widgets::caption(&format!(
-                    "Round {}, to just before",
-                    round[0].round.max(1)
-                )));
+            for round in turns.chunk_by(|a, b| a.round == b.round || desk.view.delve.is_some()) {
+                ui.label(widgets::caption(&match desk.view.delve {
+                    Some(_) => "To just before".into(),
+                    None => format!("Round {}, to just before", round[0].round.max(1)),
+                }));
                 for turn in round {
                     if ui
                         .add(egui::Button::new(&turn.what).frame_when_inactive(false).truncate())
@@ -64,8 +65,10 @@ pub(super) fn tools_ui(ui: &mut Ui, desk: &mut Desk) {
             }
         });
     });
+    let (again, out) =
+        if desk.view.delve.is_some() { ("Start over", "Leave") } else { ("Rematch", "Set-up") };
     for (glyph, label, wanted) in
-        [(mdi::MdiRestart, "Rematch", Move::Rematch), (mdi::MdiTent, "Set-up", Move::ToCamp)]
+        [(mdi::MdiRestart, again, Move::Rematch), (mdi::MdiTent, out, Move::ToCamp)]
     {
         if ui.add(widgets::with_icon(ui, glyph, label)).clicked() {
             desk.steward.wanted = Some(wanted);
@@ -75,7 +78,7 @@ pub(super) fn tools_ui(ui: &mut Ui, desk: &mut Desk) {
     let is_left_to_it = party.iter().all(|it| it.ai.is_some());
     let (label, ai) =
         if is_left_to_it { ("Take over", None) } else { ("Let the AI finish", Some(Ai::Cunning)) };
-    if desk.view.conflict.round().is_some()
+    if (desk.view.conflict.round().is_some() || (is_left_to_it && desk.view.delve.is_some()))
         && ui.add(widgets::with_icon(ui, mdi::MdiRobot, label)).clicked()
     {
         desk.order(Order::Change(party.iter().map(|it| (it.id, Change::Ai(ai))).collect()));

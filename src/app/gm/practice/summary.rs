@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Ui;
 
-use super::told;
+use super::{delving, told};
 use crate::{
     app::{
         gm::Desk,
@@ -12,14 +12,34 @@ use crate::{
     },
     named::listed,
     skirmish::practice::{Move, heroes},
-    table::{Conflict, CreatureView, Side},
+    table::{Conflict, CreatureView, Side, View},
 };
 
 pub(super) fn rounds(count: u32) -> String {
     format!("{count} round{}", if count == 1 { "" } else { "s" })
 }
 
+/// Each hero, with what is left of them.
+pub(super) fn survivors(view: &View) -> Vec<(String, String)> {
+    let left = |hero: &CreatureView| {
+        let gauges = hero
+            .card
+            .gauges
+            .iter()
+            .filter_map(|it| Some(format!("{} {}/{}", it.label, it.now, it.most?)));
+        (
+            hero.name.clone(),
+            listed(hero.card.condition.word().map(Into::into).into_iter().chain(gauges)),
+        )
+    };
+    heroes(view).map(left).collect()
+}
+
 pub fn ui(ui: &mut Ui, desk: &mut Desk) -> Option<()> {
+    if let Some(delve) = desk.view.delve {
+        delving::ui(ui, desk, delve);
+        return Some(());
+    }
     let practice = desk.practice()?;
     let (bout, Conflict::Over { rounds: count, winner }) =
         (practice.bout.as_ref()?, desk.view.conflict)
@@ -40,21 +60,10 @@ pub fn ui(ui: &mut Ui, desk: &mut Desk) -> Option<()> {
             )))
         });
     });
-    let left = |hero: &CreatureView| {
-        let gauges = hero
-            .card
-            .gauges
-            .iter()
-            .filter_map(|it| Some(format!("{} {}/{}", it.label, it.now, it.most?)));
-        (
-            hero.name.clone(),
-            listed(hero.card.condition.word().map(Into::into).into_iter().chain(gauges)),
-        )
-    };
     let records = practice.records.iter().filter(|(name, _)| bout.foes.contains(name));
     ui.columns(2, |columns| {
         columns[0].label(widgets::caption("What was left"));
-        widgets::facts(&mut columns[0], &heroes(desk.view).map(left).collect::<Vec<_>>());
+        widgets::facts(&mut columns[0], &survivors(desk.view));
         columns[1].label(widgets::caption("Your record"));
         widgets::facts(
             &mut columns[1],
