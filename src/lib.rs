@@ -45,8 +45,11 @@ pub mod internals {
         dice::Generator,
         formats::read_map,
         games::GAMES,
-        map::{Light, Look, Map, Portal, PortalKind, Segment, Sight, area},
-        paint::{Audience, Veil},
+        map::{
+            Layout, Light, Look, Map, Portal, PortalKind, Recipe, Segment, Shape, Sight, area,
+            generate,
+        },
+        paint::{Audience, Easel, Frame, Layers, Veil, backdrop},
         skirmish::{Batch, Encounter, Forecast, Progress, answer},
         table::{Ai, AnyTable, Change, Order, Pace, SceneOrder, Spot},
     };
