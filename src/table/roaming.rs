@@ -44,7 +44,7 @@ impl Place {
     }
 
     /// The known way as far as the first shut door, and that door.
-    fn way_to_a_door(&self, from: Vec2, to: Vec2) -> Option<(Vec<Vec2>, Option<usize>)> {
+    pub fn way_to_a_door(&self, from: Vec2, to: Vec2) -> Option<(Vec<Vec2>, Option<usize>)> {
         if let Some(way) = self.known_way(self.footing(), from, to) {
             return Some((way, None));
         }

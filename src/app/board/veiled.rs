@@ -73,6 +73,7 @@ pub(super) struct Sheet {
 }
 
 struct Shown {
+    audience: Audience,
     scene: SceneId,
     map: Arc<Map>,
     veil: Veil,
@@ -108,7 +109,8 @@ pub(super) fn show(
         });
         let is_wanted = |old: &Shown| {
             wanted.is_some_and(|(place, _)| {
-                place.id == old.scene && Arc::ptr_eq(place.map(), &old.map)
+                (place.id, *audience) == (old.scene, old.audience)
+                    && Arc::ptr_eq(place.map(), &old.map)
             })
         };
         for (tile, _) in shown.take_if(|old| !is_wanted(old)).into_iter().flat_map(|old| old.tiles)
@@ -121,6 +123,7 @@ pub(super) fn show(
             let (map, veil) = (place.map().clone(), Veil::new(shroud, *audience));
             let first = upload(&veil);
             Shown {
+                audience: *audience,
                 scene: place.id,
                 map,
                 veil,

@@ -33,7 +33,7 @@ pub fn next_lead(view: &View) -> Option<Lead> {
     let is_stairs = |at: Vec2| map.stairs.iter().any(|it| (it.at - at).abs().max_element() < 0.6);
     let walk = |words, at: Vec2| {
         let lead = Lead { words, order: Order::March(leader, at) };
-        Some((paces.to(at).filter(|cells| *cells > 0.0)?, lead))
+        Some((paces.to(at).filter(|cells| *cells > 0.0)?, at, lead))
     };
 
     let treasures = map.treasures.iter().enumerate();
@@ -50,7 +50,8 @@ pub fn next_lead(view: &View) -> Option<Lead> {
         sides.iter().find(|side| !is_known(**side))?;
         let order = Order::Scene(SceneOrder::Swing(index));
         let lead = Lead { words: "Open the next door", order };
-        Some((sides.into_iter().find_map(|side| paces.to(side))?, lead))
+        let (cells, side) = sides.into_iter().find_map(|side| Some((paces.to(side)?, side)))?;
+        Some((cells, side, lead))
     });
     let is_on_the_edge = |square: &&Vec2| {
         let ways = (0..9).map(|i| Vec2::new((i % 3) as f32, (i / 3) as f32) - 1.0);
@@ -62,10 +63,14 @@ pub fn next_lead(view: &View) -> Option<Lead> {
         let mut unknown = ways.map(|way| **square + way).filter(|next| !is_known(*next));
         unknown.any(is_in_view) && !is_stairs(**square)
     };
-    let edge = paces.squares.iter().filter(is_on_the_edge).find_map(|it| walk("Explore", *it));
+    let edge = paces.squares.iter().filter(is_on_the_edge).filter_map(|it| walk("Explore", *it));
 
-    let all = treasures.map(|(cells, lead)| (cells - LURE, lead)).chain(rooms).chain(doors);
-    let nearest = all.chain(edge).min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, lead)| lead);
+    let treasures = treasures.map(|(cells, at, lead)| (cells - LURE, at, lead));
+    let mut all: Vec<_> = treasures.chain(rooms).chain(doors).chain(edge).collect();
+    all.sort_by(|a, b| a.0.total_cmp(&b.0));
+    // Ground that was glimpsed through a crack may have no way to it that is wide enough to know.
+    let has_way = |at: Vec2| place.way_to_a_door(here, place.snap(at, 1)).is_some();
+    let nearest = all.into_iter().find(|(_, at, _)| has_way(*at)).map(|(.., lead)| lead);
     nearest.or_else(|| {
         let levels = view.levels.as_ref()?;
         let mut down = map.stairs.iter().filter(|it| it.flight == Flight::Down);
