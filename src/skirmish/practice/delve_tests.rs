@@ -17,7 +17,7 @@ fn easy_dungeon(rules: &Ruleset, layout: Layout, seed: u64) -> Arc<Dungeon> {
     let dungeon = generate(&Recipe { layout, size: UVec2::new(26, 20), seed }).unwrap();
     let mut generator = Generator::seeded(seed);
     let foes = Ladder::new(rules, 2).lineup(1, &mut generator);
-    stocked(dungeon, |count| Ok(vec![foes; count]), &mut generator).unwrap().into()
+    stocked(dungeon, |fields| Ok(vec![foes; fields.len()]), &mut generator).unwrap().into()
 }
 
 fn delving(game: usize, layout: Layout, seed: u64) -> Solo {
@@ -114,4 +114,70 @@ fn a_rehearsal_has_a_gm_and_the_party_at_the_entrance() {
     let away = |it| view.position(it).unwrap().distance(dungeon.levels[0].entrance());
     assert!(view.creatures.len() == 2 && view.creatures.iter().all(|it| away(it) < 2.0));
     assert!(view.delve.is_none() && !view.can_undo && !view.live.shroud.explored.is_empty());
+}
+
+#[test]
+#[ignore]
+fn zsoak() {
+    let n = |k: &str| std::env::var(k).unwrap().parse::<u64>().unwrap();
+    let game = n("G") as usize;
+    for seed in n("A")..n("B") {
+        let layout = Layout::ALL[(seed as usize + 1) % 2];
+        let rules = GAMES[game].rules(&[]).unwrap();
+        let mut dungeon = generate(&Recipe { layout, size: UVec2::new(44, 32), seed }).unwrap();
+        if let Ok(f) = std::env::var("F") {
+            dungeon = crate::formats::read_map(Path::new(&f)).unwrap().dungeon;
+        }
+        let t = std::time::Instant::now();
+        let real = n("REAL") > 0;
+        if real {
+            crate::skirmish::stock(&mut dungeon, &rules, &[], seed).unwrap();
+        } else {
+            let foes = Ladder::new(&rules, 2).lineup(0, &mut Generator::seeded(seed));
+            dungeon = stocked(dungeon, |f| Ok(vec![foes; f.len()]), &mut Generator::seeded(seed))
+                .unwrap();
+        }
+        println!(
+            "{:?} {} {:?}",
+            t.elapsed(),
+            dungeon.name,
+            dungeon.levels[0].ambushes.iter().map(|it| it.foes.join("+")).collect::<Vec<_>>()
+        );
+        for run in 0..n("RUNS") {
+            let r = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
+                let (practice, table) =
+                    Practice::delve(&rules, &[], dungeon.clone().into(), run).unwrap();
+                let mut solo = Solo { rules: rules.clone(), practice, table };
+                let steps = std::cell::Cell::new(0);
+                loop {
+                    let before = solo.table.view().delve.unwrap().fights[0];
+                    let d = solo.explore(|v| {
+                        steps.set(steps.get() + 1);
+                        v.delve.unwrap().lost || v.delve.unwrap().fights[0] > before
+                    });
+                    if d.lost || d.fights[0] == before {
+                        println!(
+                            "{seed} {layout} steps {} won {} lost {} {:?} {:?} {:?}",
+                            steps.get(),
+                            d.won,
+                            d.lost,
+                            d.fights,
+                            d.treasures,
+                            d.rooms
+                        );
+                        if d.lost && std::env::var("LOG").is_ok() {
+                            for l in solo.table.view().log {
+                                println!("    {}", l.text);
+                            }
+                        }
+                        break;
+                    }
+                    _ = crate::skirmish::rating::rest(&mut *solo.table);
+                }
+            }));
+            if r.is_err() {
+                println!("{seed} {layout} PANIC");
+            }
+        }
+    }
 }

@@ -1,24 +1,20 @@
-//! Two or three encounters, the last in the heart of the dungeon, that can be won in a row.
+//! Two or three encounters, the last in the heart of the dungeon.
 
 use bevy::math::Vec2;
 
 use super::{
     lore::Concept,
     rooms::{Room, Survey},
+    trials::Field,
 };
 use crate::{
     dice::Generator,
     map::{Ambush, Dungeon},
-    skirmish::{Batch, Yard, answer, line_up, practice::Difficulty, rating::rest},
-    table::{Ai, Order, Pace, Refusal, Side},
+    table::Refusal,
 };
 
 /// With this many rooms there are three encounters, and with fewer two.
 const ROOMS_FOR_THREE: usize = 7;
-const TRIAL_RUNS: u64 = 12;
-/// Of those, the plain AI must win all the fights of this many.
-const RUNS_TO_WIN: usize = 8;
-const MOST_EASINGS: usize = 6;
 
 /// Adds what the dungeon lacks. Returns the rooms that it put them in, the focal one last.
 pub(super) fn place<'a>(
@@ -26,7 +22,7 @@ pub(super) fn place<'a>(
     survey: &'a Survey,
     heart: &'a Room,
     concept: &Concept,
-    draw: impl FnOnce(usize) -> Result<Vec<Vec<String>>, Refusal>,
+    draw: impl FnOnce(&[Field]) -> Result<Vec<Vec<String>>, Refusal>,
     generator: &mut Generator,
 ) -> Result<Vec<&'a Room>, Refusal> {
     let levels = dungeon.levels.iter().enumerate();
@@ -58,69 +54,13 @@ pub(super) fn place<'a>(
     }
     rooms.push(focal);
     let wanted = rooms.len() - usize::from(!needs_focal);
-    let lineups = if wanted > 0 { draw(rooms.len())? } else { Vec::new() };
-    for (index, (room, foes)) in rooms.iter().zip(lineups).take(wanted).enumerate() {
-        let (map, focal) = (&mut dungeon.levels[room.level], index + 1 == rooms.len());
-        // Beside the room's number, on the side away from the entrance.
-        let vacant = room.vacant(map).into_iter().rev();
-        let at = vacant.min_by_key(|square| square.distance(room.at) as u32).unwrap_or(room.at);
+    let fields: Vec<_> =
+        rooms.iter().map(|room| Field::of(&dungeon.levels[room.level], room)).collect();
+    let lineups = if wanted > 0 { draw(&fields)? } else { Vec::new() };
+    for (index, foes) in lineups.into_iter().enumerate().take(wanted) {
+        let (at, focal) = (fields[index].starts[1], index + 1 == rooms.len());
         let name = if focal { &concept.keepers } else { &concept.sentries[index % 2] }.to_string();
-        map.ambushes.push(Ambush { at, foes, name, focal });
+        dungeon.levels[rooms[index].level].ambushes.push(Ambush { at, foes, name, focal });
     }
     Ok(rooms)
-}
-
-/// A fair fight last, and lighter ones before it. They are eased until the party mostly wins them
-/// all with only one rest, before the last.
-pub(super) fn draw(
-    yard: &Yard,
-    count: usize,
-    generator: &mut Generator,
-) -> Result<Vec<Vec<String>>, Refusal> {
-    let ladder = yard.ladder();
-    let (top, last) = ladder.draw(&*yard.table, Difficulty::Fair, generator)?;
-    let rungs = (1..count).map(|step| top * (step + 2) / (count + 3));
-    let mut fights: Vec<_> = rungs.map(|rung| (rung, ladder.lineup(rung, generator))).collect();
-    fights.push((top, last));
-    for _ in 0..MOST_EASINGS {
-        let mut losses = vec![0; fights.len()];
-        for run in 0..TRIAL_RUNS {
-            first_loss(yard, &fights, run)?.into_iter().for_each(|fight| losses[fight] += 1);
-        }
-        if TRIAL_RUNS as usize - losses.iter().sum::<usize>() >= RUNS_TO_WIN {
-            break;
-        }
-        let worst = losses.iter().max().copied();
-        for ((rung, foes), _) in fights.iter_mut().zip(losses).filter(|it| Some(it.1) == worst) {
-            *rung -= (*rung / 6).max(1).min(*rung);
-            *foes = ladder.lineup(*rung, generator);
-        }
-    }
-    Ok(fights.into_iter().map(|(_, foes)| foes).collect())
-}
-
-fn first_loss(
-    yard: &Yard,
-    fights: &[(usize, Vec<String>)],
-    run: u64,
-) -> Result<Option<usize>, Refusal> {
-    let mut table = yard.table.fork(Generator::seeded(run), Pace::Batch);
-    for (index, (_, foes)) in fights.iter().enumerate() {
-        if index + 1 == fights.len() {
-            rest(&mut *table)?;
-        }
-        line_up(&mut *table, foes)?;
-        // With too few left standing, it cannot even begin.
-        if table.view().cannot_begin.is_some() {
-            return Ok(Some(index));
-        }
-        let batch = Batch::new(&*table, [Ai::Plain; 2], run);
-        table = batch.table(Pace::Batch);
-        if batch.play_with(&mut *table, index as u64, answer, drop)?.1 != Some(Side::Party) {
-            return Ok(Some(index));
-        }
-        let fallen = table.view().creatures.into_iter().filter(|it| it.side == Side::Foes);
-        table.order(Order::Remove(fallen.map(|it| it.id).collect()))?;
-    }
-    Ok(None)
 }

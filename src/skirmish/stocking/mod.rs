@@ -8,8 +8,9 @@ mod rewards;
 mod rooms;
 #[cfg(test)]
 mod tests;
+mod trials;
 
-use self::{lore::Lore, rooms::Survey};
+use self::{lore::Lore, rooms::Survey, trials::Field};
 use super::Yard;
 use crate::{
     dice::Generator,
@@ -25,15 +26,15 @@ pub fn stock(
     seed: u64,
 ) -> Result<(), Refusal> {
     let yard = Yard::new(rules, heroes)?;
-    let draw = |count| fights::draw(&yard, count, &mut Generator::stream(seed, 1));
+    let draw = |fields: &[Field]| trials::draw(&yard, fields, &mut Generator::stream(seed, 1));
     *dungeon = stocked(dungeon.clone(), draw, &mut Generator::stream(seed, 0))?;
     Ok(())
 }
 
-/// `draw` gives this many line-ups, the hardest last.
+/// `draw` gives a line-up for each field, the hardest last.
 pub(super) fn stocked(
     mut dungeon: Dungeon,
-    draw: impl FnOnce(usize) -> Result<Vec<Vec<String>>, Refusal>,
+    draw: impl FnOnce(&[Field]) -> Result<Vec<Vec<String>>, Refusal>,
     generator: &mut Generator,
 ) -> Result<Dungeon, Refusal> {
     dungeon.fault().map_or(Ok(()), |fault| Err(Refusal::Because(fault)))?;

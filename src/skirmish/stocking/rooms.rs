@@ -7,6 +7,8 @@ use crate::map::{Dungeon, Map, Paces, PortalKind, Segment, Site};
 
 /// A room reaches no farther from its number than this, in cells.
 const WIDEST: f32 = 7.0;
+/// The middle of a party in file is this many cells short of the room that its leader looks into.
+const APPROACH: f32 = 2.0;
 /// The squares that a fight needs.
 const ROOMY: usize = 30;
 
@@ -17,6 +19,8 @@ pub(super) struct Room {
     pub at: Vec2,
     /// The middle of each, the nearest to the entrance first.
     pub squares: Vec<Vec2>,
+    /// Where a party stands as it looks in.
+    pub approach: Vec2,
     /// Cells to walk from the entrance, if that takes no secret door.
     pub depth: Option<f32>,
 }
@@ -73,15 +77,25 @@ impl Survey {
             rooms.extend(notes.filter(|(_, it)| paces.to(it.at).is_some()).map(|(index, note)| {
                 let own = known.iter().filter(|wing| wing.level == level);
                 let depth = own.filter_map(|it| Some(it.depth + it.paces.to(note.at)?)).next();
-                Room { level, index, at: note.at, squares: Vec::new(), depth }
+                Room { level, index, at: note.at, squares: Vec::new(), approach: note.at, depth }
             }));
-            for square in paces.squares {
+            for &square in &paces.squares {
                 let away = |room: &&mut Room| room.at.distance(square);
                 let near = rooms[first..].iter_mut().filter(|room| {
                     away(room) <= WIDEST && !sites[level].blocks(Segment(room.at, square), &[])
                 });
                 let nearest = near.min_by(|a, b| away(a).total_cmp(&away(b)));
                 nearest.into_iter().for_each(|room| room.squares.push(square));
+            }
+            for room in &mut rooms[first..] {
+                let Some(&entry) = room.squares.first() else { continue };
+                let outside = paces.to(entry).map(|cells| cells - APPROACH);
+                let [start, end] = [outside.map(|cells| cells - 1.5), outside]
+                    .map(|most| paces.squares.partition_point(|it| paces.to(*it) <= most));
+                let nearest = paces.squares[start..end]
+                    .iter()
+                    .min_by(|a, b| a.distance(entry).total_cmp(&b.distance(entry)));
+                room.approach = nearest.copied().unwrap_or(entry);
             }
         }
         rooms.retain(|room| !room.squares.is_empty());

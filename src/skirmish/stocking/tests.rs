@@ -10,7 +10,7 @@ use crate::{
 };
 
 fn with_rats(dungeon: Dungeon, seed: u64) -> Dungeon {
-    let rats = |count| Ok(vec![vec!["Rat".to_owned()]; count]);
+    let rats = |fields: &[Field]| Ok(vec![vec!["Rat".to_owned()]; fields.len()]);
     stocked(dungeon, rats, &mut Generator::seeded(seed)).unwrap()
 }
 
