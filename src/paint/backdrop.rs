@@ -13,7 +13,7 @@ const FINEST: f32 = 112.0;
 const USUAL_PIXELS: f32 = 16e6;
 /// To keep this many pixels to a cell, a large map may have more than the usual pixels.
 const COARSE: f32 = 40.0;
-pub const MOST_PIXELS: f32 = 64e6;
+pub const MOST_PIXELS: f32 = 42e6;
 
 /// How finely a drawn map of this size is painted as a whole.
 pub fn pixels_per_cell(size: Vec2) -> f32 {

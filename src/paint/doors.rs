@@ -7,7 +7,7 @@ use bevy::math::Vec2;
 use super::{
     canvas::Canvas,
     masonry::SHADOW_WAY,
-    palette::{BLACK, mix, rgb, solid, wash},
+    palette::{BLACK, SECRET, rgb, solid, wash},
     trace::{rings, shifted},
 };
 use crate::map::{Map, Outline, PortalKind, Rgb, Segment};
@@ -46,13 +46,18 @@ pub fn joinery(kind: PortalKind, span: Segment, open: bool) -> Vec<(Outline, Rgb
             // The picture has wall where a secret door is, which its sill covers.
             let is_secret = kind == PortalKind::SecretDoor;
             pieces.extend((open && is_secret).then(|| (inside(0.4), SILL)));
+            let color = match (is_secret, open) {
+                (false, _) => OAK,
+                (true, false) => SECRET,
+                (true, true) => JAMB,
+            };
             let hinges = [span.0.move_towards(span.1, jamb), span.1.move_towards(span.0, jamb)];
             let leaves = if length > 1.6 { 2 } else { 1 };
             let reach = (length - 2.0 * jamb) / leaves as f32;
             for (hinge, side) in hinges.into_iter().zip([1.0, -1.0]).take(leaves) {
                 let turn = Vec2::from_angle(if open { side * SWING } else { 0.0 });
                 let leaf = Segment(hinge, hinge + turn.rotate(span.1 - span.0) * side);
-                pieces.push((plank(leaf, 0.0, reach, 0.18), if is_secret { JAMB } else { OAK }));
+                pieces.push((plank(leaf, 0.0, reach, 0.18), color));
                 let bands =
                     [0.2, 0.8].map(|at| plank(leaf, at * reach - 0.02, at * reach + 0.02, 0.2));
                 pieces.extend(bands.map(|band| (band, IRON)).into_iter().filter(|_| !is_secret));
@@ -90,21 +95,18 @@ pub fn paint(canvas: &mut Canvas, map: &Map) {
             canvas.fill(&shifted(&all, SHADOW_WAY * 0.06), &wash(BLACK, 0.3));
         }
         for (outline, color) in pieces {
-            let color = match (palette.is_ink(), color) {
-                (_, JAMB) => palette.wall,
+            let (color, edge) = match (palette.is_ink(), color) {
+                (false, JAMB) => (palette.wall, 0.028),
+                (false, color) => (color, 0.028),
                 (true, IRON) if portal.kind == PortalKind::Door => continue,
-                (true, IRON | STEEL) => palette.outline,
-                (true, GLASS) => mix(palette.water[1], GLASS, 0.4),
-                (true, _) => palette.floor[1],
-                (false, color) => color,
+                (true, OAK | SILL) => (palette.floor[1], 0.04),
+                (true, GLASS) => (palette.water[1], 0.016),
+                (true, IRON) => (palette.floor[1], 0.016),
+                (true, _) => (palette.wall, 0.016),
             };
             let piece = rings([outline]);
             canvas.fill(&piece, &solid(color));
-            canvas.stroke(
-                &piece,
-                if palette.is_ink() { 0.04 } else { 0.028 },
-                &solid(palette.outline),
-            );
+            canvas.stroke(&piece, edge, &solid(palette.outline));
         }
     }
 }

@@ -69,7 +69,10 @@ impl Easel {
                 let bounds = rings([corners(map.bounds())]);
                 canvas.within(&bounds, |canvas| ground::grid(canvas, BLACK, 0.6));
             }
-            self.furnish(canvas, map, layers);
+            if layers.terrain {
+                terrain::paint(canvas, map);
+            }
+            decor::furnishings(canvas, map, &mut self.pictures);
         } else {
             self.build(canvas, map, layers);
         }
@@ -103,17 +106,13 @@ impl Easel {
         canvas.within(&floor, |canvas| {
             ground::pattern(canvas, &floor);
             water::paint(canvas, &rings(&plan.water));
+            if layers.terrain {
+                terrain::paint(canvas, map);
+            }
             masonry::shadows(canvas, &plan);
         });
-        self.furnish(canvas, map, layers);
+        decor::furnishings(canvas, map, &mut self.pictures);
         masonry::pillars(canvas, &plan);
         masonry::walls(canvas, &plan);
-    }
-
-    fn furnish(&mut self, canvas: &mut Canvas, map: &Map, layers: Layers) {
-        if layers.terrain {
-            terrain::paint(canvas, map);
-        }
-        decor::furnishings(canvas, map, &mut self.pictures);
     }
 }

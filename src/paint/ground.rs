@@ -48,7 +48,7 @@ pub fn pattern(canvas: &mut Canvas, floor: &Trace) {
                 moss(canvas, &squares);
                 wear(canvas, &squares, 0.1, 0.55);
             }
-            grid(canvas, MORTAR, 0.26);
+            grid(canvas, MORTAR, 0.36);
         }
         Style::Ink => {
             grid(canvas, palette.outline, 0.36);

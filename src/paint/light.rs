@@ -15,7 +15,7 @@ use super::{
 use crate::map::{Light, Look, Map, Outline, Rgb, Segment, Shape, Sight};
 
 /// A preview is never darker than this, so that one can still draw.
-const DARKEST_PREVIEW: Rgb = (92, 96, 114);
+const DARKEST_PREVIEW: Rgb = (132, 135, 152);
 
 /// Adds a lamp's light to the ground that it reaches.
 pub fn shine(light: &mut Pixmap, dots_from_cells: Transform, lamp: &Light, reached: &Outline) {

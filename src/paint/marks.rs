@@ -7,12 +7,11 @@ use super::{
     art::signs,
     canvas::Canvas,
     lettering,
-    palette::{BLACK, VOID, WHITE, rgb, solid, wash},
+    palette::{BLACK, SECRET, VOID, WHITE, rgb, solid, wash},
     trace::{Trace, discs, lines, overlap, placed, rings},
 };
 use crate::map::{Map, PortalKind, Rgb};
 
-const VIOLET: Rgb = rgb(0x9b8cf0);
 const RED: Rgb = rgb(0xe0605a);
 const GOLD: Rgb = rgb(0xe8b04a);
 const PALE: Rgb = rgb(0xece6d8);
@@ -35,7 +34,7 @@ impl Badge {
             return;
         }
         let color = match self {
-            Self::Room(_) | Self::SecretDoor => VIOLET,
+            Self::Room(_) | Self::SecretDoor => SECRET,
             Self::Encounter | Self::Focus | Self::Trap => RED,
             Self::Treasure => GOLD,
             Self::Lock => PALE,
@@ -83,7 +82,7 @@ pub fn paint(canvas: &mut Canvas, map: &Map) {
         let (span, is_secret) = (portal.span, portal.kind == PortalKind::SecretDoor);
         let mut at = span.middle();
         if is_secret && canvas.shows(at, span.length() + radius) {
-            canvas.stroke(&lines([span]), 0.1, &solid(if printed { WHITE } else { VIOLET }));
+            canvas.stroke(&lines([span]), 0.1, &solid(if printed { WHITE } else { SECRET }));
             Badge::SecretDoor.paint(canvas, at, 0.85 * small);
             at += (span.1 - span.0).normalize_or_zero() * 1.3 * small;
         }

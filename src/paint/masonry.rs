@@ -20,11 +20,11 @@ fn walls_of(plan: &Plan) -> Vec<Segment> {
 }
 
 pub fn shadows(canvas: &mut Canvas, plan: &Plan) {
-    let (walls, pillars) = (chains(&walls_of(plan)), rings(&plan.pillars));
-    let [thrown, pillars_thrown] = [&walls, &pillars].map(|it| shifted(it, SHADOW_WAY * 0.13));
     if !canvas.is_detailed() {
         return;
     }
+    let (walls, pillars) = (chains(&walls_of(plan)), rings(&plan.pillars));
+    let [thrown, pillars_thrown] = [&walls, &pillars].map(|it| shifted(it, SHADOW_WAY * 0.13));
     if canvas.palette.is_ink() {
         let shade = wash(canvas.palette.outline, 0.15);
         canvas.stroke(&thrown, WALL_WIDTH, &shade);
@@ -87,7 +87,7 @@ fn crags(canvas: &mut Canvas, walls: &[Segment]) {
     let mut layers: [Vec<[Outline; 2]>; 3] = Default::default();
     for (at, _) in posts(canvas.cells, walls, 0.25) {
         let mut luck = canvas.luck(at, 7);
-        let (middle, radius) = (at + luck.offset(0.05), luck.between(0.12, 0.22));
+        let (middle, radius) = (at + luck.offset(0.04), luck.between(0.12, 0.2));
         let stone = luck.lump(middle, radius);
         let peak = middle - SHADOW_WAY * radius * 0.4;
         let face = stone.iter().map(|corner| corner.lerp(peak, 0.35)).collect();

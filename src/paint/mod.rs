@@ -32,7 +32,6 @@ pub use decor::furniture;
 pub use doors::joinery;
 pub use easel::{Easel, Frame, Layers};
 pub use export::{png, thumbnail};
-pub use lettering::label_size;
 pub use pdf::{Paper, pdf};
 pub use tiles::{Tile, with_mipmaps};
 pub use veil::{Audience, Veil};

@@ -8,6 +8,8 @@ pub const BLACK: Rgb = (0, 0, 0);
 pub const WHITE: Rgb = (255, 255, 255);
 /// The colour around the board.
 pub const VOID: Rgb = rgb(0x0b0c10);
+/// Of what only the GM knows.
+pub const SECRET: Rgb = rgb(0x9b8cf0);
 
 #[derive(Clone, Copy)]
 pub struct Palette {
@@ -45,7 +47,7 @@ impl Palette {
             style,
             printed: false,
             rock: VOID,
-            rim: rgb(0x7f88aa),
+            rim: rgb(0x939cc0),
             floor: [rgb(0xa79d8a), rgb(0xcfc4ab)],
             wall: rgb(0x78819f),
             outline: rgb(0x1c1c24),

@@ -126,7 +126,7 @@ fn hatching(canvas: &mut Canvas, patches: &[Patch]) {
             }
         }
     }
-    let (width, fading) = if palette.is_ink() { (0.026, 0.03) } else { (0.024, 0.16) };
+    let (width, fading) = if palette.is_ink() { (0.026, 0.03) } else { (0.024, 0.13) };
     for (rules, shade) in shades.into_iter().zip(0_u8..) {
         let paint = wash(palette.rim, 1.0 - fading * f32::from(shade));
         canvas.stroke(&lines(rules), width, &paint);

@@ -107,15 +107,13 @@ fn haze(canvas: &mut Canvas, cells: &[[i32; 2]], opacity: f32) {
     canvas.fill(&canvas.everywhere(), &cloud.stretched());
 }
 
-/// One number for each raised or sunken shape, in its middle.
+/// One number for each raised or sunken shape, in a corner, where a prop is least likely to be.
 fn heights(canvas: &mut Canvas, map: &Map, terrains: &Terrains) {
     for feature in map.features.iter().filter(|it| it.terrain.height != 0 && !it.shape.carves()) {
-        let (middle, height) = (feature.shape.bounds().center(), feature.terrain.height);
-        let nearer = |a: &Vec2, b: &Vec2| a.distance(middle).total_cmp(&b.distance(middle));
-        let at = feature.shape.squares(map.bounds()).into_iter().min_by(nearer);
+        let height = feature.terrain.height;
         let is_on_top =
             |at: &Vec2| terrains.get(&Grid::Square.cell(*at)).is_some_and(|it| it.height == height);
-        if let Some(at) = at.filter(is_on_top) {
+        if let Some(at) = feature.shape.squares(map.bounds()).pop().filter(is_on_top) {
             lettering::label(canvas, &Label::with(at, format!("{height:+}"), 0.42));
         }
     }

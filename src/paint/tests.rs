@@ -192,7 +192,7 @@ fn lamplight_stops_at_a_shut_door_and_passes_a_portcullis() {
     let through_bars = beyond(&map);
     map.portals[1].kind = PortalKind::Door;
     assert!(
-        through_bars > 140 && (40..90).contains(&beyond(&map)),
+        through_bars > 145 && (70..120).contains(&beyond(&map)),
         "{through_bars} {}",
         beyond(&map)
     );

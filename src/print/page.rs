@@ -1,7 +1,5 @@
 //! Pages of marks, and the PDF that they make. Lengths are in points from a page's top left.
 
-use std::sync::Arc;
-
 use image::RgbaImage;
 use krilla::{
     Document,
@@ -23,6 +21,17 @@ pub const BLACK: Ink = (24, 24, 28);
 pub const GREY: Ink = (96, 100, 110);
 pub const GOLD: Ink = (160, 112, 24);
 const FOOT_SIZE: f32 = 8.0;
+
+/// A picture, compressed at once so that many pages of them take little memory.
+#[derive(Clone)]
+pub struct Bitmap(Image);
+
+impl From<RgbaImage> for Bitmap {
+    fn from(pixels: RgbaImage) -> Self {
+        let (width, height) = pixels.dimensions();
+        Self(Image::from_rgba8(pixels.into_raw(), width, height))
+    }
+}
 
 pub enum Mark {
     /// `at` is where its baseline starts.
@@ -46,7 +55,7 @@ pub enum Mark {
     },
     Picture {
         rect: [f32; 4],
-        pixels: Arc<RgbaImage>,
+        pixels: Bitmap,
     },
 }
 
@@ -116,10 +125,9 @@ fn draw(surface: &mut Surface, fonts: &[Font], mark: Mark) -> Option<()> {
             surface.draw_path(&path.finish()?);
         }
         Mark::Picture { rect: [x, y, width, height], pixels } => {
-            let (size, (across, down)) = (Size::from_wh(width, height)?, pixels.dimensions());
-            let image = Image::from_rgba8(Arc::unwrap_or_clone(pixels).into_raw(), across, down);
+            let size = Size::from_wh(width, height)?;
             surface.push_transform(&Transform::from_translate(x, y));
-            surface.draw_image(image, size);
+            surface.draw_image(pixels.0, size);
             surface.pop();
         }
     }

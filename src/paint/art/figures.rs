@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use bevy::math::{IVec2, Vec2};
-use tiny_skia::PathBuilder;
+use tiny_skia::{PathBuilder, Transform};
 
 use crate::paint::{
     luck::Luck,
@@ -85,6 +85,11 @@ pub fn star(middle: Spot, tips: u8, outer: i32, inner: i32) -> Trace {
 /// A rough stone. Those with the same `seed` have the same shape.
 pub fn lump(middle: Spot, radius: i32, seed: i32) -> Trace {
     rings([Luck::at(IVec2::splat(seed), 0).lump(IVec2::from(middle).as_vec2(), radius as f32)])
+}
+
+/// Clockwise, about the middle of the drawing.
+pub fn turned(trace: Trace, degrees: i32) -> Trace {
+    trace?.transform(Transform::from_rotate(degrees as f32))
 }
 
 /// Several outlines as one.

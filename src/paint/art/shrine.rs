@@ -2,6 +2,7 @@
 
 use super::{figures::*, household::open_book, *};
 
+const MARBLE: Rgb = rgb(0xe4e2dc);
 const FLAME: Rgb = rgb(0xff9c30);
 const FLAME_HEART: Rgb = rgb(0xffe78a);
 
@@ -23,10 +24,7 @@ pub fn fire(pen: &mut Drawing, radius: i32) {
             (out / 4, -out * 5 / 4),
             (out / 2, -out / 3),
         ];
-        let tongues = (0..6_u8).map(|it| {
-            blob(&tongue)?
-                .transform(tiny_skia::Transform::from_rotate(f32::from(60 * u16::from(it) + turn)))
-        });
+        let tongues = (0..6).map(|it| turned(blob(&tongue), 60 * it + turn));
         pen.inlay(group(tongues), heat);
     }
 }
@@ -44,23 +42,22 @@ pub fn altar(pen: &mut Drawing) {
     }
 }
 
-/// A knight with sword and shield, who faces down the map.
+/// A winged figure with a sword, who faces down the map.
 pub fn statue(pen: &mut Drawing) {
-    pen.block(slab((0, 0), (88, 88), 4), DARK_STONE);
-    pen.inlay(disc((0, 0), 39), STONE);
-    pen.block(blob(&[(-30, -6), (-28, -32), (0, -36), (28, -32), (30, -6)]), PALE_STONE);
-    pen.scratch(group([-14, 0, 14].map(|x| line(&[(x / 2, -16), (x, -30)]))));
-    pen.block(polygon(&[(-4, 16), (4, 16), (4, 36), (0, 44), (-4, 36)]), PALE_STONE);
-    pen.rod(
-        group([-1, 1].map(|side| bow((22 * side, -6), (24 * side, 12), (3 * side, 13)))),
-        9,
-        PALE_STONE,
-    );
-    pen.rod(line(&[(-10, 21), (10, 21)]), 4, PALE_STONE);
-    pen.dome(slab((0, -8), (44, 22), 10), PALE_STONE);
-    [-22, 22].into_iter().for_each(|x| pen.dome(disc((x, -7), 10), PALE_STONE));
-    pen.dome(oval((0, -6), (11, 13)), PALE_STONE);
-    pen.rod(line(&[(0, -18), (0, 0)]), 3, PALE_STONE);
+    pen.block(disc((0, 0), 41), STONE);
+    pen.inlay(disc((0, 0), 35), DARK_STONE);
+    for side in [-1, 1] {
+        for (x, y) in [(40, 4), (46, -10), (45, -25), (37, -38)] {
+            let (root, tip) = ((8 * side, -8), (x * side, y));
+            let [over, under] = [-9, 7].map(|by| ((x + 6) * side * 3 / 5, (y - 5) * 2 / 3 + by));
+            pen.block(blob(&[root, over, tip, tip, under]), MARBLE);
+        }
+    }
+    pen.block(polygon(&[(-3, 18), (3, 18), (3, 37), (0, 45), (-3, 37)]), MARBLE);
+    pen.rod(line(&[(-8, 23), (8, 23)]), 3, GOLD);
+    pen.rod(line(&[(-14, 0), (-13, 10), (0, 17), (13, 10), (14, 0)]), 6, MARBLE);
+    pen.dome(oval((0, -3), (19, 10)), MARBLE);
+    pen.dome(disc((0, -2), 9), MARBLE);
 }
 
 pub fn sarcophagus(pen: &mut Drawing) {
@@ -140,7 +137,7 @@ pub fn magic_circle(pen: &mut Drawing) {
     pen.thread(group([140, 134, 106].map(|radius| disc((0, 0), radius))), 2, chalk);
     pen.around(20, |pen, rune| {
         pen.at((0, -120), 0, |pen| {
-            pen.thread(line(runes[(rune * rune / 2 + rune) as usize % 5]), 2, chalk)
+            pen.thread(line(runes[(2 * rune + rune / 5) as usize % 5]), 2, chalk)
         });
     });
     pen.around(7, |pen, _| {

@@ -1,14 +1,12 @@
 //! The signs on the GM's marks, for a disc of radius 100. A hole winds the other way.
 
-use tiny_skia::Transform;
-
 use super::figures::*;
 use crate::paint::trace::Trace;
 
 pub fn swords() -> Trace {
     let blade = polygon(&[(0, -84), (11, -64), (11, 36), (-11, 36), (-11, -64)]);
     let sword = group([blade, slab((0, 40), (52, 14), 4), slab((0, 60), (14, 36), 5)]);
-    group([-45.0, 45.0].map(|degrees| sword.clone()?.transform(Transform::from_rotate(degrees))))
+    group([-45, 45].map(|degrees| turned(sword.clone(), degrees)))
 }
 
 pub fn warning() -> Trace {

@@ -1,18 +1,14 @@
 //! What the key of a level says.
 
-use std::sync::Arc;
-
 use bevy::math::Vec2;
-use image::RgbaImage;
 
 use super::legend::{self, badge};
 use crate::{
     map::{Ambush, Danger, Dungeon, Harm, Map, Segment, Sight, Trap, Treasure, Worth},
     named::{capitalised, listed},
     paint::marks::Badge,
+    print::page::Bitmap,
 };
-
-pub type Icon = Arc<RgbaImage>;
 
 pub enum Entry {
     Section(&'static str),
@@ -20,11 +16,11 @@ pub enum Entry {
     Text(String),
     ReadAloud(String),
     /// Words beside the mark that the map has for them.
-    Item(Option<Icon>, String),
+    Item(Option<Bitmap>, String),
     /// A box for each section.
     Clock(u8),
     /// A row of the legend.
-    Symbols(Vec<(Icon, &'static str)>),
+    Symbols(Vec<(Bitmap, &'static str)>),
 }
 
 /// The edges of the room around each note.
@@ -39,16 +35,18 @@ impl<'a> Rooms<'a> {
         )
     }
 
-    /// The nearest note in the same room as a point, or else the nearest of all; and which it is.
+    /// The nearest note in the same room as a point, or else the nearest of all; and whether it
+    /// is in the same room.
     fn holding(&self, at: Vec2) -> Option<(usize, bool)> {
         let is_left = |Segment(a, b): &&Segment| {
             (a.y > at.y) != (b.y > at.y) && a.x + (at.y - a.y) / (b.y - a.y) * (b.x - a.x) < at.x
         };
-        let inside = self.1.iter().map(|edges| edges.iter().filter(is_left).count() % 2 == 1);
-        let distance = |note: usize| self.0.notes[note].at.distance(at);
-        inside
-            .enumerate()
-            .min_by(|a, b| b.1.cmp(&a.1).then(distance(a.0).total_cmp(&distance(b.0))))
+        let distance = |note: &usize| self.0.notes[*note].at.distance(at);
+        let mut notes: Vec<usize> = (0..self.1.len()).collect();
+        notes.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
+        let holds = |note: &&usize| self.1[**note].iter().filter(is_left).count() % 2 == 1;
+        let inside = notes.iter().find(holds);
+        Some((*inside.or(notes.first())?, inside.is_some()))
     }
 
     /// Such as " in room 3".
@@ -138,7 +136,8 @@ fn stairs(dungeon: &Dungeon, level: usize, rooms: &Rooms) -> Vec<Entry> {
     let entry = |stairs| {
         let goal = dungeon.beyond(level, stairs).map(|(other, _)| level_name(dungeon, other));
         let (way, place) = (stairs.flight, rooms.whereabouts(stairs.at));
-        let words = format!("{way}{place}, to {}", goal.as_deref().unwrap_or("beyond this map"));
+        let goal = goal.map_or("out of the dungeon".into(), |name| format!("to {name}"));
+        let words = format!("{way}{place}, {goal}");
         Entry::Item(legend::stairs(way), sentences(&[&words]))
     };
     dungeon.levels[level].stairs.iter().map(entry).collect()

@@ -2,21 +2,23 @@
 
 use bevy::math::{Rect, Vec2};
 
-use super::key::{Entry, Icon};
+use super::key::Entry;
 use crate::print::{
     Face,
-    page::{BLACK, GOLD, GREY, Ink, Mark, Page},
+    page::{BLACK, Bitmap, GOLD, GREY, Ink, Mark, Page},
 };
 
 pub const MARGIN: f32 = 32.0;
 const GUTTER: f32 = 13.0;
 const TITLE_SIZE: f32 = 19.0;
 /// The key is set at one of these sizes, and runs on only if even the last does not fit.
-pub const TEXT_SIZES: [f32; 5] = [9.5, 8.5, 8.0, 7.5, 7.0];
+const TEXT_SIZES: [f32; 5] = [9.5, 8.5, 8.0, 7.5, 7.0];
 /// How far the map gives way to the key, as shares of the largest that it could be.
 const MAP_SHARES: [f32; 10] = [1.0, 0.95, 0.9, 0.85, 0.8, 0.75, 0.7, 0.65, 0.6, 0.55];
 /// A square is never printed larger than an inch.
 const LARGEST_CELL: f32 = 72.0;
+/// With a whole column beside the map, the key is not chopped into stubs shorter than this.
+const SHORTEST_COLUMN: f32 = 130.0;
 const LEADING: f32 = 1.27;
 
 /// One line of the key, with its marks placed from its own top left.
@@ -39,7 +41,7 @@ fn lines(entry: &Entry, size: f32, width: f32) -> Vec<Line> {
         let wrapped = words.lines().flat_map(|it| face.wrapped(it, size, width - indent));
         wrapped.map(|it| plain(vec![text((indent, size), size, face, BLACK, it)])).collect()
     };
-    let picture = |x: f32, y: f32, side: f32, icon: &Icon| Mark::Picture {
+    let picture = |x: f32, y: f32, side: f32, icon: &Bitmap| Mark::Picture {
         rect: [x, y, side, side],
         pixels: icon.clone(),
     };
@@ -67,14 +69,13 @@ fn lines(entry: &Entry, size: f32, width: f32) -> Vec<Line> {
         Entry::Clock(sections) => {
             let pitch = size * LEADING;
             let lefts: Vec<f32> = (0..*sections).map(|it| f32::from(it) * pitch).collect();
-            let boxes = |row: &[f32]| {
-                let sides = [(0.0, GREY), (0.6, (255, 255, 255))];
-                let square = |x: f32, (inset, ink): (f32, Ink)| Mark::Box {
-                    rect: [x + inset, 1.0 + inset, size - 2.0 * inset, size - 2.0 * inset],
-                    ink,
-                };
-                plain(row.iter().flat_map(|x| sides.map(|it| square(x - row[0], it))).collect())
+            let square = |x: f32| {
+                let (far, thin) = (size - 0.6, 0.6);
+                let level = [1.0, 1.0 + far].map(|y| [x, y, size, thin]);
+                let upright = [x, x + far].map(|x| [x, 1.0, thin, size]);
+                level.into_iter().chain(upright).map(|rect| Mark::Box { rect, ink: GREY })
             };
+            let boxes = |row: &[f32]| plain(row.iter().flat_map(|x| square(x - row[0])).collect());
             (lefts.chunks((width / pitch) as usize).map(boxes).collect(), 0.12)
         }
         Entry::Symbols(row) => {
@@ -151,6 +152,9 @@ impl Sheet {
         let mut right = corner.x;
         for column in columns.iter_mut().filter(|it| it.min.x < corner.x + map.x) {
             (column.min.y, right) = (corner.y + map.y + GUTTER, column.max.x);
+        }
+        if columns.iter().any(|it| it.min.y == corner.y) {
+            columns.retain(|it| it.height() >= SHORTEST_COLUMN);
         }
         let min = corner.with_x(corner.x + (right - corner.x - map.x).max(0.0) / 2.0);
         (Rect { min, max: min + map }, columns)

@@ -2,41 +2,41 @@
 
 use bevy::math::{IVec2, Rect, Vec2};
 
-use super::key::Icon;
 use crate::{
     map::{Cover, Feature, Flight, Haze, Map, Portal, PortalKind, Segment, Shape, Stairs, Terrain},
     paint::{
         Audience, Easel, Frame, Layers, art, canvas::Canvas, marks::Badge, palette::Palette,
         trace::placed,
     },
+    print::page::Bitmap,
 };
 
 const SQUARE: Rect = Rect { min: Vec2::ONE, max: Vec2::splat(2.0) };
 const FRAME: Frame = Frame { cells: SQUARE, pixels_per_cell: 64.0 };
 
-fn icon(paint: impl FnOnce(&mut Canvas)) -> Option<Icon> {
+fn icon(paint: impl FnOnce(&mut Canvas)) -> Option<Bitmap> {
     let mut canvas = Canvas::new(FRAME, IVec2::ZERO, Palette::PRINT).ok()?;
     paint(&mut canvas);
     Some(canvas.into_translucent().into())
 }
 
-pub fn badge(badge: Badge) -> Option<Icon> {
+pub fn badge(badge: Badge) -> Option<Bitmap> {
     icon(|canvas| badge.paint(canvas, SQUARE.center(), 0.46))
 }
 
-pub fn stairs(flight: Flight) -> Option<Icon> {
+pub fn stairs(flight: Flight) -> Option<Bitmap> {
     icon(|canvas| {
         art::stairs(flight).paint(canvas, placed(SQUARE.center(), 0.0, Vec2::splat(0.95)))
     })
 }
 
 /// The middle square of a small map.
-fn sample(map: Map) -> Option<Icon> {
+fn sample(map: Map) -> Option<Bitmap> {
     let (map, layers) = (Map { size: Vec2::splat(3.0), ..map }, Layers::exported_for(Audience::Gm));
-    Easel::default().paint_in(Palette::PRINT, &map, FRAME, layers).ok().map(Icon::new)
+    Easel::default().paint_in(Palette::PRINT, &map, FRAME, layers).ok().map(Bitmap::from)
 }
 
-pub fn of(map: &Map) -> Vec<(Icon, &'static str)> {
+pub fn of(map: &Map) -> Vec<(Bitmap, &'static str)> {
     let mut symbols = Vec::new();
     let span = Segment(Vec2::new(1.0, 1.5), Vec2::new(2.0, 1.5));
     for kind in PortalKind::ALL.into_iter().filter(|it| map.portals.iter().any(|p| p.kind == *it)) {

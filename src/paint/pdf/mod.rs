@@ -6,8 +6,6 @@ mod legend;
 #[cfg(test)]
 mod tests;
 
-use std::sync::Arc;
-
 use bevy::math::{Rect, Vec2};
 
 use super::{Audience, Easel, Frame, Layers, export::extent, lettering::typeset, palette::Palette};
@@ -81,7 +79,7 @@ fn map_marks(map: &Map, cells: Rect, place: Rect, audience: Audience) -> Result<
     let scale = place.width() / cells.width();
     let frame = Frame { cells, pixels_per_cell: scale * PIXELS_PER_POINT };
     let layers = Layers::exported_for(audience);
-    let pixels = Arc::new(Easel::default().paint_in(palette(map), map, frame, layers)?);
+    let pixels = Easel::default().paint_in(palette(map), map, frame, layers)?.into();
     let rect = [place.min.x, place.min.y, place.width(), place.height()];
     let mut marks = vec![Mark::Picture { rect, pixels }];
     for label in map.labels.iter().filter(|label| label.height > 0.0 && cells.contains(label.at)) {

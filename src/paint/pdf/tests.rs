@@ -39,7 +39,7 @@ fn the_key_lists_each_thing_under_the_room_that_holds_it_and_says_where_stairs_l
         "3. Vault",
         "Treasure: Silver bell. A small sum.",
         "The water rises",
-        "Up in room 1, to beyond this map. Down in room 3, to Level 2: The crypt.",
+        "Up in room 1, out of the dungeon. Down in room 3, to Level 2: The crypt.",
         "LEGEND Door Secret door",
     ] {
         rest = rest.split_once(expected).unwrap_or_else(|| panic!("{expected} in {text}")).1;
