@@ -28,7 +28,8 @@ pub fn find(picture: &GrayImage) -> Option<Ruling> {
     }
     let profiles = [0, 1].map(|axis| Profile::of(picture, axis));
     let cover = profiles.each_ref().map(|profile| profile.cover.as_slice());
-    let comb = coarsened(slid(cover, period(cover)?)?, cover);
+    let crisp = profiles.each_ref().map(|profile| profile.crisp_cover.as_slice());
+    let comb = coarsened(slid(cover, period(cover)?)?, crisp);
     if !(0..2).all(|axis| stands_out(cover[axis], comb.first[axis], comb.period)) {
         return None;
     }
@@ -107,7 +108,7 @@ fn coarsened(comb: Comb, cover: [&[f32]; 2]) -> Comb {
                 .map(|first| (mean(places(samples.len(), first, period).map(peak)), first))
                 .collect();
             sets.sort_by(|a, b| b.0.total_cmp(&a.0));
-            (sets[0].0 > 1.4 * sets[1].0 && samples.len() as f32 > 3.0 * period)
+            (sets[0].0 > 1.6 * sets[1].0 && samples.len() as f32 > 3.0 * period)
                 .then_some(sets[0].1)
         });
         Some(Comb { period, first: [x?, y?] })

@@ -16,6 +16,8 @@ const BACKGROUND: usize = 12;
 pub struct Profile {
     /// The share of the picture along which there is an edge.
     pub cover: Vec<f32>,
+    /// The same unsmoothed, so that a line that straddles two pixels peaks no higher than another.
+    pub crisp_cover: Vec<f32>,
     /// How strong the edges are, which tells better where a line's middle is.
     pub strength: Vec<f32>,
 }
@@ -49,7 +51,11 @@ impl Profile {
             let usual = quantile(cover.iter().skip(first).step_by(JPEG_BLOCK).copied(), 0.4);
             cover.iter_mut().skip(first).step_by(JPEG_BLOCK).for_each(|it| *it -= usual);
         }
-        Self { cover: peaks(&cover), strength: peaks(&strength) }
+        Self {
+            cover: peaks(&smoothed(&cover)),
+            crisp_cover: peaks(&cover),
+            strength: peaks(&smoothed(&strength)),
+        }
     }
 }
 
@@ -64,10 +70,13 @@ pub fn quantile(samples: impl Iterator<Item = f32>, share: f32) -> f32 {
     samples.get((samples.len() as f32 * share) as usize).copied().unwrap_or(0.0)
 }
 
-/// Smoothed a little, and measured from what is usual nearby.
-fn peaks(samples: &[f32]) -> Vec<f32> {
+fn smoothed(samples: &[f32]) -> Vec<f32> {
     let smooth = |i: usize| (around(samples, i, 1).iter().sum::<f32>() + samples[i]) / 4.0;
-    let smooth: Vec<f32> = (0..samples.len()).map(smooth).collect();
-    let usual = |i| quantile(around(&smooth, i, BACKGROUND).iter().copied(), 0.5);
-    smooth.iter().enumerate().map(|(i, sample)| sample - usual(i)).collect()
+    (0..samples.len()).map(smooth).collect()
+}
+
+/// Each sample measured from what is usual nearby.
+fn peaks(samples: &[f32]) -> Vec<f32> {
+    let usual = |i| quantile(around(samples, i, BACKGROUND).iter().copied(), 0.5);
+    samples.iter().enumerate().map(|(i, sample)| sample - usual(i)).collect()
 }
