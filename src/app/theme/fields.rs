@@ -2,7 +2,7 @@
 
 use std::{hash::Hash, ops::RangeInclusive, path::PathBuf};
 
-use bevy_egui::egui::{self, Response, TextEdit, Ui, text::CCursorRange};
+use bevy_egui::egui::{self, Response, TextEdit, Ui, text::{CCursor, CCursorRange}};
 
 use crate::table::Scale;
 
@@ -14,6 +14,16 @@ pub fn text(
     make: impl FnOnce(&mut String) -> TextEdit<'_>,
 ) -> Option<String> {
     field(ui, salt, value, false, make)
+}
+
+/// Gives the keyboard to the field of this `salt`, so that typing replaces `value`.
+pub fn focus(ui: &Ui, salt: impl Hash + std::fmt::Debug, value: &str) {
+    let id = ui.make_persistent_id(salt);
+    let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
+    let ends = [0, value.chars().count()].map(CCursor::new);
+    state.cursor.set_char_range(Some(CCursorRange::two(ends[0], ends[1])));
+    state.store(ui.ctx(), id);
+    ui.memory_mut(|memory| memory.request_focus(id));
 }
 
 /// A one-line field that fills the width.
@@ -84,7 +94,7 @@ pub fn entered(response: &Response) -> bool {
 pub fn path(ui: &mut Ui, salt: &str) -> Option<PathBuf> {
     let id = ui.make_persistent_id(salt);
     let mut draft: String = ui.data(|data| data.get_temp(id)).unwrap_or_default();
-    let field = TextEdit::singleline(&mut draft).hint_text("Or paste a path and press Enter");
+    let field = TextEdit::singleline(&mut draft).hint_text("Or paste a path, then Enter");
     let entered =
         entered(&ui.add(field.id(id.with("field")).desired_width(f32::INFINITY).margin(6)));
     // File managers copy paths in quotes.

@@ -48,16 +48,34 @@ impl Survey {
         if let Some(span) = across.filter(|span| span.length() < 1.5 || !hugs_the_edge) {
             return Some(plain(span));
         }
-        let span = set_into(edge?, pointer, snaps);
+        let edge = edge?;
+        let squared = snaps.then(|| self.squared(edge, pointer)).flatten();
+        let through = squared.into_iter().chain([set_into(edge, pointer, snaps)]);
+        let mut through = through.filter_map(|span| self.through(span));
+        Some(through.next().unwrap_or_else(|| plain(set_into(edge, pointer, snaps))))
+    }
+
+    /// Where a slanting wall meets the pointer's row or column, so that a way through keeps to it.
+    fn squared(&self, edge: Segment, pointer: Vec2) -> Option<Segment> {
+        let run = (edge.1 - edge.0).abs();
+        let (along, out) = if run.x > run.y { (Vec2::X, Vec2::Y) } else { (Vec2::Y, Vec2::X) };
+        let centre = (pointer.floor() + 0.5) * along + pointer * out;
+        let line = Segment(centre - out, centre + out);
+        let shares = self.edges.iter().filter_map(|edge| line.crossing(*edge));
+        let share = shares.min_by(|a, b| (a - 0.5).abs().total_cmp(&(b - 0.5).abs()))?;
+        let middle = line.0.lerp(line.1, share);
+        (run.min_element() > 1e-3).then(|| Segment(middle - along / 2.0, middle + along / 2.0))
+    }
+
+    /// From this piece of the floor's edge to other floor behind it.
+    fn through(&self, span: Segment) -> Option<Doorway> {
         let (middle, side) = (span.middle(), (span.1 - span.0).perp().normalize_or_zero());
         let out = if self.is_floor(middle + side * 0.2) { -side } else { side };
         let ray = Segment(middle + out * 0.1, middle + out * THICKEST_ROCK);
         let hit = self.edges.iter().filter_map(|edge| ray.crossing(*edge)).min_by(f32::total_cmp);
-        let Some(through) = hit.map(|share| ray.0.lerp(ray.1, share) - middle) else {
-            return Some(plain(span));
-        };
+        let through = ray.0.lerp(ray.1, hit?) - middle;
         // It runs a little way into both rooms, whose walls may curve away from it.
-        let (back, on) = (-out * 0.25, through + out * 0.25);
+        let (back, on) = (-out * 0.5, through + out * 0.5);
         let passage = Shape::polygon(&[span.0 + back, span.1 + back, span.1 + on, span.0 + on]);
         let span = Segment(span.0 + through / 2.0, span.1 + through / 2.0);
         Some(Doorway { span, passage: Some(passage) })

@@ -35,7 +35,12 @@ pub(super) fn ui(ui: &mut Ui, bench: &mut Bench) {
     let mut onward = None;
     if selection.len() == 1 {
         ui.push_id((level.1, part), |ui| {
-            form_ui(ui, &mut dungeon.levels[level.1], part, bench.desk.view.scale);
+            let map = &mut dungeon.levels[level.1];
+            if let Some((name, hint)) = name_of(map, part) {
+                words_ui(ui, "", hint, 1, name);
+                std::mem::take(&mut bench.state.sitting.is_naming).then(|| fields::focus(ui, ("", hint), name));
+            }
+            form_ui(ui, map, part, bench.desk.view.scale);
             match part.kind {
                 PartKind::Ambush => {
                     encounter::ui(ui, bench, &mut dungeon.levels[level.1], part.index)
@@ -66,11 +71,23 @@ pub(super) fn words_ui(ui: &mut Ui, caption: &str, hint: &str, rows: usize, valu
     typed.into_iter().for_each(|typed| *value = typed);
 }
 
+/// With the hint for its field.
+fn name_of(map: &mut Map, Part { kind, index }: Part) -> Option<(&mut String, &'static str)> {
+    let name = match kind {
+        PartKind::Note => &mut map.notes.get_mut(index)?.title,
+        PartKind::Ambush => &mut map.ambushes.get_mut(index)?.name,
+        PartKind::Trap => &mut map.traps.get_mut(index)?.name,
+        PartKind::Treasure => &mut map.treasures.get_mut(index)?.name,
+        PartKind::Label => return Some((&mut map.labels.get_mut(index)?.text, "The players see this")),
+        _ => return None,
+    };
+    Some((name, "What it is called"))
+}
+
 fn form_ui(ui: &mut Ui, map: &mut Map, Part { kind, index }: Part, scale: Scale) -> Option<()> {
     match kind {
         PartKind::Note => {
             let note = map.notes.get_mut(index)?;
-            words_ui(ui, "", "What it is called", 1, &mut note.title);
             words_ui(
                 ui,
                 "Read aloud",
@@ -82,14 +99,12 @@ fn form_ui(ui: &mut Ui, map: &mut Map, Part { kind, index }: Part, scale: Scale)
         }
         PartKind::Treasure => {
             let treasure = map.treasures.get_mut(index)?;
-            words_ui(ui, "", "What it is called", 1, &mut treasure.name);
             ui.label(widgets::caption("Money, by the party's level"));
             chips_ui(ui, "", &mut treasure.worth, Worth::ALL, |it| it.to_string());
             words_ui(ui, "Besides money", "An item, a key or a clue", 3, &mut treasure.text);
         }
         PartKind::Trap => {
             let trap = map.traps.get_mut(index)?;
-            words_ui(ui, "", "What it is called", 1, &mut trap.name);
             words_ui(ui, "", "What it does", 3, &mut trap.text);
             ui.label(widgets::caption("The check"));
             chips_ui(ui, "", &mut trap.aptitude, Aptitude::ALL, |it| it.to_string());
@@ -109,7 +124,6 @@ fn form_ui(ui: &mut Ui, map: &mut Map, Part { kind, index }: Part, scale: Scale)
         }
         PartKind::Label => {
             let label = map.labels.get_mut(index)?;
-            words_ui(ui, "", "The players see this", 1, &mut label.text);
             ui.horizontal(|ui| cells_ui(ui, "Height, in cells", &mut label.height));
         }
         PartKind::Prop => {

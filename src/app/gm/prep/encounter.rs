@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Ui};
 use icondata_mdi as mdi;
 
-use super::{Bench, details::words_ui};
+use super::Bench;
 use crate::{
     app::{
         sheets::{
@@ -20,7 +20,6 @@ use crate::{
 pub(super) fn ui(ui: &mut Ui, bench: &mut Bench, map: &mut Map, index: usize) {
     let Some(ambush) = map.ambushes.get_mut(index) else { return };
     let rules = &bench.desk.session.campaign.rules;
-    words_ui(ui, "", "What it is called", 1, &mut ambush.name);
     ui.label(widgets::caption("Draw foes for the party"));
     ui.horizontal(|ui| {
         for difficulty in Difficulty::ALL.into_iter().filter(|it| chip_ui(ui, it.name())) {

@@ -99,6 +99,7 @@ fn begin_ui(ui: &mut Ui, desk: &mut Desk) {
         }
     });
     ui.add_space(12.0);
+    ui.visuals_mut().extreme_bg_color = theme::PANEL;
     draft_ui(ui, "Search: a name, a note or a creature", &mut desk.panels.prep.gallery.search);
 }
 

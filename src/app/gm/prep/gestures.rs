@@ -205,6 +205,7 @@ impl Bench<'_, '_> {
         // These want something said about them, so their form is opened.
         let has_form = !kit.has_nib()
             && !matches!(kit.pen, Pen::Wall | Pen::Door | Pen::Pillar | Pen::Prop | Pen::Light);
+        self.state.sitting.is_naming = has_form && !matches!(kit.pen, Pen::Stairs | Pen::Encounter);
         let laid = self.edit(|map| map.paste(&made));
         self.state.sitting.selection = laid.filter(|_| has_form).unwrap_or_default();
         Preview::default()

@@ -204,7 +204,7 @@ impl Kit {
                 "Click to place them, then say where they lead. The party enters by stairs up."
             }
             (Pen::Light, _) => "Move the light about to see where it falls, and click to leave it.",
-            (Pen::Room, _) => "Click a room to number it, then write it up on the right.",
+            (Pen::Room, _) => "Click a room to number it, and type its name.",
             (Pen::Encounter, _) => "Click where the foes lie in wait.",
             (Pen::Trap, _) => "Click a cell, or drag over the ground that sets it off.",
             (Pen::Treasure, _) => "Click where it lies.",

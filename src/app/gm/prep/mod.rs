@@ -53,6 +53,8 @@ struct Sitting {
     sought: Option<Vec2>,
     selection: BTreeSet<Part>,
     gesture: gestures::Gesture,
+    /// What has just been placed is to have its name typed.
+    is_naming: bool,
     survey: Option<Surveyed>,
 }
 

@@ -102,7 +102,7 @@ fn settings_ui(ui: &mut Ui, bench: &mut Bench) {
         Pen::Select if bench.state.clipboard.is_some() => {
             note_ui(ui, bench.desk.settings.tip(Shortcut::Paste, "Paste at the pointer"));
         }
-        _ => note_ui(ui, kit.hint()),
+        _ => {}
     }
 }
 
