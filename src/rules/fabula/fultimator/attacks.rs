@@ -48,7 +48,7 @@ pub fn damage_type(node: &Node, key: &str) -> Result<Option<Option<DamageType>>,
 
 /// An attack's own name and type, where it has them, take the place of its weapon's.
 fn name_and_type(node: &Node, weapon: &mut Weapon) -> Result<(), String> {
-    let name = node.words("name")?;
+    let name = node.line("name")?;
     if !name.is_empty() {
         weapon.name = name;
     }

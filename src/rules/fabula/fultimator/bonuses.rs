@@ -68,7 +68,7 @@ pub fn read(node: &Node, npc: &mut Npc, is_vehicle: bool) -> Result<(), String> 
 /// Names are stored translated, so only the numbers say what an item is.
 fn protection(node: &Node, unnamed: &str) -> Result<Protection, String> {
     let number = |key| node.number_in(key, -30..=30_i8).map(Option::unwrap_or_default);
-    let (name, fixed) = (node.words("name")?, number("def")?.max(0));
+    let (name, fixed) = (node.line("name")?, number("def")?.max(0));
     Ok(Protection {
         martial: fixed > 0,
         defense: fixed + number("defbonus")?,

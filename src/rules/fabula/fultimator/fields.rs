@@ -17,7 +17,7 @@ const ATTRIBUTES: &[(&str, Attribute)] = &[
 
 pub trait Fields {
     /// Text on one line, without its Markdown; empty if there is none.
-    fn words(&self, key: &str) -> Result<String, String>;
+    fn line(&self, key: &str) -> Result<String, String>;
     /// One text or a list of them, without the blank ones.
     fn texts(&self, key: &str) -> Result<Vec<String>, String>;
     /// The meaning of a word from a fixed list, in which `|` parts one meaning's spellings.
@@ -49,7 +49,7 @@ fn plain(node: &Node) -> Result<String, String> {
 }
 
 impl Fields for Node<'_> {
-    fn words(&self, key: &str) -> Result<String, String> {
+    fn line(&self, key: &str) -> Result<String, String> {
         self.get(key).map_or(Ok(String::new()), |node| plain(&node))
     }
 

@@ -42,13 +42,13 @@ pub fn read(source: &Source) -> Result<Vec<Npc>, Problems> {
 
 /// Authors put a dash in front of a name to sort it first.
 fn name_of(node: &Node) -> Result<String, String> {
-    let (written, name) = (node.need("name")?, node.words("name")?);
+    let (written, name) = (node.need("name")?, node.line("name")?);
     let name = name.trim_start_matches(['-', '–', '—', ' ']);
     if key(name).is_empty() { Err(written.should_be("a name")) } else { Ok(name.to_owned()) }
 }
 
 fn check_kind(node: &Node) -> Result<(), String> {
-    match node.words("dataType")?.to_lowercase().as_str() {
+    match node.line("dataType")?.to_lowercase().as_str() {
         "npc" => Ok(()),
         "" if node.get("species").is_some() => Ok(()),
         "" if node.get("classes").is_none() => {
@@ -64,7 +64,7 @@ fn npc(node: &Node) -> Result<Npc, String> {
     let (species, icon) = node.word("species", SPECIES)?.ok_or("it has no `species`")?;
     let level = node.need("lvl")?.whole(1..=60)?;
     let mut npc = Npc::with(name_of(node)?, icon, level, species, attributes(node)?);
-    npc.text = node.words("description")?;
+    npc.text = node.line("description")?;
     let traits = node.texts("traits")?.join(",");
     npc.traits = traits.split([',', ';']).map(|word| word.trim().to_owned()).collect();
     npc.traits.retain(|word| !word.is_empty());
@@ -154,7 +154,7 @@ fn affinities(node: &Node, npc: &mut Npc) -> Result<(), String> {
 fn other_rules(node: &Node, npc: &mut Npc) -> Result<(), String> {
     for list in ["actions", "special", "raregear", "notes"] {
         for rule in node.list(list)? {
-            let (name, text) = (rule.words("name")?, rule.words("effect")?);
+            let (name, text) = (rule.line("name")?, rule.line("effect")?);
             let parts: Vec<&str> = [&*name, &*text].into_iter().filter(|p| !p.is_empty()).collect();
             if parts.is_empty() {
                 continue;
@@ -173,11 +173,11 @@ fn other_rules(node: &Node, npc: &mut Npc) -> Result<(), String> {
             }
         }
     }
-    let phases = node.words("phases")?;
+    let phases = node.line("phases")?;
     if !["", "0", "1"].contains(&phases.as_str()) {
         npc.notes.push(format!("Phases: {phases}. The file holds only this one."));
     }
-    let parts = node.words("multipart")?;
+    let parts = node.line("multipart")?;
     npc.notes.extend((!parts.is_empty()).then(|| format!("Linked parts: {parts}")));
     Ok(())
 }

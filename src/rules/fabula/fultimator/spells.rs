@@ -17,7 +17,7 @@ const MOST_FOR_EACH: u16 = 10;
 
 pub fn read(node: &Node, npc: &mut Npc) -> Result<(), String> {
     for node in node.list("spells")? {
-        let (name, text) = (node.words("name")?, node.words("effect")?);
+        let (name, text) = (node.line("name")?, node.line("effect")?);
         if name.is_empty() && text.is_empty() {
             continue;
         }
@@ -30,7 +30,7 @@ pub fn read(node: &Node, npc: &mut Npc) -> Result<(), String> {
             ""
         };
         let text = if spell.text.is_empty() { "the file gives no effect." } else { &spell.text };
-        let lasting = node.words("duration")?;
+        let lasting = node.line("duration")?;
         let instant = lasting.is_empty() || lasting.to_lowercase().starts_with("instant");
         let lasting = if instant { String::new() } else { format!(" (Duration: {lasting})") };
         npc.notes.push(format!("{}{rest}: {text}{lasting}", spell.name));
@@ -54,7 +54,7 @@ pub fn read(node: &Node, npc: &mut Npc) -> Result<(), String> {
 
 /// Returns what had to be guessed.
 fn effect(node: &Node, spell: &mut Ability) -> Result<Vec<String>, String> {
-    let flagged = node.words("type")?.eq_ignore_ascii_case("offensive");
+    let flagged = node.line("type")?.eq_ignore_ascii_case("offensive");
     let Some(damage) = prose::damage(&spell.text) else {
         let what = if spell.text.is_empty() { &spell.name } else { &spell.text };
         (spell.offensive, spell.effects) = (flagged, vec![Effect::Narrative(what.clone())]);
@@ -74,7 +74,7 @@ fn effect(node: &Node, spell: &mut Ability) -> Result<Vec<String>, String> {
 
 /// Returns what had to be guessed.
 fn cost_and_targets(node: &Node, spell: &mut Ability) -> Result<Vec<String>, String> {
-    let (cost, target) = (node.words("mp")?, node.words("target")?);
+    let (cost, target) = (node.line("mp")?, node.line("target")?);
     let most = node.number_in("maxTargets", 0..=u8::MAX)?.filter(|most| *most > 0);
     let (written, mut doubts) = (prose::cost(&cost), Vec::new());
     let targets = prose::targets(&target).or(most.map(prose::up_to));
