@@ -183,6 +183,8 @@ pub struct Entry {
     pub text: String,
     /// Words to search by, besides those above.
     pub tags: Vec<String>,
+    /// It is somebody in particular, so a draw of foes never has two.
+    pub is_unique: bool,
     /// What of it the GM must apply by hand.
     pub unautomated: Vec<String>,
     /// The content file that it came from.

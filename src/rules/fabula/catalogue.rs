@@ -117,6 +117,7 @@ fn entry(source: &Source, record: &Record, creature: &Creature) -> Entry {
         summary: creature.stats().summary(),
         text: text.trim().to_owned(),
         tags,
+        is_unique: creature.part.villain.is_some(),
         unautomated: creature.part.notes.clone(),
         file: source.path.clone(),
     }

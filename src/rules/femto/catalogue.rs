@@ -83,6 +83,7 @@ fn entry(source: &Source, creature: &Creature) -> Entry {
         summary: creature.stats().summary(),
         text: design.text.clone(),
         tags: design.kinds.clone(),
+        is_unique: false,
         unautomated: Vec::new(),
         file: source.path.clone(),
     }

@@ -86,6 +86,7 @@ fn entry(source: &Source, design: &Design, creature: &Creature) -> Entry {
         summary: creature.stats().summary(),
         text: format!("{}\n\n{}", design.text, design.trick).trim().to_owned(),
         tags: design.tags.clone(),
+        is_unique: false,
         unautomated: Vec::new(),
         file: source.path.clone(),
     }

@@ -14,9 +14,14 @@ const TRIAL_FIGHTS: u64 = 20;
 /// A line-up takes its creatures from this many neighbours in the bestiary.
 const SPREAD: usize = 4;
 
+struct Kind {
+    name: String,
+    is_unique: bool,
+}
+
 pub struct Ladder {
     /// By level.
-    creatures: Vec<String>,
+    creatures: Vec<Kind>,
     /// How many foes most line-ups have.
     band: usize,
 }
@@ -24,7 +29,8 @@ pub struct Ladder {
 impl Ladder {
     pub fn new(rules: &Ruleset, heroes: usize) -> Self {
         let all = rules.entries().into_iter().filter(|entry| entry.kind == EntryKind::Creature);
-        Self { creatures: all.map(|entry| entry.name.clone()).collect(), band: heroes.max(1) }
+        let all = all.map(|entry| Kind { name: entry.name.clone(), is_unique: entry.is_unique });
+        Self { creatures: all.collect(), band: heroes.max(1) }
     }
 
     /// The lowest rungs are ever more of the weakest creatures, the middle ones a band of ever
@@ -34,8 +40,13 @@ impl Ladder {
         let top = (rung.saturating_sub(foot) + 1).min(kinds);
         let count = (rung + 1).min(self.band) + (rung + 1).saturating_sub(foot + kinds);
         let near = &self.creatures[top.saturating_sub(SPREAD)..top];
-        let pair: Vec<_> = (0..2).filter_map(|_| generator.pick(near).cloned()).collect();
-        let mut foes: Vec<_> = pair.into_iter().cycle().take(count).collect();
+        let pair: Vec<_> = (0..2).filter_map(|_| generator.pick(near)).collect();
+        let follower = self.creatures[..top].iter().rfind(|it| !it.is_unique);
+        let mut foes = Vec::new();
+        for kind in pair.into_iter().cycle().take(count) {
+            let is_taken = kind.is_unique && foes.contains(&kind.name);
+            foes.extend(if is_taken { follower } else { Some(kind) }.map(|it| it.name.clone()));
+        }
         foes.sort();
         foes
     }

@@ -161,3 +161,19 @@ fn a_foe_put_in_the_camp_is_enough_for_a_fight_and_gets_its_record() {
     solo.play_out();
     assert_eq!(solo.practice.records.keys().collect::<Vec<_>>(), [&entry]);
 }
+
+#[test]
+fn a_villain_is_drawn_with_followers_and_never_with_a_double() {
+    let Solo { rules, .. } = Solo::of(0, Plan::default());
+    let entries = rules.entries();
+    let villains: Vec<_> = entries.iter().filter(|it| it.is_unique).map(|it| &it.name).collect();
+    let (ladder, mut generator, mut led) = (Ladder::new(&rules, 4), Generator::seeded(0), 0);
+    for rung in 3..entries.len() {
+        let foes = ladder.lineup(rung, &mut generator);
+        let copies = villains.iter().map(|it| foes.iter().filter(|foe| foe == it).count());
+        let most = copies.max().unwrap();
+        assert!(foes.len() >= 4 && most <= 1, "{foes:?}");
+        led += most;
+    }
+    assert!(led > 0);
+}
