@@ -14,7 +14,7 @@ mod watabou;
 
 use std::path::Path;
 
-pub use export::{Exported, export, exported_files};
+pub use export::{export, exported_files};
 #[cfg(test)]
 pub use native::tests::furnished;
 pub use native::{DungeonFile, pictures_of};

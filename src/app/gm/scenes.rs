@@ -9,6 +9,7 @@ use crate::{
         attaching::Purpose,
         opening::Request,
         theme::{self, fields, widgets},
+        workshop::errands,
     },
     map::{Diagonals, Grid},
     table::{Ambient, SceneOrder},
@@ -33,7 +34,7 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk) {
     });
     let browse = ui
         .add(widgets::with_icon(ui, mdi::MdiMap, "Open a map…"))
-        .on_hover_text("Universal VTT. You can also drop the file on the window.");
+        .on_hover_text("A map file or a picture. You can also drop it on the window.");
     let typed = fields::path(ui, "map").map(Request::Open);
     if let Some(request) = typed.or(browse.clicked().then_some(Request::BrowseForMap)) {
         desk.requests.push(request);
@@ -69,6 +70,14 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk) {
     }
     if setup != *before {
         desk.stage(SceneOrder::Configure(setup));
+    }
+    if view.levels.is_some()
+        && ui.add(widgets::with_icon(ui, mdi::MdiPencilRuler, "Edit this map")).clicked()
+        && let Some(dungeon) = view.dungeon()
+    {
+        desk.workshop.start(errands::reopen(desk.workshop.archive.clone(), dungeon));
+        desk.panels.pages.turn_to_maps();
+        ui.close();
     }
     ui.horizontal(|ui| undoing_ui(ui, desk));
 }

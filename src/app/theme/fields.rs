@@ -2,7 +2,10 @@
 
 use std::{hash::Hash, ops::RangeInclusive, path::PathBuf};
 
-use bevy_egui::egui::{self, Response, TextEdit, Ui, text::{CCursor, CCursorRange}};
+use bevy_egui::egui::{
+    self, Response, TextEdit, Ui,
+    text::{CCursor, CCursorRange},
+};
 
 use crate::table::Scale;
 

@@ -30,7 +30,6 @@ pub const HERO: Color32 = Color32::from_rgb(0x5a, 0xa9, 0xe6);
 pub const FOE: Color32 = Color32::from_rgb(0xe0, 0x60, 0x5a);
 pub const HEALTH: Color32 = Color32::from_rgb(0x6c, 0xc0, 0x8b);
 pub const MIND: Color32 = Color32::from_rgb(0x9b, 0x8c, 0xf0);
-pub const WOOD: Color32 = Color32::from_rgb(0xa8, 0x6a, 0x32);
 pub const CRATE: Color32 = Color32::from_rgb(0x8c, 0x66, 0x3e);
 pub const STONE: Color32 = Color32::from_rgb(0x7c, 0x7e, 0x86);
 pub const MUD: Color32 = Color32::from_rgb(0x4a, 0x34, 0x1c);

@@ -57,7 +57,7 @@ fn or_ask(path: Option<PathBuf>, extensions: &[&str]) -> Option<PathBuf> {
 }
 
 fn filed(archive: &Archive, dungeon: Dungeon, level: usize) -> Result<Done, String> {
-    let id = archive.fresh_id(&dungeon.name);
+    let id = Archive::fresh_id(&dungeon.name);
     archive.write(&id, &dungeon).map_err(told)?;
     Ok(Done { opened: Some((id, dungeon, level)), ..Done::default() })
 }

@@ -11,7 +11,7 @@ use std::{
     time::SystemTime,
 };
 
-use super::unused_path;
+use super::{home::slug, unused_path};
 use crate::{
     content::{Problem, Source, fingerprint, key, read_file, write_atomically},
     formats::{DungeonFile, pictures_of},
@@ -86,12 +86,10 @@ impl Archive {
         Ok(text_in(&folder)?.open(&folder.join(FILE))?.dungeon)
     }
 
-    /// An id that no dungeon has had. Its folder is made, so that it is not given out again.
-    pub fn fresh_id(&self, name: &str) -> String {
-        let folder = unused_path(&self.0, name, "");
-        // A failure here is reported by the first write.
-        _ = fs::create_dir_all(&folder);
-        folder.file_name().unwrap_or_default().to_string_lossy().into_owned()
+    /// An id that no dungeon has had. Campaigns remember ids and move between machines, so the name
+    /// alone would not do.
+    pub fn fresh_id(name: &str) -> String {
+        format!("{}-{:012x}", slug(name), rand::random::<u64>() >> 16)
     }
 
     pub fn write(&self, id: &str, dungeon: &Dungeon) -> Result<(), Problem> {
@@ -134,9 +132,7 @@ impl Archive {
             if bin.join(id).exists() {
                 fs::rename(bin.join(id), unused_path(&bin, id, ".older"))?;
             }
-            fs::rename(&folder, bin.join(id))?;
-            // Campaigns remember ids, so an empty folder keeps this one from being used again.
-            fs::create_dir(&folder)
+            fs::rename(&folder, bin.join(id))
         };
         moved().map_err(|error| Problem::new(&folder, format!("could not be removed: {error}")))
     }

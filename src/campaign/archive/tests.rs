@@ -10,7 +10,7 @@ fn archive() -> (tempfile::TempDir, Archive) {
 }
 
 fn add(archive: &Archive, dungeon: &Dungeon) -> String {
-    let id = archive.fresh_id(&dungeon.name);
+    let id = Archive::fresh_id(&dungeon.name);
     archive.write(&id, dungeon).unwrap();
     id
 }
@@ -38,7 +38,7 @@ fn the_newest_is_first_and_a_search_reads_names_concept_notes_and_foes() {
         file.set_modified(std::time::UNIX_EPOCH + std::time::Duration::from_secs(day)).unwrap();
     }
     let list = archive.list();
-    assert!(list.iter().map(|it| &it.id).eq(["old-keep-2", "old-keep", "old-keep-3"]));
+    assert!(list.iter().map(|it| &it.id).eq([&ids[1], &ids[0], &ids[2]]));
     for search in ["", " KEEP old", "cellar", "cult", "flagstone", "Hush Weaver", "врата"] {
         assert!(list[0].matches(search), "{search}");
     }
@@ -51,8 +51,8 @@ fn removing_is_undone_by_restoring_and_frees_no_id() {
     let id = add(&archive, &furnished());
     archive.remove(&id).unwrap();
     assert!(archive.list().is_empty() && archive.remove(&id).is_err());
-    assert_ne!(archive.fresh_id("Old Keep"), id);
-    assert_ne!(archive.fresh_id("New"), archive.fresh_id("New"));
+    assert_ne!(Archive::fresh_id("Old Keep"), id);
+    assert_ne!(Archive::fresh_id("New"), Archive::fresh_id("New"));
     archive.restore(&id).unwrap();
     assert_eq!(archive.read(&id).unwrap(), furnished());
     assert!(archive.restore(&id).is_err() && archive.read(&id).is_ok());

@@ -107,8 +107,9 @@ fn a_free_wall_opens_for_a_door_and_closes_when_it_goes() {
 #[test]
 fn a_door_in_thin_rock_brings_its_own_passage() {
     let round = Shape::Oval { centre: vec2(11.5, 3.5), radii: Vec2::splat(3.5) };
-    let slanted = Shape::polygon(&[vec2(7.5, 1.0), vec2(14.0, 1.0), vec2(14.0, 7.0), vec2(8.7, 7.0)]);
- for other in [room(8.0, 1.0, 6.0, 6.0), round, slanted] {
+    let slanted =
+        Shape::polygon(&[vec2(7.5, 1.0), vec2(14.0, 1.0), vec2(14.0, 7.0), vec2(8.7, 7.0)]);
+    for other in [room(8.0, 1.0, 6.0, 6.0), round, slanted] {
         for pointer in [vec2(7.3, 3.4), vec2(6.9, 3.6), vec2(7.8, 3.5)] {
             let map =
                 with_door(with_floors(vec![room(1.0, 1.0, 6.0, 6.0), other.clone()]), pointer);

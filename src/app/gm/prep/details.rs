@@ -38,7 +38,8 @@ pub(super) fn ui(ui: &mut Ui, bench: &mut Bench) {
             let map = &mut dungeon.levels[level.1];
             if let Some((name, hint)) = name_of(map, part) {
                 words_ui(ui, "", hint, 1, name);
-                std::mem::take(&mut bench.state.sitting.is_naming).then(|| fields::focus(ui, ("", hint), name));
+                std::mem::take(&mut bench.state.sitting.is_naming)
+                    .then(|| fields::focus(ui, ("", hint), name));
             }
             form_ui(ui, map, part, bench.desk.view.scale);
             match part.kind {
@@ -78,7 +79,9 @@ fn name_of(map: &mut Map, Part { kind, index }: Part) -> Option<(&mut String, &'
         PartKind::Ambush => &mut map.ambushes.get_mut(index)?.name,
         PartKind::Trap => &mut map.traps.get_mut(index)?.name,
         PartKind::Treasure => &mut map.treasures.get_mut(index)?.name,
-        PartKind::Label => return Some((&mut map.labels.get_mut(index)?.text, "The players see this")),
+        PartKind::Label => {
+            return Some((&mut map.labels.get_mut(index)?.text, "The players see this"));
+        }
         _ => return None,
     };
     Some((name, "What it is called"))
