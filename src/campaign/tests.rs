@@ -5,7 +5,7 @@ use std::fs;
 use super::*;
 use crate::{
     games::GAMES,
-    map::Picture,
+    map::{Map, Picture},
     skirmish::practice::{Means, Move},
     table::{Ai, Attachment, Change, SceneOrder},
 };
