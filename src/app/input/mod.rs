@@ -9,6 +9,9 @@ pub use shortcuts::{Direction, Shortcut, Tool};
 
 use super::settings::{Preferences, Settings};
 
+const COMMAND_KEYS: [KeyCode; 4] =
+    [KeyCode::ControlLeft, KeyCode::ControlRight, KeyCode::SuperLeft, KeyCode::SuperRight];
+
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((InputManagerPlugin::<Shortcut>::default(), pacing::plugin))
         .init_resource::<Focus>()
@@ -17,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
         })
         .add_systems(
             PreUpdate,
-            (capture, bind, keep_typing_from_shortcuts)
+            (capture, bind, keep_typing_from_shortcuts, end_chords)
                 .chain()
                 .after(InputSystems)
                 .before(InputManagerSystem::Unify),
@@ -96,9 +99,17 @@ pub enum Typing {
 /// egui reads its keys from messages, so it still gets what is forgotten here. Forgetting, rather
 /// than pausing leafwing, also keeps the Enter that leaves a field from firing afterwards.
 fn keep_typing_from_shortcuts(focus: Res<Focus>, mut keys: ResMut<ButtonInput<KeyCode>>) {
-    use KeyCode::{ControlLeft, ControlRight, SuperLeft, SuperRight};
-    let commanding = keys.any_pressed([ControlLeft, ControlRight, SuperLeft, SuperRight]);
+    let commanding = keys.any_pressed(COMMAND_KEYS);
     if focus.typing == Typing::Text || (focus.typing == Typing::Dice && !commanding) {
         keys.reset_all();
+    }
+}
+
+/// Letting go of Ctrl before the C would otherwise count as pressing a plain C.
+fn end_chords(mut keys: ResMut<ButtonInput<KeyCode>>) {
+    if keys.any_just_released(COMMAND_KEYS) {
+        let is_shift = |key: &KeyCode| matches!(key, KeyCode::ShiftLeft | KeyCode::ShiftRight);
+        let held: Vec<KeyCode> = keys.get_pressed().copied().filter(|it| !is_shift(it)).collect();
+        held.into_iter().for_each(|key| keys.reset(key));
     }
 }
