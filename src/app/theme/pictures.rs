@@ -8,6 +8,12 @@ use bevy_egui::egui::{
 
 use crate::table::Attachment;
 
+/// A new texture reaches the GPU a frame late, and nothing else may be about to ask for that frame.
+pub fn load(ctx: &egui::Context, name: &str, image: egui::ColorImage) -> TextureHandle {
+    ctx.request_repaint();
+    ctx.load_texture(name, image, egui::TextureOptions::LINEAR)
+}
+
 /// Decoded on first use. Pictures are made small when they are attached, so that is quick.
 pub fn texture(ctx: &egui::Context, picture: &Attachment) -> Option<TextureHandle> {
     let id = egui::Id::new(&picture.name);
@@ -19,7 +25,7 @@ pub fn texture(ctx: &egui::Context, picture: &Attachment) -> Option<TextureHandl
         let texture = decoded.map(|pixels| {
             let size = [pixels.width() as usize, pixels.height() as usize];
             let image = egui::ColorImage::from_rgba_unmultiplied(size, &pixels.into_rgba8());
-            ctx.load_texture(&picture.name, image, egui::TextureOptions::LINEAR)
+            load(ctx, &picture.name, image)
         });
         ctx.data_mut(|data| data.insert_temp(id, texture.clone()));
         texture

@@ -141,7 +141,12 @@ fn tend(
     jobs: Jobs,
     mut give: MessageWriter<Give>,
     (mut notices, mut awake): (ResMut<Notices>, ResMut<Awake>),
+    mut was_open: Local<bool>,
 ) {
+    // What was said of one dungeon would cover the list of the others.
+    if std::mem::replace(&mut *was_open, workshop.open.is_some()) && workshop.open.is_none() {
+        notices.clear();
+    }
     workshop.file();
     for trouble in workshop.clerk.poll().into_iter().chain(workshop.refusal.take()) {
         notices.warn(trouble);

@@ -4,10 +4,13 @@
 use std::sync::{Arc, mpsc};
 
 use bevy::math::Rect;
-use bevy_egui::egui::{self, ColorImage, TextureHandle, TextureOptions};
+use bevy_egui::egui::{self, ColorImage, TextureHandle};
 
 use crate::{
-    app::jobs::{Inbox, Jobs},
+    app::{
+        jobs::{Inbox, Jobs},
+        theme::pictures,
+    },
     map::Map,
     paint::{Easel, Frame, Layers},
 };
@@ -63,7 +66,7 @@ impl Painter {
         let last = std::iter::from_fn(|| self.finished.take()).last();
         if let Some((commission, picture)) = last.filter(|_| self.asked.is_some()) {
             self.fault = picture.as_ref().err().cloned();
-            let load = |it| ctx.load_texture("drawing board", it, TextureOptions::LINEAR);
+            let load = |it| pictures::load(ctx, "drawing board", it);
             self.shown = picture.ok().map(|picture| (commission, load(picture)));
         }
         let same = self.asked.as_ref().map(|asked| asked.map.clone()).filter(|it| **it == *map);

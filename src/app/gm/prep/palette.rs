@@ -1,6 +1,6 @@
 //! The left panel: the tools, and the settings of the one in hand.
 
-use bevy_egui::egui::{self, ColorImage, Sense, TextureHandle, TextureOptions, Ui, vec2};
+use bevy_egui::egui::{self, ColorImage, Sense, TextureHandle, Ui, vec2};
 use icondata_mdi as mdi;
 
 use super::{
@@ -150,7 +150,7 @@ fn sample(ctx: &egui::Context, furniture: Furniture) -> TextureHandle {
         let pixels = paint::furniture(furniture, Style::Stone, 2 * SWATCH as u32);
         let size = [pixels.width(), pixels.height()].map(|side| side as usize);
         let image = ColorImage::from_rgba_unmultiplied(size, &pixels);
-        let texture = ctx.load_texture(furniture.name(), image, TextureOptions::LINEAR);
+        let texture = pictures::load(ctx, furniture.name(), image);
         ctx.data_mut(|data| data.insert_temp(id, texture.clone()));
         texture
     })
