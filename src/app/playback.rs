@@ -189,6 +189,10 @@ impl Playback {
             }
         }
         if let Some(view) = self.ahead.take_if(|_| self.lines.is_empty()) {
+            // A roll made somewhere else is not left lying on the new scene.
+            if view.live.place.id != self.shown.live.place.id && self.latest.is_none() {
+                self.open = None;
+            }
             (self.players, self.shown) = (view.for_players(), view);
         }
         if is_watched || !self.is_behind() {

@@ -1,8 +1,8 @@
 //! What a map is stocked with. All of it is for the GM alone, and none of it names a game's rule.
 
-use bevy::math::Vec2;
+use bevy::math::{Rect, Vec2};
 
-use super::Shape;
+use super::{Map, Shape};
 use crate::{content::record, named::named_enum};
 
 record! {
@@ -115,5 +115,18 @@ record! {
     optional {
         /// What happens when it is full.
         text: String,
+    }
+}
+
+impl Map {
+    /// Where a trap's marker goes: in its middle, unless that would hide what it guards.
+    pub fn mark_of(&self, trap: &Trap) -> Vec2 {
+        let bounds = trap.shape.bounds();
+        let is_clear = |at: &Vec2| self.treasures.iter().all(|it| it.at.distance(*at) > 0.9);
+        if is_clear(&bounds.center()) {
+            return bounds.center();
+        }
+        let near = Rect::from_center_half_size(bounds.center(), Vec2::splat(2.0));
+        trap.shape.squares(near).into_iter().find(is_clear).unwrap_or(bounds.min)
     }
 }

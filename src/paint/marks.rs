@@ -76,7 +76,7 @@ pub fn paint(canvas: &mut Canvas, map: &Map) {
         let dash = StrokeDash::new(vec![3.0 * width, 2.0 * width], 0.0);
         canvas.fill(&area, &wash(color, if printed { 0.08 } else { 0.22 }));
         canvas.stroke_with(&area, &Stroke { width, dash, ..Stroke::default() }, &solid(color));
-        Badge::Trap.paint(canvas, trap.shape.bounds().center(), small);
+        Badge::Trap.paint(canvas, map.mark_of(trap), small);
     }
     for portal in &map.portals {
         let (span, is_secret) = (portal.span, portal.kind == PortalKind::SecretDoor);

@@ -14,6 +14,8 @@ pub enum Incident {
     Met(String),
     Sprang(CreatureId, String),
     Armed(String, bool),
+    /// The GM has called for its check.
+    WentOff(String),
     Found(String),
     Climbed(Flight),
     Opened(CreatureId),
@@ -41,6 +43,7 @@ impl Describe for Incident {
                 let state = if *armed { "armed" } else { "disarmed" };
                 Line::heading(format!("{trap} is {state}")).secret(true)
             }
+            Self::WentOff(trap) => Line::new(Weight::Quiet, format!("{trap} goes off")),
             Self::Found(what) => Line::heading(format!("Treasure: {what}")).tone(Tone::Good),
             Self::Climbed(Flight::Up) => Line::new(Weight::Chapter, "Up the stairs"),
             Self::Climbed(Flight::Down) => Line::new(Weight::Chapter, "Down the stairs"),

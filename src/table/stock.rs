@@ -65,7 +65,7 @@ impl<G: Game> Table<G> {
                 let name = place.map().traps.get(index).ok_or(GONE)?.name.clone();
                 who.retain(|id| self.entity(*id).is_some());
                 who.first().ok_or("Select whoever makes the check.")?;
-                self.report(Incident::Armed(name, false));
+                self.report(Incident::WentOff(name));
                 self.call_for_check(&place, index, &who);
             }
             StockOrder::Arm(index, armed) => {

@@ -279,7 +279,12 @@ impl<G: Game> Table<G> {
         } else if !self.has_able(Side::Party) {
             Some("Add at least one hero from the bestiary.")
         } else if !self.has_able(Side::Foes) {
-            Some("Add a foe from the bestiary, or reveal a hidden one.")
+            let place = self.live();
+            Some(if place.scene.progress.ambushes.len() < place.map().ambushes.len() {
+                "Click an encounter's marker, or add a foe from the bestiary."
+            } else {
+                "Add a foe from the bestiary, or reveal a hidden one."
+            })
         } else {
             None
         }

@@ -110,7 +110,7 @@ impl Cell<'_> {
         let Terrain { rough, water, height, .. } = self.terrain;
         let depth = (0.12 + 0.08 * f32::from(height).abs()).min(0.45);
         let tints = [
-            (height > 0, self.ink(theme::TEXT, depth)),
+            (height > 0, self.ink(theme::TEXT, 0.5 * depth)),
             (height < 0, theme::VOID.gamma_multiply(2.0 * depth)),
             (rough, self.ink(theme::MUD, 0.5)),
             (water, self.ink(theme::WATER, 0.55)),

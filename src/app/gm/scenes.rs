@@ -32,11 +32,13 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk) {
             }
         });
     });
-    let browse = ui
-        .add(widgets::with_icon(ui, mdi::MdiMap, "Open a map…"))
-        .on_hover_text("A map file or a picture. You can also drop it on the window.");
+    let browse = ui.horizontal(|ui| {
+        let browse = ui.add(widgets::with_icon(ui, mdi::MdiMap, "Open a map…"));
+        edit_ui(ui, desk);
+        browse.on_hover_text("A map file or a picture. You can also drop it on the window.")
+    });
     let typed = fields::path(ui, "map").map(Request::Open);
-    if let Some(request) = typed.or(browse.clicked().then_some(Request::BrowseForMap)) {
+    if let Some(request) = typed.or(browse.inner.clicked().then_some(Request::BrowseForMap)) {
         desk.requests.push(request);
         ui.close();
     }
@@ -71,15 +73,19 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk) {
     if setup != *before {
         desk.stage(SceneOrder::Configure(setup));
     }
-    if view.levels.is_some()
+    ui.horizontal(|ui| undoing_ui(ui, desk));
+}
+
+fn edit_ui(ui: &mut Ui, desk: &mut Desk) {
+    if desk.view.levels.is_some()
+        && !desk.session.is_trying()
         && ui.add(widgets::with_icon(ui, mdi::MdiPencilRuler, "Edit this map")).clicked()
-        && let Some(dungeon) = view.dungeon()
+        && let Some(dungeon) = desk.view.dungeon()
     {
         desk.workshop.start(errands::reopen(desk.workshop.archive.clone(), dungeon));
         desk.panels.pages.turn_to_maps();
         ui.close();
     }
-    ui.horizontal(|ui| undoing_ui(ui, desk));
 }
 
 /// Both go for every level of the scene's dungeon.

@@ -59,7 +59,8 @@ impl<'a> Rooms<'a> {
 
 pub fn level_name(dungeon: &Dungeon, level: usize) -> String {
     let (name, number) = (dungeon.levels[level].name.trim(), format!("Level {}", level + 1));
-    if name.is_empty() || name == dungeon.name || name == number {
+    let usual = format!("{}, level {}", dungeon.name, level + 1);
+    if ["", &dungeon.name, &number, &usual].contains(&name) {
         number
     } else {
         format!("{number}: {name}")

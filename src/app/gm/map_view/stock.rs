@@ -43,10 +43,11 @@ pub(super) fn ui(ui: &Ui, desk: &mut Desk, viewpoint: Viewpoint) {
         markers::trap(
             painter,
             viewpoint,
+            map,
             trap,
             progress.traps.get(&index) == Some(&TrapState::Spent),
         );
-        let centre = viewpoint.screen_from_map(trap.shape.bounds().center());
+        let centre = viewpoint.screen_from_map(map.mark_of(trap));
         handle(("trap", index), centre, &trap.name, &|ui, desk| {
             cards::trap_ui(ui, desk, index, trap)
         });

@@ -58,6 +58,7 @@ pub(super) fn ui(ui: &mut Ui, bench: &mut Bench, seconds: f32) {
     sheet.rule(frame.cells, map.picture.is_some(), bench.state.kit.pen == Pen::Grid);
     above.iter().for_each(|above| sheet.rings(&above.floor, (1.0, theme::FAINT)));
     if map.picture.is_some() {
+        sheet.rings(&survey.floor, (4.0, theme::VOID));
         sheet.rings(&survey.floor, (2.0, theme::ACCENT));
         sheet.unpainted(map);
     } else if is_behind && preview.level.is_none() {
@@ -146,7 +147,7 @@ impl Sheet<'_> {
     fn rule(self, cells: Rect, over_picture: bool, boldly: bool) {
         let ink = match (over_picture, boldly) {
             (true, true) => theme::HERO,
-            (true, false) => theme::wash(theme::HERO, 0.3),
+            (true, false) => theme::wash(theme::HERO, 0.14),
             (false, _) => theme::wash(theme::FAINT, 0.12),
         };
         if self.viewpoint.cell_in_points >= SMALLEST_RULED_CELL {
@@ -177,7 +178,7 @@ impl Sheet<'_> {
             let state = PortalState { kind: portal.kind, open: false, locked: portal.locked };
             overlay::portal(painter, viewpoint, portal.span, state);
         }
-        map.traps.iter().for_each(|it| markers::trap(painter, viewpoint, it, false));
+        map.traps.iter().for_each(|it| markers::trap(painter, viewpoint, map, it, false));
         let linked = map.stairs.iter().filter(|it| it.link.is_some());
         linked.for_each(|it| markers::stairs(painter, viewpoint, it));
         let radius = 0.8 * markers::radius(viewpoint);

@@ -100,9 +100,17 @@ impl Hud<'_> {
                 space.width().max(1.0),
             )
         };
-        let fitting =
-            [48.0, 40.0, 34.0].into_iter().map(set).find(|text| text.size().y <= space.height());
-        self.painter.galley(space.min, fitting.unwrap_or_else(|| set(SMALLEST_TEXT)), theme::TEXT);
+        let is_bare = handout.title.is_empty() && handout.picture.is_none();
+        let sizes = [72.0, 60.0, 48.0, 40.0, 34.0].into_iter().skip(if is_bare { 0 } else { 2 });
+        let fitting = sizes.map(set).find(|text| text.size().y <= space.height());
+        let align =
+            if is_bare && fitting.is_some() { Align2::CENTER_CENTER } else { Align2::LEFT_TOP };
+        let text = fitting.unwrap_or_else(|| set(SMALLEST_TEXT));
+        self.painter.galley(
+            align.align_size_within_rect(text.size(), space).min,
+            text,
+            theme::TEXT,
+        );
     }
 
     fn rows(&self, rows: &[(String, String)], size: f32, width: f32) -> Arc<Galley> {
