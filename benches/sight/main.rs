@@ -89,7 +89,8 @@ fn updates(cave: &cave::Cave) -> Outcome {
     let stations: Vec<Vec2> = map.lights.iter().take(6).map(|light| light.at).collect();
     let rules = GAMES[0].rules(&[])?;
     let hero = rules.entries()[0].id.clone();
-    let mut table = Campaign::new(&GAMES[0], rules, &Start::Dungeon(std::sync::Arc::new(map.into())), 0)?.table;
+    let mut table =
+        Campaign::new(&GAMES[0], rules, &Start::Dungeon(std::sync::Arc::new(map.into())), 0)?.table;
     for at in stations {
         table.order(Order::Add {
             entry: hero.clone(),

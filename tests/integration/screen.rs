@@ -86,6 +86,16 @@ impl Screen {
         ]);
     }
 
+    /// Slowly, so that the window sees the button held.
+    pub fn drag(&self, from: (u32, u32), to: (u32, u32)) {
+        let window = self.window(GM);
+        let half = (from.0.midpoint(to.0), from.1.midpoint(to.1));
+        for ((x, y), button) in [(from, "mousedown 1 "), (half, ""), (to, "mouseup 1 ")] {
+            let step = format!("mousemove --window {window} {x} {y} sleep 0.5 {button}sleep 0.5");
+            self.xdotool(&step.split(' ').collect::<Vec<_>>());
+        }
+    }
+
     pub fn keys(&self, keys: &str) {
         self.xdotool(
             &["key", "--delay", "0"].into_iter().chain(keys.split(' ')).collect::<Vec<_>>(),

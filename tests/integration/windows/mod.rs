@@ -3,6 +3,7 @@
 mod campaign;
 mod femto;
 mod fogent;
+mod prep;
 mod secrets;
 mod skirmish;
 mod tv;
