@@ -49,7 +49,7 @@ impl Clerk {
     }
 
     fn send(&mut self, task: Task) {
-        if !self.worker.as_ref().is_some_and(|(to, _)| to.send(task).is_ok()) {
+        if self.worker.as_ref().is_none_or(|(to, _)| to.send(task).is_err()) {
             self.state = SaveState::Failed("Saving has stopped working.".into());
         }
     }

@@ -121,7 +121,8 @@ pub fn web(pen: &mut Drawing) {
     pen.thread(group(spokes.map(|spoke| line(&[(0, 0), spoke]))), 2, silk);
     for share in [16, 31, 47, 64, 82] {
         // Every so often a strand is broken.
-        let whole = (0..8).filter(|side| share < 40 || (side * 3 + share as usize) % 7 > 0);
+        let whole =
+            (0..8).filter(|side| share < 40 || !(side * 3 + share as usize).is_multiple_of(7));
         let strands = whole.map(|side| {
             let (from, to) = (at(spokes[side], share), at(spokes[(side + 1) % 8], share));
             bow(from, at((from.0 + to.0, from.1 + to.1), 40), to)

@@ -114,11 +114,8 @@ fn ending_ui(ui: &mut Ui, desk: &mut Desk, delve: Delve, lead: Option<Lead>) {
         let concept = RichText::new(&opened.concept).size(13.0).color(theme::MUTED);
         egui::ScrollArea::vertical().max_height(54.0).show(ui, |ui| ui.label(concept));
     }
-    let tallies = [
-        ("Fights won", delve.fights),
-        ("Treasure found", delve.treasures),
-        ("Rooms entered", delve.rooms),
-    ];
+    let tallies =
+        [("Fights won", delve.fights), ("Treasure", delve.treasures), ("Rooms", delve.rooms)];
     let tallies = tallies.map(|(what, [done, all])| (what.to_owned(), format!("{done} of {all}")));
     ui.columns(2, |columns| {
         columns[0].label(widgets::caption("What was left"));
