@@ -43,7 +43,7 @@ pub mod internals {
     pub use crate::{
         campaign::{Campaign, Start},
         dice::Generator,
-        formats::read_map,
+        formats::{read_map, read_map_fully},
         games::GAMES,
         map::{
             Layout, Light, Look, Map, Portal, PortalKind, Recipe, Segment, Shape, Sight, area,

@@ -34,9 +34,15 @@ fn main() -> Outcome {
     for file in arguments.iter().filter(|argument| !argument.starts_with("--")) {
         println!("opening {file}");
         time("read, decoded and cut into tiles", OPENINGS, |_| {
-            let map = read_map(Path::new(file))?.first_level();
+            let map = read_map_fully(Path::new(file))?.first_level();
             let bytes = backdrop(&map)?.1.map(|tile| tile.map(|it| it.bytes.len()));
             Ok(bytes.sum::<Result<usize, _>>()?)
+        })?;
+        time("read, decoded and painted on the drawing board", OPENINGS, |_| {
+            let map = read_map_fully(Path::new(file))?.first_level();
+            let pixels_per_cell = (WINDOW / map.size).min_element();
+            let frame = Frame { cells: map.bounds(), pixels_per_cell };
+            Ok(Easel::default().paint(&map, frame, Layers { lit: true, ..Layers::default() })?)
         })?;
     }
     Ok(())

@@ -26,7 +26,7 @@ use crate::{
         json::{self, Node},
         read_file,
     },
-    map::{Dungeon, Map},
+    map::{Dungeon, Map, Picture},
 };
 
 /// What map files usually end in, for a file dialog to show.
@@ -75,9 +75,13 @@ pub fn read_map(path: &Path) -> Result<Import, Problem> {
 /// Also decodes the pictures, so that a damaged one is found before it enters a campaign.
 pub fn read_map_fully(path: &Path) -> Result<Import, Problem> {
     let import = read_map(path)?;
-    for picture in import.dungeon.levels.iter().flat_map(pictures_of) {
-        picture.decode().map_err(|error| Problem::new(path, error))?;
-    }
+    // The first level's is about to be shown. It goes last, so that only one is ever in memory.
+    let first = import.dungeon.levels.first().and_then(|map| map.picture.as_ref());
+    let all = import.dungeon.levels.iter().flat_map(pictures_of);
+    all.filter(|picture| Some(*picture) != first)
+        .try_for_each(|picture| picture.decode().map(drop))
+        .and_then(|()| first.map_or(Ok(()), Picture::decode_ahead))
+        .map_err(|error| Problem::new(path, error))?;
     Ok(import)
 }
 

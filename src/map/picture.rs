@@ -1,18 +1,25 @@
 //! A map's picture, kept in the bytes it came in.
 
-use std::{io::Cursor, sync::Arc};
+use std::{
+    io::Cursor,
+    sync::{Arc, Mutex},
+};
 
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, metadata::Orientation};
 
 const MOST_MEGAPIXELS: u64 = 250;
 
-#[derive(Clone, Debug, Eq)]
+#[derive(Clone, Debug)]
 pub struct Picture {
     bytes: Arc<[u8]>,
     format: ImageFormat,
     file_name: String,
     size_in_pixels: [u32; 2],
+    /// See [`Self::decode_ahead`].
+    spare: Arc<Mutex<Option<DynamicImage>>>,
 }
+
+impl Eq for Picture {}
 
 /// By name, since the bytes can be hundreds of megabytes.
 impl PartialEq for Picture {
@@ -52,7 +59,13 @@ impl Picture {
             return Err(PictureError::TooLarge(width, height));
         }
         let file_name = format!("{}.{extension}", crate::content::fingerprint(&bytes));
-        Ok(Self { bytes, format, file_name, size_in_pixels: [width, height] })
+        Ok(Self {
+            bytes,
+            format,
+            file_name,
+            size_in_pixels: [width, height],
+            spare: Arc::default(),
+        })
     }
 
     pub fn bytes(&self) -> &Arc<[u8]> {
@@ -68,8 +81,18 @@ impl Picture {
         self.size_in_pixels
     }
 
+    /// Finds any damage now, and keeps the pixels for whoever first asks for them.
+    pub fn decode_ahead(&self) -> Result<(), PictureError> {
+        let pixels = self.decode()?;
+        _ = self.spare.lock().map(|mut spare| *spare = Some(pixels));
+        Ok(())
+    }
+
     /// The picture, turned the way up that its EXIF data says.
     pub fn decode(&self) -> Result<DynamicImage, PictureError> {
+        if let Some(pixels) = self.spare.lock().ok().and_then(|mut spare| spare.take()) {
+            return Ok(pixels);
+        }
         let mut decoder = decoder(&self.bytes, self.format)?;
         let orientation = orientation(&mut decoder);
         let mut picture = DynamicImage::from_decoder(decoder)?;

@@ -10,6 +10,7 @@ use tiny_skia::{
 
 use super::{
     canvas::Canvas,
+    tiles::half_size,
     trace::{corners, rings},
 };
 use crate::map::{Map, Picture, bounds_of};
@@ -37,7 +38,7 @@ impl Pictures {
         let shrink = (UVec2::from(picture.size_in_pixels()).as_vec2() / across).min_element();
         let halvings = ((shrink * 1.2).log2() as usize).min(16);
         while let Some(last) = copies.last().filter(|_| copies.len() <= halvings) {
-            copies.push(last.thumbnail_exact(last.width().div_ceil(2), last.height().div_ceil(2)));
+            copies.push(half_size(last));
         }
         draw_part_in_view(canvas, &copies[halvings], place.pre_translate(-0.5, -0.5));
         Ok(())

@@ -86,35 +86,62 @@ pub fn with_mipmaps(picture: RgbaImage) -> (Vec<u8>, u32) {
     let (mut bytes, mut start, mut levels) = (picture.into_raw(), 0, 1);
     bytes.reserve_exact(bytes.len() / 3);
     while levels < MOST_MIP_LEVELS && width > 1 && height > 1 {
-        let mut half = Vec::with_capacity(width * height);
-        for rows in bytes[start..].chunks_exact(8 * width) {
-            let (upper, lower) = rows.split_at(4 * width);
-            for (a, b) in upper.as_chunks::<8>().0.iter().zip(lower.as_chunks::<8>().0) {
-                let mean = |c: usize| {
-                    (u16::from(a[c])
-                        + u16::from(a[c + 4])
-                        + u16::from(b[c])
-                        + u16::from(b[c + 4])
-                        + 2)
-                        / 4
-                };
-                half.extend_from_slice(&[
-                    mean(0) as u8,
-                    mean(1) as u8,
-                    mean(2) as u8,
-                    mean(3) as u8,
-                ]);
-            }
-        }
+        let mut half = halved::<4>(&bytes[start..], width);
         (start, width, height, levels) = (bytes.len(), width / 2, height / 2, levels + 1);
         bytes.append(&mut half);
     }
     (bytes, levels)
 }
 
+/// Each pixel is the mean of four. An odd row or column at the end is dropped.
+fn halved<const CHANNELS: usize>(bytes: &[u8], width: usize) -> Vec<u8> {
+    let (row, half_row) = (CHANNELS * width, CHANNELS * (width / 2));
+    let mut half = vec![0; half_row * (bytes.len() / row / 2)];
+    for (rows, out) in bytes.chunks_exact(2 * row).zip(half.chunks_exact_mut(half_row)) {
+        let (upper, lower) = rows.split_at(row);
+        let blocks = upper.chunks_exact(2 * CHANNELS).zip(lower.chunks_exact(2 * CHANNELS));
+        for ((a, b), pixel) in blocks.zip(out.as_chunks_mut::<CHANNELS>().0) {
+            for (c, mean) in pixel.iter_mut().enumerate() {
+                let pair = |row: &[u8]| u16::from(row[c]) + u16::from(row[c + CHANNELS]);
+                *mean = ((pair(a) + pair(b) + 2) / 4) as u8;
+            }
+        }
+    }
+    half
+}
+
+/// The usual kinds of picture take a short cut, since `image`'s own way is several times slower.
+pub fn half_size(picture: &DynamicImage) -> DynamicImage {
+    let (width, height) = picture.dimensions();
+    let quick = match picture {
+        _ if width.min(height) < 2 => None,
+        DynamicImage::ImageRgb8(all) => {
+            RgbImage::from_raw(width / 2, height / 2, halved::<3>(all, width as usize))
+                .map(Into::into)
+        }
+        DynamicImage::ImageRgba8(all) => {
+            RgbaImage::from_raw(width / 2, height / 2, halved::<4>(all, width as usize))
+                .map(Into::into)
+        }
+        _ => None,
+    };
+    quick.unwrap_or_else(|| picture.thumbnail_exact(width.div_ceil(2), height.div_ceil(2)))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_half_size_picture_has_the_mean_of_each_four_pixels_whatever_its_kind() {
+        let ramp = RgbImage::from_fn(5, 3, |x, y| image::Rgb([10 * x as u8, 20 * y as u8, 7]));
+        let ramp = DynamicImage::from(ramp);
+        for picture in [ramp.to_rgba8().into(), ramp.clone()] {
+            assert_eq!(half_size(&picture).into_rgb8().into_raw(), [5, 10, 7, 25, 10, 7]);
+        }
+        assert_eq!(half_size(&ramp.grayscale()).dimensions(), (3, 2));
+        assert_eq!(half_size(&ramp.crop_imm(0, 0, 4, 1)).dimensions(), (2, 1));
+    }
 
     #[test]
     fn tiles_cover_a_picture_exactly_and_stay_within_the_limit() {
