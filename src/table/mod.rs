@@ -82,5 +82,5 @@ pub use state::{Registry, StateValue};
 pub use stock::StockOrder;
 pub use systems::run_system;
 #[cfg(test)]
-pub use tests::cellar::Cellar;
+pub use tests::cellar::{Cellar, cell};
 pub use view::{Card, Condition, CreatureView, Gauge, GaugeKind, Mark, Menu, Prompt, View};

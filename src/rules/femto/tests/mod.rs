@@ -1,6 +1,7 @@
 //! The rules by example: cast a fight, declare a turn, type the dice, read the outcome.
 
 mod content;
+mod delves;
 mod dungeons;
 mod helplessness;
 mod heroes;
