@@ -143,8 +143,6 @@ impl Archive {
             if folder.join(FILE).exists() {
                 return Err(io::Error::other("another dungeon has taken its place"));
             }
-            _ = fs::remove_file(folder.join(THUMBNAIL));
-            _ = fs::remove_dir(&folder);
             fs::rename(self.0.join(REMOVED).join(id), &folder)
         };
         moved().map_err(|error| Problem::new(&folder, format!("could not be restored: {error}")))
