@@ -10,7 +10,7 @@ use crate::{
         self,
         icons::{self, Glyph},
     },
-    map::{Ambush, Flight, Map, Stairs, Trap, Treasure},
+    map::{Ambush, Flight, Stairs, Trap, Treasure},
 };
 
 /// Of every marker, in points.
@@ -30,7 +30,8 @@ pub fn ambush(painter: &Painter, viewpoint: Viewpoint, ambush: &Ambush, spent: b
     badge(painter, viewpoint, ambush.at, glyph, theme::FOE, spent);
 }
 
-pub fn trap(painter: &Painter, viewpoint: Viewpoint, map: &Map, trap: &Trap, spent: bool) {
+/// `mark` is from `Map::mark_of`.
+pub fn trap(painter: &Painter, viewpoint: Viewpoint, trap: &Trap, mark: Vec2, spent: bool) {
     let ink = if spent { theme::FAINT } else { theme::FOE };
     for ring in trap.shape.rings() {
         let closed = ring.iter().chain(ring.first());
@@ -39,7 +40,7 @@ pub fn trap(painter: &Painter, viewpoint: Viewpoint, map: &Map, trap: &Trap, spe
         let dash = (viewpoint.cell_in_points * 0.16).max(4.0);
         painter.extend(Shape::dashed_line(&points, (2.0, ink), dash, dash * 0.7));
     }
-    badge(painter, viewpoint, map.mark_of(trap), mdi::MdiAlert, theme::FOE, spent);
+    badge(painter, viewpoint, mark, mdi::MdiAlert, theme::FOE, spent);
 }
 
 pub fn treasure(painter: &Painter, viewpoint: Viewpoint, treasure: &Treasure, spent: bool) {

@@ -50,9 +50,9 @@ impl Survey {
         }
         let edge = edge?;
         let squared = snaps.then(|| self.squared(edge, pointer)).flatten();
-        let through = squared.into_iter().chain([set_into(edge, pointer, snaps)]);
-        let mut through = through.filter_map(|span| self.through(span));
-        Some(through.next().unwrap_or_else(|| plain(set_into(edge, pointer, snaps))))
+        let span = set_into(edge, pointer, snaps);
+        let through = squared.into_iter().chain([span]).find_map(|span| self.through(span));
+        Some(through.unwrap_or_else(|| plain(span)))
     }
 
     /// Where a slanting wall meets the pointer's row or column, so that a way through keeps to it.

@@ -28,9 +28,14 @@ impl Dungeon {
         Map { name: name.into(), size: BLANK_SIZE, ambient: Some(GLOOM), ..Map::default() }.into()
     }
 
+    /// What a level that is added at this index is called until the GM names it.
+    pub fn usual_name(&self, level: usize) -> String {
+        format!("{}, level {}", self.name, level + 1)
+    }
+
     /// An empty level at the bottom, in the manner of the one above. Returns its index.
     pub fn add_level(&mut self) -> usize {
-        let name = format!("{}, level {}", self.name, self.levels.len() + 1);
+        let name = self.usual_name(self.levels.len());
         let above = self.levels.last().map(|it| (it.style, it.ambient, it.origin));
         let (style, ambient, origin) = above.unwrap_or_default();
         self.levels.push(Map { name, size: BLANK_SIZE, style, ambient, origin, ..Map::default() });

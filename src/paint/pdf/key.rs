@@ -59,8 +59,7 @@ impl<'a> Rooms<'a> {
 
 pub fn level_name(dungeon: &Dungeon, level: usize) -> String {
     let (name, number) = (dungeon.levels[level].name.trim(), format!("Level {}", level + 1));
-    let usual = format!("{}, level {}", dungeon.name, level + 1);
-    if ["", &dungeon.name, &number, &usual].contains(&name) {
+    if ["", &dungeon.name, &number, &dungeon.usual_name(level)].contains(&name) {
         number
     } else {
         format!("{number}: {name}")

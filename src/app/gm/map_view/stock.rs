@@ -40,14 +40,10 @@ pub(super) fn ui(ui: &Ui, desk: &mut Desk, viewpoint: Viewpoint) {
         }
     };
     for (index, trap) in map.traps.iter().enumerate() {
-        markers::trap(
-            painter,
-            viewpoint,
-            map,
-            trap,
-            progress.traps.get(&index) == Some(&TrapState::Spent),
-        );
-        let centre = viewpoint.screen_from_map(map.mark_of(trap));
+        let mark = map.mark_of(trap);
+        let is_spent = progress.traps.get(&index) == Some(&TrapState::Spent);
+        markers::trap(painter, viewpoint, trap, mark, is_spent);
+        let centre = viewpoint.screen_from_map(mark);
         handle(("trap", index), centre, &trap.name, &|ui, desk| {
             cards::trap_ui(ui, desk, index, trap)
         });

@@ -178,7 +178,9 @@ impl Sheet<'_> {
             let state = PortalState { kind: portal.kind, open: false, locked: portal.locked };
             overlay::portal(painter, viewpoint, portal.span, state);
         }
-        map.traps.iter().for_each(|it| markers::trap(painter, viewpoint, map, it, false));
+        map.traps
+            .iter()
+            .for_each(|it| markers::trap(painter, viewpoint, it, map.mark_of(it), false));
         let linked = map.stairs.iter().filter(|it| it.link.is_some());
         linked.for_each(|it| markers::stairs(painter, viewpoint, it));
         let radius = 0.8 * markers::radius(viewpoint);
