@@ -6,6 +6,7 @@ use icondata_mdi as mdi;
 use super::Desk;
 use crate::{
     app::{
+        sheets::form::button_ui,
         theme::{self, widgets},
         tv::Spotlight,
     },
@@ -53,8 +54,7 @@ fn order_ui(
     obstacle: Option<&str>,
     order: StockOrder,
 ) {
-    let button = ui.add_enabled(obstacle.is_none(), button);
-    if button.on_disabled_hover_text(obstacle.unwrap_or_default()).clicked() {
+    if button_ui(ui, button, obstacle) {
         desk.order(Order::Stock(order));
         egui::Popup::close_all(ui.ctx());
     }

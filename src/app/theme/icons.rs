@@ -136,7 +136,7 @@ fn texture(ctx: &egui::Context, glyph: Glyph, side: f32) -> TextureHandle {
             [pixels as usize; 2],
             coverage.into_iter().map(Color32::from_white_alpha).collect(),
         );
-        let texture = ctx.load_texture("icon", image, egui::TextureOptions::LINEAR);
+        let texture = super::pictures::load(ctx, "icon", image);
         ctx.data_mut(|data| data.insert_temp(id, texture.clone()));
         texture
     })
