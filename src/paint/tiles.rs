@@ -110,7 +110,7 @@ fn halved<const CHANNELS: usize>(bytes: &[u8], width: usize) -> Vec<u8> {
     half
 }
 
-/// The usual kinds of picture take a short cut, since `image`'s own way is several times slower.
+/// RGB and RGBA are halved as mipmaps are; the rarer kinds are left to `image`.
 pub fn half_size(picture: &DynamicImage) -> DynamicImage {
     let (width, height) = picture.dimensions();
     let quick = match picture {
