@@ -6,6 +6,9 @@ use crate::{
     table::{Ruleset, load_rules},
 };
 
+/// Under `assets`: the travel tables, which every game shares.
+const TABLES_FOLDER: &str = "travel";
+
 #[derive(Debug)]
 pub struct GameInfo {
     /// Its name on the command line, in saves, and as a folder under `assets`.
@@ -50,8 +53,8 @@ pub fn find(name: &str) -> Result<&'static GameInfo, Miss> {
 impl GameInfo {
     /// Picks this game's files out of `assets`, and lays `extra` over them.
     pub fn rules_from(&self, assets: &[Source], extra: &[Source]) -> Result<Ruleset, Problems> {
-        let own =
-            assets.iter().filter(|source| source.path.split(['/', '\\']).next() == Some(self.id));
+        let folders = [Some(self.id), Some(TABLES_FOLDER)];
+        let own = assets.iter().filter(|it| folders.contains(&it.path.split(['/', '\\']).next()));
         let mut sources: Vec<Source> = own.cloned().collect();
         sources.sort_by(|a, b| a.path.cmp(&b.path));
         sources.extend_from_slice(extra);

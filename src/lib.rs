@@ -14,6 +14,8 @@ mod content;
 
 mod map;
 
+mod travel;
+
 mod table;
 
 mod rules;
@@ -49,8 +51,9 @@ pub mod internals {
             Layout, Light, Look, Map, Portal, PortalKind, Recipe, Segment, Shape, Sight, area,
             generate,
         },
-        paint::{Audience, Easel, Frame, Layers, Veil, backdrop},
+        paint::{Audience, Cartographer, Chart, Easel, Frame, Layers, Veil, backdrop},
         skirmish::{Batch, Encounter, Forecast, Progress, answer},
         table::{Ai, AnyTable, Change, Order, Pace, SceneOrder, Spot},
+        travel::{Aim, Hex, Land, Outfit, Survey, Transport, generate_land},
     };
 }

@@ -38,3 +38,9 @@ pub fn capitalised(text: impl std::fmt::Display) -> String {
 pub fn listed(items: impl IntoIterator<Item = impl std::fmt::Display>) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
 }
+
+/// Whether each word of `search` is somewhere in the text, in either case.
+pub fn has_words(text: &str, search: &str) -> bool {
+    let text = text.to_lowercase();
+    search.to_lowercase().split_whitespace().all(|word| text.contains(word))
+}

@@ -1,24 +1,33 @@
 //! Taking the GM's pictures and music into the campaign.
 
-use std::{io::Cursor, path::Path};
+use std::{io::Cursor, path::Path, sync::Arc};
 
 use image::imageops::FilterType;
 
 use crate::{
     content::{Problem, fingerprint, read_file},
     map::Picture,
-    table::{Attachment, Body, Change, CreatureId, Handout, Order, SceneOrder, Setup, View},
+    table::{
+        Attachment, Body, Change, CreatureId, Handout, Order, SceneOrder, Setup, TravelOrder, View,
+    },
+    travel::{Biome, Ground, Hex, Land},
 };
 
 pub const PICTURES: [&str; 4] = ["png", "jpg", "jpeg", "webp"];
 const TOKEN_SIDE: u32 = 256;
 const HANDOUT_SIDE: u32 = 2048;
+const WORLD_SIDE: u32 = 6144;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Purpose {
     Token(Vec<CreatureId>),
     Handout,
     Music,
+    /// For this page of the notebook.
+    Portrait(usize),
+    World,
+    /// A world of the picture's shape, this many hexes across.
+    NewWorld(i32),
 }
 
 impl Purpose {
@@ -30,7 +39,8 @@ impl Purpose {
     pub fn read(&self, path: &Path) -> Result<Attachment, Problem> {
         let (bytes, extension) = match self {
             Self::Token(_) => (read_picture(path, TOKEN_SIDE)?, "png"),
-            Self::Handout => (read_picture(path, HANDOUT_SIDE)?, "png"),
+            Self::Handout | Self::Portrait(_) => (read_picture(path, HANDOUT_SIDE)?, "png"),
+            Self::World | Self::NewWorld(_) => (read_picture(path, WORLD_SIDE)?, "png"),
             Self::Music => {
                 (playable(read_file(path)?).map_err(|cause| Problem::new(path, cause))?, "audio")
             }
@@ -38,8 +48,9 @@ impl Purpose {
         Ok(Attachment { name: format!("{}.{extension}", fingerprint(&bytes)), bytes: bytes.into() })
     }
 
-    pub fn orders(self, file: Attachment, path: &Path, view: &View) -> [Order; 2] {
-        let name = Some(file.name.clone());
+    pub fn orders(self, file: Attachment, path: &Path, view: &View) -> Result<[Order; 2], String> {
+        let (name, trek) = (Some(file.name.clone()), &view.travel.trek);
+        let title = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
         let order = match self {
             Self::Token(creatures) => {
                 let pictured = |id| {
@@ -53,19 +64,39 @@ impl Purpose {
                 };
                 Order::Change(creatures.into_iter().filter_map(pictured).collect())
             }
-            Self::Handout => {
-                let title = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-                Order::Handouts(
-                    [&view.handouts[..], &[Handout { title, text: String::new(), picture: name }]]
-                        .concat(),
-                )
-            }
+            Self::Handout => Order::Handouts(
+                [&view.handouts[..], &[Handout { title, text: String::new(), picture: name }]]
+                    .concat(),
+            ),
             Self::Music => Order::Scene(SceneOrder::Configure(Setup {
                 music: name,
                 ..view.scene.place.scene.setup.clone()
             })),
+            Self::Portrait(page) => {
+                let mut all = trek.notebook.to_vec();
+                all.get_mut(page).ok_or("That page of the notebook is gone.")?.picture = name;
+                Order::Travel(TravelOrder::Notebook(all))
+            }
+            Self::World => {
+                let land = Arc::unwrap_or_clone(
+                    trek.land.clone().ok_or("This campaign has no world yet.")?,
+                );
+                Order::Travel(TravelOrder::Edit(Land { picture: name, ..land }.into()))
+            }
+            Self::NewWorld(columns) => {
+                let [width, height] =
+                    Picture::new(file.bytes.clone()).map_err(|it| it.to_string())?.size_in_pixels();
+                let rows = (columns as f32 + 0.5) * height as f32 / width as f32 / Hex::ROW_HEIGHT;
+                let land = Land::blank(
+                    [columns, (rows.round() as i32).max(*Ground::SIDES.start())],
+                    Biome::Plains,
+                )?;
+                Order::Travel(TravelOrder::Create(
+                    Land { name: title, picture: name, ..land }.into(),
+                ))
+            }
         };
-        [Order::Attach(file), order]
+        Ok([Order::Attach(file), order])
     }
 }
 

@@ -26,6 +26,7 @@ use crate::{
     named::listed,
     print,
     table::{CreatureId, Order, Ruleset},
+    travel::TravelTable,
 };
 
 /// An editor may save a file in several steps.
@@ -55,7 +56,10 @@ pub enum Chore {
     },
     /// Copies files, or the files in folders, to the user's content. With none, asks for some.
     Import(Vec<PathBuf>),
+    /// Saves the campaign's own version of the table of this name, or removes it.
+    Table(String, Option<TravelTable>),
     Print(CreatureId),
+    ExportJournal,
     Checkpoint(String),
 }
 
@@ -158,8 +162,8 @@ fn do_chores(
         let done = match chore {
             Chore::Keep { name, text } => {
                 let path = library.folder.join(format!("{}.ron", slug(name)));
-                keep(&path, name, text)
-                    .map(|path| format!("{name} is in the bestiary, and in {}", path.display()))
+                keep(&path, text)
+                    .map(|()| format!("{name} is in the bestiary, and in {}", path.display()))
             }
             Chore::Import(paths) if paths.is_empty() => {
                 let (outbox, inbox) = jobs.channel();
@@ -218,6 +222,24 @@ fn do_chores(
                     .and_then(|bytes| write_file(&path, &bytes))
                     .map(|()| format!("The sheet is in {}", path.display()))
             }
+            Chore::Table(name, table) => {
+                let path = table_path(&session.folder, name);
+                let load = |own: &[Source]| shelf.rules_with(session.campaign.game, own);
+                match keep_table(&path, table.as_ref(), &library.sources, load) {
+                    Err(problems) => {
+                        notices.warn(problems);
+                        continue;
+                    }
+                    Ok(()) if table.is_some() => Ok(format!("{name} is in {}", path.display())),
+                    Ok(()) => Ok(format!("This campaign's version of {name} is removed.")),
+                }
+            }
+            Chore::ExportJournal => {
+                let (trek, name) = (&playback.shown.travel.trek, &session.campaign.name);
+                let path = unused_path(&session.folder, "journal", ".md");
+                write_file(&path, trek.journal.markdown(name, &trek.calendar()).as_bytes())
+                    .map(|()| format!("The journal is in {}", path.display()))
+            }
             Chore::Checkpoint(name) => {
                 give.write(Give::Checkpoint(name.clone()));
                 continue;
@@ -245,11 +267,43 @@ pub(super) fn is_content(path: &Path) -> bool {
 }
 
 /// A file that is in the way may be the GM's own work, so it is kept beside the new one.
-fn keep(path: &Path, name: &str, text: &str) -> Result<PathBuf, Problem> {
-    if let Ok(old) = std::fs::read(path) {
-        write_file(&unused_path(&path.with_file_name(".replaced"), name, ".ron"), &old)?;
+fn set_aside(path: &Path) -> Result<(), Problem> {
+    let name = path.file_stem().unwrap_or_default().to_string_lossy();
+    let copy = || unused_path(&path.with_file_name(".replaced"), &name, ".ron");
+    std::fs::read(path).map_or(Ok(()), |old| write_file(&copy(), &old))
+}
+
+fn keep(path: &Path, text: &str) -> Result<(), Problem> {
+    set_aside(path).and_then(|()| write_file(path, text.as_bytes()))
+}
+
+fn table_path(campaign: &Path, name: &str) -> PathBuf {
+    campaign.join("content").join("tables").join(format!("{}.ron", slug(name)))
+}
+
+/// Whether a table that was read from `file` is one that the editor saved.
+pub fn is_own_table(campaign: &Path, name: &str, file: &str) -> bool {
+    table_path(campaign, name) == Path::new(file)
+}
+
+/// Nothing is changed unless the rules would still load.
+fn keep_table(
+    path: &Path,
+    table: Option<&TravelTable>,
+    own: &[Source],
+    load: impl Fn(&[Source]) -> Result<Ruleset, Problems>,
+) -> Result<(), Problems> {
+    let text =
+        table.map(TravelTable::to_ron).transpose().map_err(|cause| Problem::new(path, cause))?;
+    let others = own.iter().filter(|source| Path::new(&source.path) != path).cloned();
+    let fresh = text.clone().map(|text| Source { path: path.display().to_string(), text });
+    load(&others.chain(fresh).collect::<Vec<_>>())?;
+    match text {
+        Some(text) => keep(path, &text)?,
+        None => set_aside(path)
+            .and_then(|()| std::fs::remove_file(path).map_err(|it| Problem::new(path, it)))?,
     }
-    write_file(path, text.as_bytes()).map(|()| path.to_owned())
+    Ok(())
 }
 
 /// Importing the same file twice makes one copy.

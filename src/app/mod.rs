@@ -12,6 +12,7 @@ mod jobs;
 mod library;
 mod notices;
 mod opening;
+mod painter;
 mod pilot;
 mod playback;
 mod practice;
@@ -27,6 +28,7 @@ mod tv;
 mod wake;
 mod workarounds;
 mod workshop;
+mod world;
 
 use bevy::{
     camera::visibility::RenderLayers,
@@ -110,7 +112,7 @@ pub fn run(launch: Launch) -> Result<(), String> {
             playback::plugin,
         ))
         .add_plugins((pilot::plugin, forecaster::plugin, rater::plugin, practice::plugin))
-        .add_plugins(workshop::plugin)
+        .add_plugins((workshop::plugin, world::plugin))
         .add_plugins((board::plugin, dice_tray::plugin, home::plugin, gm::plugin, tv::plugin))
         .add_systems(Startup, spawn_camera)
         .add_systems(Update, exit_with_main_window);

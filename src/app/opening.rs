@@ -215,7 +215,10 @@ fn attach(
 ) {
     match errands.attachment.as_ref().and_then(Inbox::take).zip(playback) {
         Some((Ok((purpose, path, file)), playback)) => {
-            _ = give.write_batch(purpose.orders(file, &path, &playback.shown).map(Give::Order))
+            match purpose.orders(file, &path, &playback.shown) {
+                Ok(orders) => _ = give.write_batch(orders.map(Give::Order)),
+                Err(cause) => notices.warn(Problem::new(&path, cause)),
+            }
         }
         Some((Err(problem), _)) => notices.warn(problem),
         None => {}

@@ -55,7 +55,10 @@ impl Campaign {
     ) -> Result<Self, Problem> {
         let (name, orders) = match start {
             Start::Empty => ("New campaign".to_owned(), Vec::new()),
-            Start::Demo => (rules.demo().name.clone(), rules.demo().orders().collect()),
+            Start::Demo => (
+                rules.demo().name.clone(),
+                rules.demo().orders().chain(rules.demo().surroundings()).collect(),
+            ),
             Start::Dungeon(dungeon) => {
                 let order = Order::OpenDungeon { dungeon: dungeon.clone(), source: None };
                 (crate::named::capitalised(&dungeon.name), vec![order])

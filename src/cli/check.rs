@@ -19,6 +19,7 @@ use crate::{
     games::{GAMES, GameInfo},
     named::listed,
     table::{Coverage, Ruleset},
+    travel::Tables,
 };
 
 #[derive(clap::Args)]
@@ -162,6 +163,10 @@ fn built_in(game: &GameInfo, rules: &Ruleset) -> Finding {
 }
 
 fn file(game: &str, rules: &Ruleset, source: &Source) -> Finding {
+    if Tables::are_in(source) {
+        let own = rules.tables().all().filter(|(_, file)| *file == source.path);
+        return format!("{game}, travel tables: {}", own.count()).into();
+    }
     let mut own = rules.entries();
     own.retain(|entry| entry.file == source.path);
     let by_hand: Vec<String> = own

@@ -8,6 +8,7 @@ mod odds;
 mod open;
 mod output;
 mod sim;
+mod travel;
 
 use std::process::ExitCode;
 
@@ -47,6 +48,8 @@ enum Command {
     Odds(odds::Args),
     /// Play many fights with no window
     Sim(sim::Args),
+    /// Roll days of travel, and draw their dangers and discoveries
+    Travel(travel::Args),
 }
 
 enum Failure {
@@ -87,6 +90,7 @@ pub fn run() -> ExitCode {
         Some(Command::Bestiary(command)) => bestiary::run(&command, out),
         Some(Command::Odds(args)) => odds::run(&args, out),
         Some(Command::Sim(args)) => sim::run(&args, out),
+        Some(Command::Travel(args)) => travel::run(&args, out),
     };
     let (status, message) = match outcome {
         Ok(()) => return ExitCode::SUCCESS,

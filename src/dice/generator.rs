@@ -27,6 +27,11 @@ impl Generator {
         size.clamped(self.0.random_range(1..=size.sides()))
     }
 
+    /// For a generator of its own.
+    pub fn seed(&mut self) -> u64 {
+        self.0.random()
+    }
+
     pub fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
         let count = u32::try_from(items.len()).ok().filter(|count| *count > 0)?;
         items.get(self.0.random_range(0..count) as usize)

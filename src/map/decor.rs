@@ -12,6 +12,19 @@ named_enum! {
         Stone = "Stone",
         Cave = "Cave",
         Ink = "Ink on paper",
+        Grass = "Grass",
+        Mire = "Mire",
+        Sand = "Sand",
+        Snow = "Snow",
+        Scree = "Scree",
+        Deck = "Deck",
+    }
+}
+
+impl Style {
+    /// Natural ground under the sky, where a pillar is a trunk or a rock, and a prop covers it.
+    pub fn is_wild(self) -> bool {
+        (Self::Grass..=Self::Scree).contains(&self)
     }
 }
 
@@ -55,6 +68,13 @@ named_enum! {
         Crystals = "Crystals",
         Mushrooms = "Mushrooms",
         Web = "Web",
+        Tree = "Tree",
+        Pine = "Pine",
+        Palm = "Palm",
+        Bush = "Bush",
+        Reeds = "Reeds",
+        Log = "Log",
+        Track = "Track",
     }
 }
 
@@ -63,9 +83,10 @@ impl Furniture {
     pub fn size(self) -> Vec2 {
         use Furniture::*;
         Vec2::from(match self {
-            Table | Bench | Bookshelf | Desk | WeaponRack | Altar => (2.0, 1.0),
+            Table | Bench | Bookshelf | Desk | WeaponRack | Altar | Log => (2.0, 1.0),
             Bed | Bedroll | Sarcophagus => (1.0, 2.0),
-            RoundTable | Fountain | Web => (2.0, 2.0),
+            RoundTable | Fountain | Web | Tree | Pine | Palm => (2.0, 2.0),
+            Track => (4.0, 2.0),
             Rug => (3.0, 2.0),
             MagicCircle => (3.0, 3.0),
             _ => (1.0, 1.0),

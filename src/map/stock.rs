@@ -53,6 +53,8 @@ named_enum! {
         Strength = "Strength",
         Wits = "Wits",
         Will = "Will",
+        Stealth = "Stealth",
+        Charm = "Charm",
     }
 }
 

@@ -111,8 +111,13 @@ impl Easel {
             }
             masonry::shadows(canvas, &plan);
         });
-        decor::furnishings(canvas, map, &mut self.pictures);
-        masonry::pillars(canvas, &plan);
+        if map.style.is_wild() {
+            masonry::pillars(canvas, &plan);
+            decor::furnishings(canvas, map, &mut self.pictures);
+        } else {
+            decor::furnishings(canvas, map, &mut self.pictures);
+            masonry::pillars(canvas, &plan);
+        }
         masonry::walls(canvas, &plan);
     }
 }

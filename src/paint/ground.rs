@@ -1,4 +1,4 @@
-//! The floor: flagstones, trodden earth or ruled paper. Each shows the squares of the grid.
+//! The floor: flagstones, bare ground, planks or ruled paper. Each shows the squares of the grid.
 
 use bevy::math::{Rect, Vec2};
 
@@ -23,9 +23,9 @@ pub fn base(canvas: &mut Canvas, floor: &Trace) {
     }
     canvas.mottle(floor, palette.floor);
     let strength = match palette.style {
-        Style::Stone => 0.13,
-        Style::Cave => 0.19,
-        Style::Ink => 0.04,
+        Style::Stone | Style::Sand | Style::Deck => 0.13,
+        Style::Cave | Style::Grass | Style::Mire | Style::Scree => 0.19,
+        Style::Ink | Style::Snow => 0.04,
     };
     canvas.grain(floor, strength);
 }
@@ -42,11 +42,21 @@ pub fn pattern(canvas: &mut Canvas, floor: &Trace) {
             }
         }
         Style::Stone => grid(canvas, MORTAR, 0.55),
-        Style::Cave => {
+        Style::Deck => {
+            if canvas.is_detailed() {
+                planks(canvas, &squares_of(canvas, floor));
+            }
+            grid(canvas, MORTAR, 0.36);
+        }
+        Style::Cave | Style::Grass | Style::Mire | Style::Sand | Style::Snow | Style::Scree => {
             if is_worn {
                 let squares = squares_of(canvas, floor);
-                moss(canvas, &squares);
-                wear(canvas, &squares, 0.1, 0.55);
+                if matches!(palette.style, Style::Cave | Style::Grass | Style::Mire) {
+                    moss(canvas, &squares);
+                }
+                let is_rocky = matches!(palette.style, Style::Cave | Style::Scree);
+                let (cracked, stony) = if is_rocky { (0.1, 0.55) } else { (0.0, 0.08) };
+                wear(canvas, &squares, cracked, stony);
             }
             grid(canvas, MORTAR, 0.36);
         }
@@ -124,6 +134,20 @@ fn flagstones(canvas: &mut Canvas, squares: &[Vec2]) {
     // Wound the other way, this has the slabs as its holes.
     let all: Outline = corners(canvas.cells.inflate(3.0)).into_iter().rev().collect();
     canvas.fill(&rings(slabs().chain([&all])), &wash(MORTAR, 0.62));
+}
+
+/// Three to a square, with a joint now and then.
+fn planks(canvas: &mut Canvas, squares: &[Vec2]) {
+    let mut seams = Vec::new();
+    for &corner in squares {
+        let mut luck = canvas.luck(corner, 3);
+        for top in [0.0, 1.0, 2.0].map(|row| corner + Vec2::Y * row / 3.0) {
+            let joint = top + Vec2::X * luck.share();
+            seams.push([top, top + Vec2::X]);
+            seams.extend((luck.share() < 0.3).then_some([joint, joint + Vec2::Y / 3.0]));
+        }
+    }
+    canvas.stroke(&strands(seams), 0.02, &wash(MORTAR, 0.45));
 }
 
 /// Grit, with cracks and pebbles in these shares of the squares.

@@ -48,7 +48,7 @@ pub fn walls(canvas: &mut Canvas, plan: &Plan) {
         return canvas.stroke(&walls, least.max(0.19), &solid(palette.wall));
     }
     canvas.stroke(&walls, WALL_WIDTH + canvas.pixels(1.5).max(0.06), &solid(palette.outline));
-    if palette.style == Style::Cave {
+    if palette.style == Style::Cave || palette.style.is_wild() {
         canvas.stroke(&walls, least.max(0.2), &solid(mix(palette.wall, BLACK, 0.35)));
         return crags(canvas, &sides);
     }

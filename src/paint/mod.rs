@@ -26,6 +26,7 @@ mod tiles;
 mod trace;
 mod veil;
 mod water;
+mod world;
 
 pub use backdrop::backdrop;
 pub use decor::furniture;
@@ -35,3 +36,4 @@ pub use export::{png, thumbnail};
 pub use pdf::{Paper, pdf};
 pub use tiles::{Tile, with_mipmaps};
 pub use veil::{Audience, Veil};
+pub use world::{Cartographer, Chart, Fog, Tint, threat_color};

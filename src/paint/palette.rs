@@ -54,16 +54,24 @@ impl Palette {
             water: [rgb(0x58a0ac), rgb(0x1f5878)],
             ripple: rgb(0xcdeaf0),
         };
+        let cave = Self {
+            rim: rgb(0x6a625e),
+            floor: [rgb(0x8d7555), rgb(0xc2a97f)],
+            wall: rgb(0x857b72),
+            outline: rgb(0x1f1a17),
+            water: [rgb(0x58a398), rgb(0x1a5460)],
+            ..stone
+        };
+        let open = |floor: [u32; 2]| Self { floor: floor.map(rgb), water: stone.water, ..cave };
         match style {
             Style::Stone => stone,
-            Style::Cave => Self {
-                rim: rgb(0x6a625e),
-                floor: [rgb(0x8d7555), rgb(0xc2a97f)],
-                wall: rgb(0x857b72),
-                outline: rgb(0x1f1a17),
-                water: [rgb(0x58a398), rgb(0x1a5460)],
-                ..stone
-            },
+            Style::Cave => cave,
+            Style::Grass => open([0x62904a, 0xa8bc6c]),
+            Style::Mire => Self { water: cave.water, ..open([0x475c3c, 0x84905a]) },
+            Style::Sand => open([0xc8a468, 0xefdaa4]),
+            Style::Snow => open([0xb4c6d6, 0xfafcfe]),
+            Style::Scree => open([0x625c58, 0xa8a092]),
+            Style::Deck => Self { wall: rgb(0x6a4628), ..open([0x96683c, 0xc49a62]) },
             Style::Ink => Self {
                 rock: rgb(0xdcc9a0),
                 rim: rgb(0x33281f),

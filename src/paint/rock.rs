@@ -38,7 +38,7 @@ pub fn rim(canvas: &mut Canvas, edges: &[Segment]) {
     let palette = canvas.palette;
     if !canvas.is_detailed() {
         canvas.stroke(&chains(edges), 1.3, &solid(mix(palette.rock, palette.rim, 0.3)));
-    } else if palette.style == Style::Cave {
+    } else if palette.style == Style::Cave || palette.style.is_wild() {
         boulders(canvas, &patches(canvas, edges));
     } else {
         hatching(canvas, &patches(canvas, edges));

@@ -13,6 +13,7 @@ mod starts;
 mod stocking;
 #[cfg(test)]
 mod tests;
+mod wayside;
 
 pub use ai::answer;
 pub use batch::{Batch, Progress, ROUND_LIMIT};
@@ -22,3 +23,4 @@ pub use lineup::line_up;
 pub use practice::rehearsal;
 pub use rating::{Yard, draw_foes};
 pub use stocking::stock;
+pub use wayside::{dungeon_for, wayside_foes};

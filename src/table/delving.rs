@@ -117,6 +117,7 @@ impl<G: Game> Table<G> {
 
     /// Runs whenever nothing else is left to do, and says whether it has given the agenda more.
     pub(super) fn keep_watch(&mut self) -> bool {
+        self.conclude_attempt();
         match *self.world.resource::<Conflict>() {
             Conflict::Over { winner: Some(Side::Party), .. } => {
                 let scenes = self.world.resource::<Scenes>();

@@ -1,12 +1,15 @@
-//! A game's demo: a map with a fight laid out on it.
+//! A game's demo: a map with a fight laid out on it, and the world around.
 
 use std::sync::Arc;
 
 use bevy::math::Vec2;
 use serde::Deserialize;
 
-use super::{Clock, Order, Spot};
-use crate::map::Map;
+use super::{Clock, Jotting, Order, Spot, TravelOrder};
+use crate::{
+    map::Map,
+    travel::{Land, Patch},
+};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -16,6 +19,9 @@ pub struct Demo {
     pub cast: Vec<Placement>,
     #[serde(default)]
     pub clocks: Vec<Clock>,
+    /// The party is at the place that has a map, and has come there by the first road.
+    world: Arc<Land>,
+    notebook: Vec<Jotting>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -28,6 +34,23 @@ pub struct Placement {
 }
 
 impl Demo {
+    pub(super) fn fault(&self) -> Option<String> {
+        self.map.fault().or_else(|| self.world.fault())
+    }
+
+    /// The orders that put the world around it.
+    pub fn surroundings(&self) -> impl Iterator<Item = Order> {
+        let roads = self.world.roads.iter().take(1).flat_map(|road| road.way.iter());
+        let hexes: Patch = roads.flat_map(|hex| hex.around(3)).collect();
+        let here = self.world.places.iter().find(|place| place.map.is_some());
+        let orders = [
+            TravelOrder::Create(self.world.clone()),
+            TravelOrder::Fog { hexes, reveal: true },
+            TravelOrder::Notebook(self.notebook.clone()),
+        ];
+        orders.into_iter().chain(here.map(|place| TravelOrder::Put(place.at))).map(Order::Travel)
+    }
+
     /// The orders that set it up on an empty table.
     pub fn orders(&self) -> impl Iterator<Item = Order> {
         let cast = self.cast.iter().map(|Placement { entry, at, hidden }| Order::Add {

@@ -18,6 +18,8 @@ pub enum Direction<C> {
     Leave(CreatureId),
     /// Whether the check of an `Ordeal` was passed.
     Judged(Stake, bool),
+    /// These have had a night's rest.
+    Rested(Vec<CreatureId>),
 }
 
 /// Carried out as soon as the step that gave them has run.
@@ -48,6 +50,7 @@ impl<G: Game> Table<G> {
                 Direction::Walk(id, way) => _ = self.follow(id, way),
                 Direction::Leave(id) => _ = self.take_off(id, true),
                 Direction::Judged(stake, passed) => self.judge(stake, passed),
+                Direction::Rested(who) => self.note_rest(&who),
             }
         }
     }

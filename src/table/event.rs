@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Change, Clock, CreatureId, Describe, Incident, Line, Namer, Side, Throw, Tone, Weight,
+    Change, Clock, CreatureId, Describe, Incident, Line, Namer, News, Side, Throw, Tone, Weight,
 };
 use crate::dice::{Expression, Face, working};
 
@@ -16,6 +16,7 @@ pub enum TableEvent {
     MapOpened(String),
     Scene(SceneChange),
     Incident(Incident),
+    Road(News),
     ClockSet(Clock),
     ClockRemoved(Clock),
     FreeRoll {
@@ -70,6 +71,7 @@ impl Describe for TableEvent {
             Self::MapOpened(map) => Line::new(Weight::Chapter, map).secret(true),
             Self::Scene(change) => quiet(change.to_string()).secret(true),
             Self::Incident(incident) => incident.describe(name),
+            Self::Road(news) => news.line(),
             Self::ClockSet(Clock { name, sections, filled, secret, .. }) => {
                 let line = if filled == sections {
                     Line::heading(format!("{name}: the clock is full")).tone(Tone::Special)

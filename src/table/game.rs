@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Body, Card, Counsel, CreatureId, Describe, Find, Flow, Icon, Ordeal, Question, Registry, Scale,
-    Side, StateValue, Vitals,
+    Body, Card, Counsel, CreatureId, Customs, Describe, Find, Flow, Icon, Ordeal, Question,
+    Registry, Scale, Side, StateValue, Vitals, Wayfarer, Wayside,
 };
 use crate::{
     content::{Problems, Source},
@@ -26,6 +26,7 @@ pub trait Game: Send + Sync + Sized + 'static {
     type Content: Send + Sync + 'static;
 
     const SCALE: Scale = Scale::Cells;
+    const CUSTOMS: Customs;
 
     /// Lists the components and resources that are saved and undone.
     fn register(registry: &mut Registry);
@@ -73,7 +74,19 @@ pub trait Game: Send + Sync + Sized + 'static {
     /// A check by the game's own rules, which must end in `Direction::Judged`.
     fn check(ordeal: Ordeal) -> Self::Step;
 
-    /// Such a check in the game's words: "DEX + INS against 10, or minor damage".
+    /// The party passes if half of these checks do. A game with no rule of its own has each hero
+    /// make one.
+    fn group_check(lead: Ordeal, helpers: Vec<CreatureId>) -> Vec<Self::Step> {
+        let all = [lead.who].into_iter().chain(helpers);
+        all.map(|who| Self::check(Ordeal { who, ..lead.clone() })).collect()
+    }
+
+    /// `None` for anyone but a living hero.
+    fn wayfarer(creature: EntityRef) -> Option<Wayfarer>;
+
+    fn wayside(deed: Wayside) -> Self::Step;
+
+    /// A check in the game's words: "DEX + INS against 10, or minor damage".
     fn check_terms(aptitude: Aptitude, challenge: Challenge, harm: Harm) -> String;
 
     /// Pays out a treasure, if the game has anything to pay it in.
@@ -195,8 +208,10 @@ impl Entry {
     /// Whether every word of the search is somewhere in it.
     pub fn matches(&self, search: &str) -> bool {
         let Self { name, summary, kind, text, tags, .. } = self;
-        let words = format!("{name} {summary} {kind} {text} {}", tags.join(" ")).to_lowercase();
-        search.to_lowercase().split_whitespace().all(|word| words.contains(word))
+        crate::named::has_words(
+            &format!("{name} {summary} {kind} {text} {}", tags.join(" ")),
+            search,
+        )
     }
 }
 

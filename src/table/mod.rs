@@ -18,6 +18,7 @@ mod game;
 mod history;
 mod icon;
 mod incident;
+mod journey;
 mod log;
 mod opening;
 mod ordeal;
@@ -65,6 +66,10 @@ pub use game::{
 };
 pub use icon::Icon;
 pub use incident::Incident;
+pub use journey::{
+    Company, Customs, DayRoll, Jotting, JottingKind, Journey, Lodging, News, Panorama, Phase,
+    Quote, RoadEvent, Tactic, Tale, Tempo, TravelOrder, TravelView, Trek, Wayfarer, Wayside,
+};
 pub use log::{Chronicle, Describe, Line, Namer, Throw, Tone, Weight};
 pub use ordeal::{Find, Ordeal, Stake};
 pub use order::{Change, Order, Refusal, Spot};

@@ -249,7 +249,7 @@ impl<G: Game> Table<G> {
         self.world.resource_mut::<Clocks>().into_inner()
     }
 
-    fn atlas(&mut self) -> &mut Atlas {
+    pub(super) fn atlas(&mut self) -> &mut Atlas {
         self.world.resource_mut::<Atlas>().into_inner()
     }
 }

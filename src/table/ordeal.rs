@@ -26,6 +26,8 @@ pub enum Stake {
     /// Of the live scene's portal with this index.
     Lock(usize),
     Search,
+    /// One of a group's checks on a journey.
+    Road,
 }
 
 /// Treasure that the party has found. The table has logged its name and its text.

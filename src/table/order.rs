@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::{
     Advice, Ai, Attachment, Body, Chronicle, Clock, ClockId, Conflict, Content, Counted,
     CreatureId, Flow, Game, Handout, Opened, Ruleset, SceneOrder, Side, StockOrder, Table,
-    TableEvent, Words, atlas::Atlas, event::SceneChange, scene::Handouts, walking::MarchingOrder,
+    TableEvent, TravelOrder, Words, atlas::Atlas, event::SceneChange, scene::Handouts,
+    walking::MarchingOrder,
 };
 use crate::{
     content::Miss,
@@ -66,6 +67,7 @@ pub enum Order {
     },
     Scene(SceneOrder),
     Stock(StockOrder),
+    Travel(TravelOrder),
     /// The dungeon runs itself, and this AI plays its foes. `March`, `Rest` and `SceneOrder::Swing`
     /// then keep to what the party knows and can do.
     RunWithoutGm(Option<Ai>),
@@ -161,6 +163,7 @@ impl<G: Game> Table<G> {
             Order::BeginConflict => {
                 self.cannot_begin().map_or(Ok(()), Err)?;
                 self.world.insert_resource(Conflict::Round(0));
+                self.show_world(false);
                 self.tell(TableEvent::ConflictBegan);
                 self.agenda().push(G::begin_conflict());
             }
@@ -194,6 +197,7 @@ impl<G: Game> Table<G> {
             }
             Order::OpenDungeon { dungeon, source } => self.open_dungeon(dungeon, source)?,
             Order::Stock(order) => self.handle_stock(order)?,
+            Order::Travel(order) => self.handle_travel(order)?,
             Order::RunWithoutGm(ai) => self.run_without_gm(ai)?,
             Order::Search => self.search()?,
             Order::Scene(order) => self.stage(order)?,

@@ -8,13 +8,14 @@ use serde::{Deserialize, Serialize};
 use super::{
     Advice, Agenda, Ai, Body, Button, Chronicle, Clocks, Conflict, Content, CreatureId, Decision,
     Directions, Explaining, Flow, Game, Hidden, Line, Menu, Name, Notes, Order, OwnDice, Prompt,
-    Refusal, Registry, Roster, Run, Saved, Scenes, Side, Token, Unattended, View, Vitals,
+    Refusal, Registry, Roster, Run, Saved, Scenes, Side, Token, Trek, Unattended, View, Vitals,
     atlas::Atlas,
     creature::{IdsIssued, Trail},
     delving::StandIn,
     dungeon::Dungeons,
     history::{History, Moment, PastTurn},
-    log::{Log, LogEntry},
+    journey::Travels,
+    log::{Happening, Log, LogEntry},
     ruleset::Rules,
     scene::Handouts,
     systems::Registered,
@@ -72,6 +73,7 @@ pub trait AnyTable: Any + Send + Sync {
     fn order(&mut self, order: Order) -> Result<Vec<Line>, Refusal>;
     fn view(&self) -> View;
     fn conflict(&self) -> Conflict;
+    fn trek(&self) -> Arc<Trek>;
 
     /// The view's prompt and offers alone.
     fn questions(&self) -> (Prompt, Vec<Menu>);
@@ -108,6 +110,7 @@ pub(super) fn registry<G: Game>() -> Registry {
         .resource::<Scenes>("scenes")
         .resource::<Handouts>("handouts")
         .resource::<MarchingOrder>("marching_order")
+        .resource::<Travels>("travels")
         .component::<Ai>("ai")
         .component::<Body>("body")
         .component::<Trail>("trail")
@@ -148,8 +151,12 @@ impl<G: Game> Table<G> {
     }
 
     pub(super) fn roll(&mut self, dice: impl IntoIterator<Item = DieSize>) -> Vec<Face> {
-        let mut luck = self.world.resource_mut::<Luck>();
-        dice.into_iter().map(|size| luck.0.roll(size)).collect()
+        let luck = self.luck();
+        dice.into_iter().map(|size| luck.roll(size)).collect()
+    }
+
+    pub(super) fn luck(&mut self) -> &mut Generator {
+        &mut self.world.resource_mut::<Luck>().into_inner().0
     }
 
     /// Puts `answer` in the place of the step that asked.
@@ -162,13 +169,18 @@ impl<G: Game> Table<G> {
     pub(super) fn flush_chronicle(&mut self) {
         let events = std::mem::take(&mut self.world.resource_mut::<Chronicle<G::Event>>().0);
         if self.pace != Pace::Batch {
+            for event in &events {
+                if let Happening::Table(event) = event {
+                    self.minute(event);
+                }
+            }
             self.log.extend(events.into_iter().map(|event| LogEntry::new(event, &self.world)));
         }
     }
 
     /// Runs the agenda until it is empty or waits. Without `may_roll`, it also stops at a roll
     /// that the generator would make, and returns false.
-    fn settle(&mut self, may_roll: bool) -> bool {
+    pub(super) fn settle(&mut self, may_roll: bool) -> bool {
         self.pending = None;
         for _ in 0..MOST_STEPS_AT_ONCE {
             let Some(step) = self.agenda().last().cloned() else {
@@ -266,6 +278,10 @@ impl<G: Game> AnyTable for Table<G> {
         *self.world.resource()
     }
 
+    fn trek(&self) -> Arc<Trek> {
+        Table::trek(self).clone()
+    }
+
     fn questions(&self) -> (Prompt, Vec<Menu>) {
         let prompt = match &self.pending {
             Some(Flow::Ask(decision)) => Prompt::Decide(menu(decision)),
@@ -322,6 +338,7 @@ impl<G: Game> AnyTable for Table<G> {
         let clocks = clocks.filter(|clock| (*clock).clone().in_range() != **clock);
         creatures
             .chain(clocks.map(|c| format!("the clock \"{}\" is out of range", c.name)))
+            .chain(Table::trek(self).land.as_ref().and_then(|land| land.fault()))
             .collect()
     }
 
@@ -339,8 +356,8 @@ impl<G: Game> Table<G> {
 
     pub fn events(&self) -> impl Iterator<Item = &G::Event> {
         self.log.entries().iter().filter_map(|entry| match &entry.event {
-            super::log::Happening::Game(event) => Some(event),
-            super::log::Happening::Table(_) => None,
+            Happening::Game(event) => Some(event),
+            Happening::Table(_) => None,
         })
     }
 

@@ -6,7 +6,7 @@ use bevy::math::Vec2;
 
 use super::{
     Attachment, Bearing, Button, Clock, Condition, CreatureId, CreatureView, Field, Gauge, Icon,
-    Mark, Menu, Order, PortalState, Role, Scale, SceneId, Side, Sketch, TvView, View,
+    Mark, Menu, Order, Panorama, PortalState, Role, Scale, SceneId, Side, Sketch, TvView, View,
 };
 use crate::map::{Grid, Outline, PortalKind, Region, Segment, Template, Terrains, Vision};
 
@@ -22,6 +22,8 @@ pub struct PlayersView {
     pub alarm: Option<String>,
     pub scale: Scale,
     pub ground: Ground,
+    /// Shown in place of the ground.
+    pub world: Option<Panorama>,
     /// The party, and whichever foes it can see.
     pub figures: Vec<Figure>,
     /// Who goes first when the party moves as one.
@@ -172,8 +174,11 @@ impl View {
             let caught = figures.iter().find(|figure| figure.id == who)?;
             Some(format!("{} sets off a trap: {}", caught.name, trap.name))
         });
+        let world = self.panorama();
+        figures.retain(|figure| world.is_none() || figure.side == Side::Party);
         PlayersView {
-            stage: self.stage(),
+            stage: self.stage().filter(|_| world.is_none()),
+            world,
             alarm,
             scale: self.scale,
             ground: self.ground(),

@@ -155,6 +155,7 @@ impl<G: Game> Table<G> {
         let place = self.live();
         match stake {
             Stake::Nothing => return,
+            Stake::Road => return self.tally(passed),
             Stake::Trap => {}
             Stake::Lock(index) => {
                 self.throw_open(&place, index);

@@ -10,6 +10,7 @@ use crate::{
     content::{Index, Miss, Problem, Problems, Source, same_key},
     dice::{Expression, Generator},
     map::Trap,
+    travel::Tables,
 };
 
 /// The content file that holds a game's demo rather than its entries.
@@ -32,6 +33,7 @@ pub trait Library: Any + Send + Sync {
     fn content(&self) -> &dyn Any;
     fn coverage(&self) -> Coverage;
     fn demo(&self) -> &Demo;
+    fn tables(&self) -> &Tables;
 
     /// Orders that each enlist a random hero, one of every level from the lowest up.
     #[cfg(test)]
@@ -48,6 +50,7 @@ pub(super) struct Rules<G: Game> {
     creatures: Index<(Entry, G::Creature)>,
     pub(super) content: Arc<G::Content>,
     demo: Demo,
+    pub(super) tables: Tables,
 }
 
 /// `sources` are the game's built-in files, then any others.
@@ -55,25 +58,31 @@ pub fn load_rules<G: Game>(sources: &[Source]) -> Result<Ruleset, Problems> {
     let at = sources.iter().position(|source| source.path.ends_with(DEMO_FILE));
     let mut sources = sources.to_vec();
     let demo_file = sources.remove(at.ok_or_else(|| Problem::new(DEMO_FILE, "is missing"))?);
+    let tables: Vec<Source> = sources.extract_if(.., |source| Tables::are_in(source)).collect();
     let mut creatures = Index::of("hero or creature");
     let Catalogue { creatures: all, content } = G::catalogue(&sources)?;
     for (entry, creature) in all {
         creatures.insert(&entry.id.clone(), (entry, creature));
     }
     let (content, demo) = (Arc::new(content), demo_file.parse()?);
-    let rules = Rules::<G> { registry: registry::<G>(), creatures, content, demo };
+    let tables = Tables::read(&tables, |name| find(&creatures, name).map(drop))?;
+    let rules = Rules::<G> { registry: registry::<G>(), creatures, content, demo, tables };
     let mut problems = Problems::default();
-    problems.0.extend(rules.demo.map.fault().map(|fault| Problem::new(&demo_file.path, fault)));
+    problems.0.extend(rules.demo.fault().map(|fault| Problem::new(&demo_file.path, fault)));
     for name in rules.demo.cast.iter().map(|placement| &placement.entry) {
         problems.note(rules.find(name).map_err(|miss| demo_file.problem_at(name, name, miss)));
     }
     problems.or(Arc::new(rules))
 }
 
+fn find<'a, C>(all: &'a Index<(Entry, C)>, name: &str) -> Result<&'a (Entry, C), Miss> {
+    let by_name = || all.values().find(|(entry, _)| same_key(&entry.name, name));
+    all.find(name).or_else(|miss| by_name().ok_or(miss))
+}
+
 impl<G: Game> Rules<G> {
     pub(super) fn find(&self, name: &str) -> Result<&(Entry, G::Creature), Miss> {
-        let by_name = || self.creatures.values().find(|(entry, _)| same_key(&entry.name, name));
-        self.creatures.find(name).or_else(|miss| by_name().ok_or(miss))
+        find(&self.creatures, name)
     }
 }
 
@@ -111,6 +120,10 @@ impl<G: Game> Library for Rules<G> {
 
     fn demo(&self) -> &Demo {
         &self.demo
+    }
+
+    fn tables(&self) -> &Tables {
+        &self.tables
     }
 
     #[cfg(test)]

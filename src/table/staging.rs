@@ -191,6 +191,7 @@ impl<G: Game> Table<G> {
             self.scenes().live = id;
             self.world.insert_resource(Conflict::None);
         }
+        self.show_world(false);
         self.tell(TableEvent::Scene(SceneChange::Live));
         Ok(())
     }

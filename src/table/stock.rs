@@ -134,6 +134,7 @@ impl<G: Game> Table<G> {
         }
         if fight && !self.in_conflict() {
             self.world.insert_resource(Conflict::Round(0));
+            self.show_world(false);
             self.tell(TableEvent::ConflictBegan);
             // Under the steps of their arrival, which would otherwise wait for the fight to end.
             self.agenda().insert(steps_before, G::begin_conflict());

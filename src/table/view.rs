@@ -8,8 +8,8 @@ use super::{
     Ai, AnyTable, Attachment, Attachments, Bearing, Body, Button, Clock, ClockId, Clocks, Conflict,
     CreatureId, Decision, Delve, Flow, Game, Handout, Hidden, Icon, Levels, Line, Name, Notes,
     OwnDice, Place, RollRequest, Roster, Scale, SceneId, Scenes, Shroud, Side, Sketch, Table,
-    Token, Weight, atlas::Atlas, creature::Trail, dungeon::Dungeons, event::ending, log::LogEntry,
-    scene::Handouts,
+    Token, TravelView, Weight, atlas::Atlas, creature::Trail, dungeon::Dungeons, event::ending,
+    log::LogEntry, scene::Handouts,
 };
 
 use crate::map::{Danger, Grid};
@@ -30,6 +30,7 @@ pub struct View {
     pub levels: Option<Levels>,
     /// `None` while there is a GM.
     pub delve: Option<Delve>,
+    pub travel: TravelView,
     pub handouts: Vec<Handout>,
     attachments: Arc<Attachments>,
     pub creatures: Vec<CreatureView>,
@@ -332,6 +333,7 @@ impl<G: Game> Table<G> {
             scenes: scenes.all.iter().map(|(id, scene)| (*id, scene.setup.name.clone())).collect(),
             levels: self.levels(scenes.viewed),
             delve: self.delve(),
+            travel: self.look_at_travel(),
             dangers: dungeons.iter().flat_map(|it| it.dangers.clone()).collect(),
             handouts: self.world.resource::<Handouts>().0.clone(),
             attachments: self.world.resource::<Atlas>().attachments.clone(),

@@ -9,6 +9,7 @@ mod maps;
 mod samples;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod screen;
+mod travel;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod windows;
 

@@ -47,14 +47,17 @@ fn way_from(trail: &[Vec2], from: Vec2, goal: Vec2) -> &[Vec2] {
 
 /// Where the token is on its way along its trail. `slowness` is 1 at normal speed and 0 for none.
 pub fn slide(ctx: &egui::Context, figure: &Figure, slowness: f32) -> Vec2 {
-    let (id, goal, now) =
-        (egui::Id::new(figure.id), figure.pos_in_cells, ctx.input(|input| input.time));
+    walk(ctx, egui::Id::new(figure.id), figure.pos_in_cells, &figure.trail, slowness)
+}
+
+pub fn walk(ctx: &egui::Context, id: egui::Id, goal: Vec2, trail: &[Vec2], slowness: f32) -> Vec2 {
+    let now = ctx.input(|input| input.time);
     let (from, to, began) = ctx.data(|data| data.get_temp(id)).unwrap_or((goal, goal, now));
     let (from, began) = if to == goal { (from, began) } else { (to, now) };
     let from = if slowness > 0.0 { from } else { goal };
     ctx.data_mut(|data| data.insert_temp(id, (from, goal, began)));
     // With no way to walk, as after an undo or a jump through a wall, it is simply there.
-    let trail = way_from(&figure.trail, from, goal);
+    let trail = way_from(trail, from, goal);
     let steps = || trail.windows(2).map(|pair| (pair[0], pair[1], pair[0].distance(pair[1])));
     let length: f32 = steps().map(|(.., length)| length).sum();
     let seconds = slowness * (0.15 + length / CELLS_PER_SECOND).min(LONGEST_SLIDE_SECONDS);

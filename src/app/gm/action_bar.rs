@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Align2, Rect, RichText, Ui, vec2};
 
-use super::{Desk, menu, pilot_bar, practice, real_dice, scenes, stock_cards};
+use super::{Desk, menu, pilot_bar, practice, real_dice, scenes, stock_cards, world};
 use crate::{
     app::{
         input::Shortcut,
@@ -36,12 +36,19 @@ pub(super) fn ui(ctx: &egui::Context, board: Rect, desk: &mut Desk) {
         if stock_cards::is_reading_aloud(desk) {
             card(ui, theme::HERO, &mut |ui| stock_cards::reading_ui(ui, desk));
         }
+        let in_world = desk.is_in_world();
+        if desk.guide.is_marching() {
+            return card(ui, theme::RAISED, &mut |ui| world::marching_ui(ui, desk));
+        }
         if desk.playback.is_behind() {
             return card(ui, theme::RAISED, &mut |ui| {
                 _ = ui.label(widgets::muted("Rolling. Click or press a key to skip."))
             });
         }
-        if !desk.view.is_viewing_live() {
+        if in_world && desk.view.conflict.round().is_some() {
+            return card(ui, theme::FOE, &mut |ui| world::fighting_ui(ui, desk));
+        }
+        if !in_world && !desk.view.is_viewing_live() {
             return card(ui, theme::HERO, &mut |ui| scenes::elsewhere_ui(ui, desk));
         }
         ui.set_max_width(
@@ -50,6 +57,10 @@ pub(super) fn ui(ctx: &egui::Context, board: Rect, desk: &mut Desk) {
         let cards_ui = sheets::of(desk.session.campaign.game).cards_ui;
         if !desk.is_solo() {
             desk.lend(|folio| cards_ui(ui, folio));
+        }
+        let trek = &desk.view.travel.trek;
+        if !in_world && trek.on_tv {
+            card(ui, theme::HERO, &mut |ui| world::away_ui(ui, desk));
         }
         if let Some((index, trap, _)) = desk.view.sprung_traps().next() {
             card(ui, theme::FOE, &mut |ui| stock_cards::trap_ui(ui, desk, index, trap));
@@ -64,6 +75,8 @@ pub(super) fn ui(ctx: &egui::Context, board: Rect, desk: &mut Desk) {
         }
         card(ui, theme::RAISED, &mut |ui| match &desk.view.prompt {
             Prompt::Nothing if desk.is_solo() => _ = practice::summary::ui(ui, desk),
+            Prompt::Nothing if in_world => world::road_ui(ui, desk),
+            Prompt::Nothing if trek.battle().is_some() => world::aftermath_ui(ui, desk),
             Prompt::Nothing => start_ui(ui, desk),
             Prompt::Decide(_) if desk.view.controller.is_some() => pilot_bar::waiting_ui(ui, desk),
             Prompt::Decide(menu) => menu::ui(ui, desk, menu),

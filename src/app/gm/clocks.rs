@@ -5,8 +5,11 @@ use icondata_mdi as mdi;
 
 use super::Desk;
 use crate::{
-    app::theme::{self, fields, shapes, widgets},
-    table::{Clock, ClockId, ClockKind, Order},
+    app::{
+        sheets::form::chips_ui,
+        theme::{self, fields, shapes, widgets},
+    },
+    table::{Clock, ClockId, ClockKind, Order, Tempo, TravelOrder},
 };
 
 pub(super) fn ui(ui: &mut Ui, desk: &mut Desk) {
@@ -81,6 +84,7 @@ fn clock_ui(ui: &mut Ui, desk: &mut Desk, id: ClockId, clock: &Clock) {
                     .map_or(clock.sections, |n| n as u8);
             });
             widgets::check(ui, &mut edited.secret, "Keep it off the TV");
+            tempo_ui(ui, desk, id);
             if ui.add(widgets::with_icon(ui, mdi::MdiDelete, "Remove")).clicked() {
                 desk.order(Order::RemoveClock(id));
             }
@@ -88,5 +92,21 @@ fn clock_ui(ui: &mut Ui, desk: &mut Desk, id: ClockId, clock: &Clock) {
     );
     if edited != *clock {
         desk.order(Order::SetClock(Some(id), edited));
+    }
+}
+
+fn tempo_ui(ui: &mut Ui, desk: &mut Desk, id: ClockId) {
+    let before = desk.view.travel.trek.schemes.get(&id).map(|scheme| scheme.tempo);
+    let (mut tempo, days) = (before, [1, 2, 3, 7, 30].map(|days| Some(Tempo::Days(days))));
+    chips_ui(ui, "It fills", &mut tempo, [None, Some(Tempo::Rest)].into_iter().chain(days), |it| {
+        match it {
+            None => "By hand".into(),
+            Some(Tempo::Rest) => "Each rest".into(),
+            Some(Tempo::Days(1)) => "Each day".into(),
+            Some(Tempo::Days(days)) => format!("Every {days} days"),
+        }
+    });
+    if tempo != before {
+        desk.order(Order::Travel(TravelOrder::Scheme(id, tempo)));
     }
 }

@@ -1,6 +1,6 @@
 //! Pictures and texts to show on the TV.
 
-use bevy_egui::egui::{self, Align, Layout, TextEdit, Ui};
+use bevy_egui::egui::{self, Align, Layout, Ui};
 use icondata_mdi as mdi;
 
 use super::Desk;
@@ -11,20 +11,37 @@ use crate::{
         theme::{fields, widgets},
         tv::Spotlight,
     },
+    named::has_words,
     table::{Handout, Order},
 };
 
 pub(super) fn ui(ui: &mut Ui, desk: &mut Desk) {
+    list_ui(ui, desk, "", 320.0);
+    for (shortcut, what) in [
+        (Shortcut::ShowSheet, "The selected hero's sheet"),
+        (Shortcut::ShowOptions, "The acting hero's options and costs"),
+    ] {
+        ui.label(widgets::muted(desk.settings.tip(shortcut, what)));
+    }
+}
+
+/// Those that match the search, and the ways to add one.
+pub(super) fn list_ui(ui: &mut Ui, desk: &mut Desk, search: &str, tallest: f32) {
     ui.label(widgets::caption("Handouts"));
     let mut handouts = desk.view.handouts.clone();
     if handouts.is_empty() {
         ui.label(widgets::muted("Add a picture or a text, then press Show."));
     }
-    egui::ScrollArea::vertical().max_height(320.0).show(ui, |ui| {
+    egui::ScrollArea::vertical().max_height(tallest).show(ui, |ui| {
         let mut index = 0;
         handouts.retain_mut(|handout| {
             index += 1;
-            ui.push_id(index, |ui| handout_ui(ui, desk, handout)).inner
+            if !has_words(&format!("{} {}", handout.title, handout.text), search) {
+                return true;
+            }
+            let is_kept = ui.push_id(index, |ui| handout_ui(ui, desk, handout)).inner;
+            ui.separator();
+            is_kept
         });
     });
     if ui.add(widgets::with_icon(ui, mdi::MdiText, "Add a text")).clicked() {
@@ -34,16 +51,10 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk) {
     if handouts != desk.view.handouts {
         desk.order(Order::Handouts(handouts));
     }
-    for (shortcut, what) in [
-        (Shortcut::ShowSheet, "The selected hero's sheet"),
-        (Shortcut::ShowOptions, "The acting hero's options and costs"),
-    ] {
-        ui.label(widgets::muted(desk.settings.tip(shortcut, what)));
-    }
 }
 
 /// Returns whether to keep it.
-fn handout_ui(ui: &mut Ui, desk: &mut Desk, handout: &mut Handout) -> bool {
+pub(super) fn handout_ui(ui: &mut Ui, desk: &mut Desk, handout: &mut Handout) -> bool {
     let shown = desk.stagehand.spotlight == Some(Spotlight::Handout(handout.clone()));
     let row = ui.allocate_ui_with_layout(
         egui::vec2(ui.available_width(), 26.0),
@@ -57,14 +68,8 @@ fn handout_ui(ui: &mut Ui, desk: &mut Desk, handout: &mut Handout) -> bool {
             (removed, toggled)
         },
     );
-    let text = fields::text(ui, "text", &handout.text, |draft| {
-        TextEdit::multiline(draft)
-            .hint_text("Words for the players")
-            .desired_rows(2)
-            .desired_width(f32::INFINITY)
-    });
-    handout.text = text.unwrap_or_else(|| handout.text.clone());
-    ui.separator();
+    handout.text = fields::prose(ui, "Words for the players", &handout.text)
+        .unwrap_or_else(|| handout.text.clone());
     let (removed, toggled) = row.inner;
     if shown || toggled {
         desk.stagehand.spotlight =

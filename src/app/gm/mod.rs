@@ -25,6 +25,7 @@ mod stock_cards;
 mod token;
 mod top_bar;
 mod tv_menu;
+mod world;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{EguiContext, EguiPrimaryContextPass, PrimaryEguiContext, egui};
@@ -45,9 +46,11 @@ use super::{
     rater::Rater,
     session::{Give, Session},
     settings::{Preferences, Settings},
+    sheets::Book,
     theme::{self, fields, icons::Glyph, widgets},
     tv::{Stagehand, TvControls, is_mirroring},
     workshop::Workshop,
+    world::{Charts, Guide},
 };
 use crate::{
     campaign::Home,
@@ -73,6 +76,7 @@ struct Panels {
     map: map_view::State,
     pages: pages::State,
     prep: prep::State,
+    world: world::State,
     /// A dungeon is being tried, and the curtain was like this before.
     trial: Option<bool>,
     tab: inspector::Tab,
@@ -100,6 +104,8 @@ struct Desk<'a> {
     rater: &'a mut Rater,
     steward: &'a mut Steward,
     workshop: &'a mut Workshop,
+    charts: &'a mut Charts,
+    guide: &'a mut Guide,
     tv_is_open: bool,
     /// `None` when egui lays a frame out a second time, so that a key counts once.
     keys: Option<&'a ActionState<Shortcut>>,
@@ -204,7 +210,13 @@ fn show(
     (session, playback, scenery): (Res<Session>, Res<Playback>, Scenery),
     keys: Single<&ActionState<Shortcut>>,
     (mut panels, mut preferences, mut focus): (ResMut<Panels>, ResMut<Preferences>, ResMut<Focus>),
-    (mut tv, mut stagehand, mut workshop): (TvControls, ResMut<Stagehand>, ResMut<Workshop>),
+    (mut tv, mut stagehand, mut workshop, mut charts, mut guide): (
+        TvControls,
+        ResMut<Stagehand>,
+        ResMut<Workshop>,
+        ResMut<Charts>,
+        ResMut<Guide>,
+    ),
     (mut pilot, mut forecaster, mut rater, mut steward): (
         ResMut<Pilot>,
         ResMut<Forecaster>,
@@ -227,6 +239,8 @@ fn show(
         rater: &mut rater,
         steward: &mut steward,
         workshop: &mut workshop,
+        charts: &mut charts,
+        guide: &mut guide,
         view: &playback.shown,
         session: &session,
         playback: &playback,
@@ -246,10 +260,13 @@ fn show(
     panel(egui::Panel::top("top"), 44.0)
         .frame(side_frame(egui::Margin::symmetric(12, 0)))
         .show(&mut ui, |ui| top_bar::ui(ui, &mut desk, &mut tv));
+    desk.stagehand.route = None;
     desk.workshop.is_showing = desk.is_at_maps();
     let board = if desk.is_drawing() {
         prep::ui(&mut ui, &mut desk, scenery.time.delta_secs());
         None
+    } else if desk.is_in_world() {
+        world::ui(&mut ui, &mut desk, &scenery)
     } else {
         table_ui(&mut ui, &mut desk, &mut viewpoint, &scenery)
     };
@@ -310,7 +327,7 @@ fn table_ui(
         if desk.panels.bestiary.open { bestiary::ui(ui, desk) } else { roster::ui(ui, desk) }
     });
     let board = ui.available_rect_before_wrap();
-    let book = desk.panels.pages.book.filter(|_| !desk.is_solo());
+    let book = desk.panels.pages.book.filter(|book| !desk.is_solo() && *book != Book::World);
     let camp = desk.practice().filter(|practice| practice.bout.is_none());
     if desk.steward.is_busy() {
         practice::waiting_ui(ui);

@@ -50,6 +50,24 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk) {
     });
 }
 
+/// Beside the world map.
+pub(super) fn party_ui(ui: &mut Ui, desk: &mut Desk) {
+    egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        ui.label(widgets::caption("The party"));
+        let company = &desk.view.travel.company;
+        let purse = company.price(company.coins()).map(|coins| format!("{coins} between them"));
+        let words = company.heroes.is_empty().then(|| "Add heroes from the bestiary.".to_owned());
+        words.or(purse).map(|words| ui.label(widgets::muted(words)));
+        for creature in
+            desk.view.creatures.iter().filter(|it| it.side == Side::Party && it.token.is_some())
+        {
+            let row = row_ui(ui, desk, creature, LOW_ROW_HEIGHT);
+            desk.click(creature.id, &row);
+        }
+        clocks::ui(ui, desk);
+    });
+}
+
 fn lists_ui(ui: &mut Ui, desk: &mut Desk) {
     let creatures = &desk.view.creatures;
     if creatures.is_empty() && desk.practice().is_none() {

@@ -198,6 +198,6 @@ pub(super) fn reading_ui(ui: &mut Ui, desk: &mut Desk) {
         if ui.add(widgets::with_icon(ui, mdi::MdiTelevision, "Back to the map")).clicked() {
             desk.stagehand.spotlight = None;
         }
-        ui.label(widgets::muted("The TV is showing a room's text."));
+        ui.label(widgets::muted("The TV is showing a text in its place."));
     });
 }

@@ -18,6 +18,9 @@ use crate::{
     table::Order,
 };
 
+/// The width that the rest of the bar needs.
+const BESIDES_THE_NAME: f32 = 1090.0;
+
 pub(super) fn ui(ui: &mut Ui, desk: &mut Desk, tv: &mut TvControls) {
     ui.painter().hline(
         ui.max_rect().expand(12.0).x_range(),
@@ -25,11 +28,12 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk, tv: &mut TvControls) {
         (1.0, theme::VOID),
     );
     ui.horizontal_centered(|ui| {
+        let width = (ui.available_width() - BESIDES_THE_NAME).clamp(80.0, 240.0);
         ui.allocate_ui_with_layout(
-            egui::vec2(240.0, 30.0),
+            egui::vec2(width, 30.0),
             Layout::left_to_right(Align::Center),
             |ui| {
-                ui.set_width(240.0);
+                ui.set_width(width);
                 let torch = icons::image(ui.ctx(), mdi::MdiTorch, 20.0).tint(theme::ACCENT);
                 let more = icons::image(ui.ctx(), mdi::MdiChevronDown, 16.0).tint(theme::MUTED);
                 let title =
@@ -129,7 +133,10 @@ fn modes_ui(ui: &mut Ui, desk: &mut Desk) {
     {
         (desk.panels.bestiary.open, desk.panels.pages.book) = (true, None);
     }
-    for other in Book::ALL.into_iter().filter(|_| !desk.session.is_trying()) {
+    let (is_trying, keeps_world) = (desk.session.is_trying(), desk.keeps_world());
+    for other in
+        Book::ALL.into_iter().filter(|it| !is_trying && (keeps_world || *it != Book::World))
+    {
         if mode(other.name(), book == Some(other)).clicked() {
             desk.panels.bestiary.close();
             desk.panels.pages.book = Some(other);

@@ -53,10 +53,14 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk, tv: &mut TvControls) {
         tv.open.0 = true;
     }
     if desk.stagehand.spotlight.is_some()
-        && ui
-            .add(widgets::chip("Back to the map", true))
-            .on_hover_text("The TV is showing something else")
-            .clicked()
+        && widgets::tool(
+            ui,
+            mdi::MdiCloseBox,
+            "Take it off the TV, and go back to the map",
+            30.0,
+            true,
+        )
+        .clicked()
     {
         desk.stagehand.spotlight = None;
     }

@@ -31,6 +31,14 @@ pub fn labelled_ui<N: Copy + Into<i32> + TryFrom<i32>>(
     number_ui(ui, label, value, range);
 }
 
+pub fn seed_ui(ui: &mut Ui, seed: &mut u64) {
+    ui.label(widgets::muted("Seed"));
+    let typed = fields::text(ui, "seed", &seed.to_string(), |draft| {
+        egui::TextEdit::singleline(draft).desired_width(64.0)
+    });
+    *seed = typed.and_then(|typed| typed.trim().parse().ok()).unwrap_or(*seed);
+}
+
 /// A button that shows `value` and opens the list of `options`.
 pub fn menu_ui<T: Copy + PartialEq>(
     ui: &mut Ui,
@@ -220,7 +228,9 @@ pub fn row_ui(ui: &mut Ui, name: &str, about: &str, buttons: impl FnOnce(&mut Ui
         buttons(ui);
         ui.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            ui.add(egui::Label::new(widgets::strong(name, 13.5)).truncate());
+            if !name.is_empty() {
+                ui.add(egui::Label::new(widgets::strong(name, 13.5)).truncate());
+            }
             if !about.is_empty() {
                 note_ui(ui, about);
             }

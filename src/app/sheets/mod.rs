@@ -34,8 +34,8 @@ pub struct Sheet {
 }
 
 named_enum! {
-    /// The modes of the GM's window that show a game's pages in place of the map.
-    Book { Party = "Party", Prep = "Prep" }
+    /// The modes of the GM's window that take the place of the battle map.
+    Book { Party = "Party", Prep = "Prep", World = "World" }
 }
 
 pub struct Page {

@@ -34,6 +34,13 @@ pub fn line(ui: &mut Ui, salt: impl Hash + std::fmt::Debug, value: &str) -> Opti
     text(ui, salt, value, |draft| TextEdit::singleline(draft).desired_width(f32::INFINITY))
 }
 
+/// A field of a few lines that fills the width.
+pub fn prose(ui: &mut Ui, hint: &str, value: &str) -> Option<String> {
+    text(ui, hint, value, |draft| {
+        TextEdit::multiline(draft).hint_text(hint).desired_rows(2).desired_width(f32::INFINITY)
+    })
+}
+
 /// A whole number. In a range with no negatives, `+5` and `-5` change the value by that much.
 pub fn number(
     ui: &mut Ui,

@@ -106,7 +106,9 @@ fn obey(
         .filter(|way| pressed(Shortcut::Point(*way)))
         .map(Direction::offset);
     let push = steps.sum::<Vec2>() + stick;
-    if push != Vec2::ZERO {
+    // The world map has no cursor.
+    stagehand.pad.cursor.take_if(|_| view.world.is_some());
+    if push != Vec2::ZERO && view.world.is_none() {
         // Up is away from the players, however the map and the panels are turned.
         let push = turned(
             egui::vec2(push.x, push.y),

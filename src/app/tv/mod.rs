@@ -8,6 +8,7 @@ mod pieces;
 mod scene;
 mod turning;
 mod window;
+mod world;
 
 use bevy::{camera::visibility::RenderLayers, ecs::schedule::ScheduleLabel, prelude::*};
 use bevy_egui::{EguiContext, EguiPrimaryContextPass, PrimaryEguiContext, egui};
@@ -23,10 +24,12 @@ use super::{
     settings::Preferences,
     theme,
     wake::Awake,
+    world::Charts,
 };
 use crate::{
     map::Route,
     table::{CreatureId, Handout, Side},
+    travel::Itinerary,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -61,6 +64,8 @@ pub struct Stagehand {
     /// Each with its progress, from 0 to 1.
     pub pings: Vec<(Vec2, f32)>,
     pub ruler: Option<Route>,
+    /// A journey that the party is weighing up.
+    pub route: Option<Itinerary>,
     /// Where the GM is aiming an area.
     pub aim: Option<Vec2>,
     /// The cells in the GM's view, when it was last on the live scene.
@@ -134,17 +139,19 @@ fn age_pings(mut stagehand: ResMut<Stagehand>, time: Res<Time>, mut awake: ResMu
 fn show_on_tv(
     camera: Single<(&mut EguiContext, &mut Viewpoint), With<TvCamera>>,
     mut show: scene::Show,
+    mut charts: ResMut<Charts>,
 ) {
     let (mut context, mut viewpoint) = camera.into_inner();
     let Some(ctx) = theme::ready(&mut context) else { return };
     let inch = show.inch_in_pixels().map(|pixels| pixels / ctx.pixels_per_point());
-    show.stagehand.frame = show.paint(&ctx, &mut viewpoint, inch);
+    show.stagehand.frame = show.paint(&ctx, &mut viewpoint, inch, &mut charts.tv);
 }
 
 /// With a TV open this is a preview of it, to scale. Otherwise this window is the TV.
 fn show_in_main_window(
     camera: Single<(&mut EguiContext, &mut Viewpoint, &RenderLayers), With<PrimaryEguiContext>>,
     mut show: scene::Show,
+    mut charts: ResMut<Charts>,
     mut focus: ResMut<Focus>,
 ) {
     let (mut context, mut viewpoint, layer) = camera.into_inner();
@@ -155,7 +162,7 @@ fn show_in_main_window(
         Some(frame) => frame.cell * ctx.viewport_rect().height(),
         None => pixels / ctx.pixels_per_point(),
     });
-    let frame = show.paint(&ctx, &mut viewpoint, inch);
+    let frame = show.paint(&ctx, &mut viewpoint, inch, &mut charts.mirror);
     show.stagehand.frame = previewed.or(frame);
     if ctx.input(|input| input.pointer.time_since_last_movement() < 1.5) {
         let (words, at) = (

@@ -7,17 +7,19 @@ use super::{
     Spotlight, Stagehand, TvControls,
     framing::{Frame, Lens},
     hud::{Hud, SMALLEST_TEXT},
-    pieces, turning,
+    pieces, turning, world,
 };
 use crate::{
     app::{
         board::{Backdrops, Canvas, Viewpoint, overlay, terrain, tokens, turned},
         dice_tray::{self, TrayPictures},
+        painter,
         playback::Playback,
         settings::Preferences,
         theme::{self, icons},
     },
-    table::{CreatureId, Side, TvView},
+    paint::Chart,
+    table::{CreatureId, Panorama, Side, TvView},
 };
 
 /// Sizes are given for a screen of this many pixels, and scaled to the real one.
@@ -51,6 +53,7 @@ impl Show<'_, '_> {
         ctx: &egui::Context,
         camera: &mut Viewpoint,
         inch: Option<f32>,
+        chart: &mut painter::Painter<Chart>,
     ) -> Option<Frame> {
         let (screen, layer) = (ctx.viewport_rect(), egui::LayerId::background());
         let facing = self.preferences.tv_facing as u8;
@@ -67,8 +70,12 @@ impl Show<'_, '_> {
         };
         let turns = self.preferences.tv_turns % 4;
 
-        let frame = self.playback.as_ref().map(|playback| {
+        let frame = self.playback.as_ref().and_then(|playback| {
             let view = &playback.players;
+            if let Some(world) = &view.world {
+                self.paint_world(&hud, playback, world, chart, (4 + turns - facing) % 4);
+                return None;
+            }
             let lens = Lens {
                 centre: page.center(),
                 clear: hud.clear_area(view),
@@ -94,11 +101,12 @@ impl Show<'_, '_> {
                 playback,
                 Viewpoint::centred(centre, page.center(), cell_in_points, lens.turns),
             );
-            Frame { cells: camera.cells_in(screen), cell }
+            Some(Frame { cells: camera.cells_in(screen), cell })
         });
         let is_ready = |playback: &Playback| {
-            self.backdrops.progress(playback.shown.live.place.map()).is_none()
-                && !playback.players.ground.shroud.explored.is_empty()
+            playback.players.world.is_some()
+                || (self.backdrops.progress(playback.shown.live.place.map()).is_none()
+                    && !playback.players.ground.shroud.explored.is_empty())
         };
         if self.stagehand.curtain || !self.playback.as_deref().is_some_and(is_ready) {
             painter.rect_filled(page.expand(2.0), 0, theme::VOID);
@@ -128,6 +136,32 @@ impl Show<'_, '_> {
         }
         turning::turn_layer(ctx, layer, screen.center(), facing);
         frame
+    }
+
+    fn paint_world(
+        &self,
+        hud: &Hud,
+        playback: &Playback,
+        world: &Panorama,
+        chart: &mut painter::Painter<Chart>,
+        turns: u8,
+    ) {
+        let (route, motion) =
+            (self.stagehand.route.as_ref().unwrap_or(&world.ahead), self.preferences.motion);
+        let wanted = world::aim(world, route, hud.clear_area(&playback.players), hud.unit, turns);
+        let glide = |axis: u8, value| {
+            theme::eased(
+                hud.painter.ctx(),
+                egui::Id::new(("world", axis)),
+                value,
+                motion.time(GLIDE_SECONDS),
+            )
+        };
+        let origin = egui::pos2(glide(0, wanted.origin.x), glide(1, wanted.origin.y));
+        let viewpoint =
+            Viewpoint { origin, cell_in_points: glide(2, wanted.cell_in_points), turns };
+        world::paint(hud, chart, (world, route), [wanted, viewpoint], motion.time(1.0));
+        self.paint_panels(hud, playback);
     }
 
     fn paint_table(&self, hud: &Hud, playback: &Playback, viewpoint: Viewpoint) {
@@ -162,14 +196,20 @@ impl Show<'_, '_> {
             .iter()
             .for_each(|(at, progress)| overlay::ping(painter, viewpoint, *at, *progress));
         stagehand.pad.paint(hud, view, viewpoint);
-        hud.paint(view);
-        if let Some(highlighted) = stagehand.pad.highlighted(view) {
-            hud.options(view, highlighted);
-        }
         for float in playback.floats.iter().filter(|float| !float.secret) {
             if let Some((_, centre, radius)) = placed.iter().find(|(f, ..)| f.id == float.over) {
                 tokens::float(painter, *centre, *radius, float, 54.0 * hud.unit);
             }
+        }
+        self.paint_panels(hud, playback);
+    }
+
+    /// With the party's options and the dice.
+    fn paint_panels(&self, hud: &Hud, playback: &Playback) {
+        let (painter, view) = (hud.painter, &playback.players);
+        hud.paint(view);
+        if let Some(highlighted) = self.stagehand.pad.highlighted(view) {
+            hud.options(view, highlighted);
         }
         if let Some(showing) =
             playback.open.as_ref().filter(|showing| hud.shown || showing.progress < 1.0)

@@ -36,6 +36,8 @@ pub struct Clerk {
     worker: Option<(mpsc::Sender<Task>, JoinHandle<()>)>,
     reports: Inbox<Report>,
     writes: u64,
+    /// The frame in which the listings were last shown.
+    watched: Option<u64>,
     pub state: SaveState,
     /// `None` until the archive has first been read.
     pub listings: Option<Arc<[Listing]>>,
@@ -45,7 +47,7 @@ impl Clerk {
     pub(super) fn new(archive: Archive, jobs: &Jobs) -> Self {
         let ((sender, tasks), (outbox, reports)) = (mpsc::channel(), jobs.channel());
         let worker = Some((sender, std::thread::spawn(move || work(&archive, &tasks, &outbox))));
-        Self { worker, reports, writes: 0, state: SaveState::Saved, listings: None }
+        Self { worker, reports, writes: 0, watched: None, state: SaveState::Saved, listings: None }
     }
 
     fn send(&mut self, task: Task) {
@@ -70,6 +72,13 @@ impl Clerk {
 
     pub fn list(&mut self) {
         self.send(Task::List);
+    }
+
+    /// For each frame that shows the listings. They are read again after one that did not.
+    pub fn watch(&mut self, frame: u64) {
+        if self.watched.replace(frame).is_none_or(|last| last + 1 < frame) {
+            self.list();
+        }
     }
 
     pub fn remove(&mut self, id: String) {

@@ -3,25 +3,25 @@
 
 mod clerk;
 pub mod errands;
-mod painter;
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 pub use clerk::Clerk;
-pub use painter::Painter;
 
 use super::{
     AppSystems,
     jobs::{Inbox, Jobs},
     notices::Notices,
+    painter::Painter,
     session::Give,
     settings::Preferences,
     wake::Awake,
 };
 use crate::{
     campaign::Archive,
-    map::{Dungeon, Picture, edit::Draft},
+    map::{Dungeon, Map, Picture, edit::Draft},
+    paint::Layers,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Workshop {
     pub archive: Archive,
     pub clerk: Clerk,
-    pub painter: Painter,
+    pub painter: Painter<(Map, Layers)>,
     pub open: Option<Opened>,
     /// A picture that has just been read, for the prop tool to take up.
     pub new_prop: Option<Picture>,

@@ -1,9 +1,12 @@
-//! Things seen from above. Each is drawn once, and painted in colour or as line art.
+//! Things on maps. Each is drawn once, and painted in colour or as line art.
 
+pub mod country;
 mod figures;
 mod fittings;
 mod household;
+mod outdoors;
 mod pen;
+pub mod places;
 mod shrine;
 pub mod signs;
 mod stores;
@@ -84,5 +87,12 @@ fn artist(kind: Furniture) -> fn(&mut Drawing) {
         Crystals => wild::crystals,
         Mushrooms => wild::mushrooms,
         Web => wild::web,
+        Tree => outdoors::tree,
+        Pine => outdoors::pine,
+        Palm => outdoors::palm,
+        Bush => outdoors::bush,
+        Reeds => outdoors::reeds,
+        Log => outdoors::log,
+        Track => outdoors::track,
     }
 }

@@ -50,7 +50,7 @@ pub struct Drawing {
 }
 
 impl Drawing {
-    pub(super) fn by(artist: impl FnOnce(&mut Self)) -> Self {
+    pub fn by(artist: impl FnOnce(&mut Self)) -> Self {
         let mut drawing = Self { parts: Vec::new(), stance: Transform::from_scale(0.01, 0.01) };
         artist(&mut drawing);
         drawing
@@ -155,7 +155,7 @@ fn in_colour(canvas: &mut Canvas, trace: &Trace, (coat, rgb): (Coat, Rgb), weigh
     let (palette, Some(bounds)) = (canvas.palette, trace.as_ref().map(Path::bounds)) else {
         return;
     };
-    let rgb = if palette.style == Style::Cave { mix(rgb, palette.floor[0], 0.14) } else { rgb };
+    let rgb = if palette.style != Style::Stone { mix(rgb, palette.floor[0], 0.14) } else { rgb };
     let [low, high] = [(bounds.left(), bounds.top()), (bounds.right(), bounds.bottom())];
     let (low, high) = (Vec2::from(low), Vec2::from(high));
     let point = |share: f32| Point::from(<(f32, f32)>::from(low.lerp(high, share)));

@@ -1,4 +1,4 @@
-//! Resting, the change of Bond that follows it, and a day's travel.
+//! Resting, and the change of Bond that follows it.
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -9,22 +9,16 @@ use super::{
     chronicle::Entry,
     creature::{Bond, Bonds, Creature, Fate, Once, Stats},
     event::Event,
-    knack::Knack,
     offers::Bill,
-    terms::{Emotion, Pool},
+    terms::Emotion,
 };
 use crate::{
     content::same_key,
-    dice::{DieSize, Face},
     named::named_enum,
-    table::{CreatureId, Flow, RollRequest},
+    table::{CreatureId, Direction, Flow},
 };
 
 const TENT_IP: i32 = 4;
-/// A travel roll of this or more is a danger.
-const DANGER: i32 = 6;
-const TRAVEL_DICE: [DieSize; 5] =
-    [DieSize::D6, DieSize::D8, DieSize::D10, DieSize::D12, DieSize::D20];
 
 named_enum! {
     #[derive(Default)]
@@ -93,10 +87,6 @@ impl Reflection {
     }
 }
 
-named_enum! {
-    Threat { Minimal = "Minimal", Low = "Low", Medium = "Medium", High = "High", VeryHigh = "Very high" }
-}
-
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Camp {
     Rest(Vec<CreatureId>, Lodging),
@@ -104,15 +94,9 @@ pub enum Camp {
     Respite(Vec<CreatureId>),
     Reflect(CreatureId, Reflection),
     NewScene,
-    Travel(Threat),
-    Travelled(Face),
 }
 
 pub fn camp(In(camp): In<Camp>, mut arena: Arena) -> Next {
-    let party = arena.party();
-    let most = |arena: &Arena, knack| {
-        party.iter().filter_map(|id| Some(arena.stats(*id)?.knack(knack))).max()
-    };
     match camp {
         Camp::Rest(mut guests, lodging) => {
             let companions: Vec<_> =
@@ -138,7 +122,8 @@ pub fn camp(In(camp): In<Camp>, mut arena: Arena) -> Next {
                     guest.career.zenit = guest.career.zenit.saturating_sub(lodging.price());
                 });
             }
-            arena.log.tell(Event::Campaign(Entry::Rested(guests)));
+            arena.log.tell(Event::Campaign(Entry::Rested(guests.clone())));
+            arena.table.give(Direction::Rested(guests));
         }
         Camp::Respite(guests) => {
             guests.iter().for_each(|who| _ = arena.rewrite(*who, Creature::restock));
@@ -159,36 +144,6 @@ pub fn camp(In(camp): In<Camp>, mut arena: Arena) -> Next {
             arena.log.tell(Event::Campaign(Entry::SceneEnded));
             arena.end_scene();
             arena.open_scene();
-        }
-        Camp::Travel(threat) => {
-            let eased = most(&arena, Knack::WellTraveled)? > 0;
-            let die = TRAVEL_DICE[(threat as usize).saturating_sub(eased.into())];
-            let request =
-                RollRequest { who: *party.first()?, dice: vec![die], why: "a day's travel".into() };
-            return Some(Flow::Roll(
-                request,
-                Box::new(|faces| Some(Camp::Travelled(*faces.first()?).into())),
-            ));
-        }
-        Camp::Travelled(face) => {
-            let news = match face.value() {
-                roll if roll <= 1 + most(&arena, Knack::TreasureHunter)? => "A discovery",
-                DANGER.. => "A danger",
-                _ => "A quiet day",
-            };
-            arena
-                .log
-                .tell(Event::Traded { who: *party.first()?, what: "leads a day's travel".into() });
-            arena.log.tell(Event::Threw {
-                who: *party.first()?,
-                why: "travel".into(),
-                faces: vec![face],
-            });
-            arena.log.tell(Event::Campaign(Entry::Travelled(news.into())));
-            for &hero in &party {
-                let foraged = arena.stats(hero)?.knack(Knack::Resourceful);
-                (foraged > 0).then(|| arena.restore(hero, Pool::Ip, foraged));
-            }
         }
     }
     None

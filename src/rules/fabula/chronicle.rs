@@ -33,7 +33,7 @@ pub enum Entry {
     /// Only the GM hears of it until it strikes.
     Prepared(String),
     Hazard(String),
-    Travelled(String),
+    Paid(CreatureId, u32),
 }
 
 impl Describe for Entry {
@@ -60,7 +60,7 @@ impl Describe for Entry {
             Self::Project { name, news } => Line::heading(format!("{name}: {news}")),
             Self::Prepared(what) => Line::heading(what).secret(true),
             Self::Hazard(what) => Line::heading(what).tone(Tone::Bad),
-            Self::Travelled(what) => Line::detail(what).tone(Tone::Special),
+            Self::Paid(who, zenit) => Line::detail(format!("{} parts with {zenit} z", name(*who))),
         }
     }
 }

@@ -57,6 +57,7 @@ pub mod trade;
 pub mod training;
 pub mod trial;
 mod turn;
+mod wayside;
 mod wounds;
 
 use std::{any::Any, sync::Arc};
@@ -68,8 +69,8 @@ use crate::{
     dice::Expression,
     map::{Aptitude, Challenge, Harm},
     table::{
-        self, Card, Catalogue, Counsel, Coverage, CreatureId, Find, Game, Measure, Odds, Ordeal,
-        Question, Registry, StatBlock, Vitals, run_system, steps,
+        self, Card, Catalogue, Counsel, Coverage, CreatureId, Customs, Find, Game, Measure, Odds,
+        Ordeal, Question, Registry, StatBlock, Vitals, Wayfarer, Wayside, run_system, steps,
     },
 };
 
@@ -132,6 +133,7 @@ steps! {
     turn::Encore => encore,
     turn::Shift => shift,
     wounds::WhileStanding => while_standing,
+    wayside::Roadside => oblige,
 }
 
 /// The order to run one of this game's steps.
@@ -144,6 +146,8 @@ impl Game for Fabula {
     type Event = event::Event;
     type Creature = creature::Creature;
     type Content = compendium::Compendium;
+
+    const CUSTOMS: Customs = wayside::CUSTOMS;
 
     fn register(registry: &mut Registry) {
         creature::register(registry);
@@ -213,7 +217,19 @@ impl Game for Fabula {
     }
 
     fn check(ordeal: Ordeal) -> Step {
-        ordeal::Venture::Brave(ordeal).into()
+        ordeal::Venture::Brave(ordeal, Vec::new()).into()
+    }
+
+    fn group_check(lead: Ordeal, helpers: Vec<CreatureId>) -> Vec<Step> {
+        vec![ordeal::Venture::Brave(lead, helpers).into()]
+    }
+
+    fn wayfarer(creature: EntityRef) -> Option<Wayfarer> {
+        wayside::wayfarer(creature::Stats::of(creature)?)
+    }
+
+    fn wayside(deed: Wayside) -> Step {
+        wayside::Roadside(deed).into()
     }
 
     fn check_terms(aptitude: Aptitude, challenge: Challenge, harm: Harm) -> String {

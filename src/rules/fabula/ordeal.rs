@@ -16,6 +16,7 @@ use super::{
     outcome::Opposition,
     rolling::{Check, Purpose},
     terms::{Attribute, DamageType, Formula, Severity},
+    trial::GroupCheck,
 };
 use crate::{
     map::{Aptitude, Challenge, Harm, Worth},
@@ -29,11 +30,17 @@ fn formula(aptitude: Aptitude) -> Formula {
         Aptitude::Strength => [Mig, Mig],
         Aptitude::Wits => [Ins, Ins],
         Aptitude::Will => [Mig, Wlp],
+        Aptitude::Stealth => [Dex, Dex],
+        Aptitude::Charm => [Ins, Wlp],
     }
 }
 
 fn severity(harm: Harm) -> Option<Severity> {
     [None, Some(Severity::Minor), Some(Severity::Heavy), Some(Severity::Massive)][harm as usize]
+}
+
+pub fn damage(harm: Harm, level: u8) -> Option<Effect> {
+    severity(harm).map(|it| Effect::damage(it.damage(level), DamageType::Physical))
 }
 
 pub fn terms(aptitude: Aptitude, challenge: Challenge, harm: Harm) -> String {
@@ -44,7 +51,8 @@ pub fn terms(aptitude: Aptitude, challenge: Challenge, harm: Harm) -> String {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Venture {
-    Brave(Ordeal),
+    /// With its supporters.
+    Brave(Ordeal, Vec<CreatureId>),
     Judged(Stake, bool),
     Unearth(Find),
     /// The coin goes evenly to the party, and the items to this hero.
@@ -53,12 +61,10 @@ pub enum Venture {
 
 pub fn venture(In(venture): In<Venture>, mut arena: Arena) -> Next {
     let steps: Vec<Step> = match venture {
-        Venture::Brave(Ordeal { who, name, aptitude, challenge, harm, stake }) => {
+        Venture::Brave(Ordeal { who, name, aptitude, challenge, harm, stake }, helpers) => {
             let (formula, level) = (formula(aptitude), arena.stats(who)?.profile.level);
-            let damage =
-                severity(harm).map(|it| Effect::damage(it.damage(level), DamageType::Physical));
-            let hurt =
-                damage.map(|it| Step::from(Danger::new(Deliver::new(None, &name, &[who], &[it]))));
+            let hurt = damage(harm, level)
+                .map(|it| Step::from(Danger::new(Deliver::new(None, &name, &[who], &[it]))));
             let purpose = Purpose::Contest {
                 opposition: Opposition::Difficulty(DIFFICULTIES[challenge as usize].0),
                 won: vec![Venture::Judged(stake, true).into()],
@@ -69,7 +75,12 @@ pub fn venture(In(venture): In<Venture>, mut arena: Arena) -> Next {
                 act: Act::Check(name, formula),
                 targets: Vec::new(),
             });
-            vec![Check { who, formula, modifier: 0, purpose }.into()]
+            let check = Check { who, formula, modifier: 0, purpose };
+            vec![if helpers.is_empty() {
+                check.into()
+            } else {
+                GroupCheck::new(check, helpers).into()
+            }]
         }
         Venture::Judged(stake, passed) => {
             arena.table.give(Direction::Judged(stake, passed));

@@ -21,22 +21,6 @@ pub const IP_PRICE: u32 = 10;
 /// The dearest Quality that a smith adds, for twice its price.
 pub const DEAREST_IMPROVEMENT: u32 = 1000;
 
-/// For one person and one day.
-pub const FARES: [(&str, u32); 3] =
-    [("Passage by land", 10), ("Passage by water", 20), ("Passage by air", 40)];
-
-/// Each with its price, and how many times as far it goes in a day.
-pub const TRANSPORTS: [(&str, u32, u8); 8] = [
-    ("Land mount", 200, 2),
-    ("Water mount", 500, 2),
-    ("Diving mount", 1000, 2),
-    ("Flying mount", 2000, 3),
-    ("Land vehicle", 600, 2),
-    ("Ship", 2000, 2),
-    ("Submarine", 4000, 2),
-    ("Airship", 8000, 3),
-];
-
 /// Half its price; nobody buys an artifact.
 pub fn resale(ware: &Ware) -> Option<u32> {
     (!matches!(ware, Ware::Keepsake(Keepsake { artifact: true, .. }))).then(|| ware.price() / 2)
@@ -51,7 +35,6 @@ pub enum Deal {
     Drop(usize),
     Equip(Place, Option<usize>),
     Refill(u32),
-    Service(String, u32),
     Improve(usize, Quality),
 }
 
@@ -101,10 +84,6 @@ impl Deal {
                 hero.spend(points * IP_PRICE)?;
                 hero.inventory_points.0 += points as i32;
                 format!("buys {points} IP for {} z", points * IP_PRICE)
-            }
-            Self::Service(what, price) => {
-                hero.spend(*price)?;
-                format!("pays {price} z: {what}")
             }
             Self::Improve(index, quality) => {
                 let smith = switches.contains(&Switch::BuyingQualities);

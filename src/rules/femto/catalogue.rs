@@ -82,7 +82,7 @@ fn entry(source: &Source, creature: &Creature) -> Entry {
         icon: design.icon,
         summary: creature.stats().summary(),
         text: design.text.clone(),
-        tags: design.kinds.clone(),
+        tags: [&design.kinds[..], &design.habitat].concat(),
         is_unique: false,
         unautomated: Vec::new(),
         file: source.path.clone(),

@@ -35,6 +35,7 @@ pub mod skill;
 mod tests;
 mod turn;
 mod usual;
+mod wayside;
 
 use std::{any::Any, sync::Arc};
 
@@ -50,8 +51,8 @@ use crate::{
     dice::{DieSize, Expression},
     map::{Aptitude, Challenge, Harm},
     table::{
-        self, Card, Catalogue, Counsel, Coverage, CreatureId, Find, Game, Measure, Odds, Ordeal,
-        Question, Registry, StatBlock, Vitals, run_system, steps,
+        self, Card, Catalogue, Counsel, Coverage, CreatureId, Customs, Find, Game, Measure, Odds,
+        Ordeal, Question, Registry, StatBlock, Vitals, Wayfarer, Wayside, run_system, steps,
     },
 };
 
@@ -78,6 +79,7 @@ steps! {
     settle::Settle => settle,
     settle::Land => land,
     turn::Stage => conduct,
+    wayside::Roadside => oblige,
 }
 
 /// The order to run one of this game's steps.
@@ -90,6 +92,8 @@ impl Game for Femto {
     type Event = event::Event;
     type Creature = creature::Creature;
     type Content = compendium::Compendium;
+
+    const CUSTOMS: Customs = wayside::CUSTOMS;
 
     fn register(registry: &mut Registry) {
         creature::register(registry);
@@ -167,6 +171,14 @@ impl Game for Femto {
 
     fn check(ordeal: Ordeal) -> Step {
         ordeal::roll(ordeal).into()
+    }
+
+    fn wayfarer(creature: EntityRef) -> Option<Wayfarer> {
+        wayside::wayfarer(Stats::of(creature)?)
+    }
+
+    fn wayside(deed: Wayside) -> Step {
+        wayside::Roadside(deed).into()
     }
 
     fn check_terms(aptitude: Aptitude, challenge: Challenge, harm: Harm) -> String {

@@ -21,6 +21,8 @@ fn roll_name(aptitude: Aptitude, stake: Stake) -> &'static str {
         (_, Aptitude::Strength) => "Strength",
         (_, Aptitude::Wits) => "Perception",
         (_, Aptitude::Will) => "Willpower",
+        (_, Aptitude::Stealth) => "Stealth",
+        (_, Aptitude::Charm) => "Persuasion",
     }
 }
 
@@ -29,7 +31,7 @@ fn dc(challenge: Challenge) -> i8 {
 }
 
 /// As much as a counterattack costs: a middling one, a bad one and a critical failure's.
-fn outcome(harm: Harm) -> Option<Outcome> {
+pub fn outcome(harm: Harm) -> Option<Outcome> {
     match harm {
         Harm::None => None,
         Harm::Minor => Some(Outcome::Hits(2)),

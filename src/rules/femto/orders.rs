@@ -78,6 +78,9 @@ pub fn obey(In(order): In<GmOrder>, mut arena: Arena) -> Next {
         GmOrder::Heal(who, hits) => arena
             .rule("Healing", who, |arena, cause| arena.regain_hits(cause, cause.who, hits.into())),
         GmOrder::Rest(who, rest) => {
+            if rest != Rest::Short {
+                arena.table.give(Direction::Rested(who.clone()));
+            }
             arena.rule(rest.name(), who, |arena, cause| arena.rest(cause, rest))
         }
         GmOrder::Recharge(who, name) => {

@@ -54,6 +54,8 @@ record! {
         own: Vec<Skill>,
         /// What skills look for: "undead", "armored", "large".
         kinds: Vec<String>,
+        /// Where a journey can meet it: "forest", "roads".
+        habitat: Vec<String>,
         /// These two are 5 unless they are given.
         hits: Option<u8>,
         wounds: Option<u8>,

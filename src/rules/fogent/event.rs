@@ -81,6 +81,7 @@ pub enum Event {
     Mounted(CreatureId, Option<CreatureId>),
     Hid(CreatureId, bool),
     Fated(CreatureId, Face),
+    Paid(CreatureId, super::money::Money),
     Ruled(String, Vec<CreatureId>),
     Edited {
         who: CreatureId,
@@ -281,6 +282,7 @@ impl Describe for Event {
             Self::Hid(who, hiding) => {
                 of(who, if *hiding { "is hidden" } else { "is in the open" }.into(), name)
             }
+            Self::Paid(who, money) => Line::detail(format!("{} parts with {money}", name(*who))),
             Self::Fated(who, face) => {
                 let (word, tone) = match face.value() {
                     1 => ("a critical failure", Tone::Bad),

@@ -62,6 +62,7 @@ impl Lasting {
     pub fn is_harmful(&self) -> bool {
         self.effects.iter().any(|effect| match effect {
             Effect::Condition(condition) => *condition != Condition::Invisible,
+            Effect::AttributeDice(_, dice) => *dice < 0,
             other => *other == Effect::Bewitched,
         })
     }

@@ -46,6 +46,7 @@ pub mod terms;
 mod tests;
 pub mod trial;
 mod victory;
+mod wayside;
 pub mod weapon;
 
 use std::{any::Any, sync::Arc};
@@ -58,8 +59,9 @@ use crate::{
     dice::Expression,
     map::{Aptitude, Challenge, Harm},
     table::{
-        self, Body, Card, Catalogue, Counsel, Coverage, CreatureId, Find, Game, Measure, Odds,
-        Ordeal, Question, Registry, Scale, StatBlock, Vitals, run_system, steps,
+        self, Body, Card, Catalogue, Counsel, Coverage, CreatureId, Customs, Find, Game, Measure,
+        Odds, Ordeal, Question, Registry, Scale, StatBlock, Vitals, Wayfarer, Wayside, run_system,
+        steps,
     },
 };
 
@@ -103,6 +105,7 @@ steps! {
     round::Stage => conduct,
     trial::Trial => call,
     victory::Victory => choose,
+    wayside::Roadside => oblige,
 }
 
 /// Declares the steps that can follow a check. Each is run again with the wins added to its own.
@@ -159,6 +162,8 @@ impl Game for Fogent {
     type Content = compendium::Compendium;
 
     const SCALE: Scale = Scale::FeetToACell(terms::FEET_TO_A_CELL);
+
+    const CUSTOMS: Customs = wayside::CUSTOMS;
 
     fn register(registry: &mut Registry) {
         creature::register(registry);
@@ -236,6 +241,14 @@ impl Game for Fogent {
 
     fn check(ordeal: Ordeal) -> Step {
         ordeal::Brave { ordeal, wins: Vec::new() }.into()
+    }
+
+    fn wayfarer(creature: EntityRef) -> Option<Wayfarer> {
+        wayside::wayfarer(Stats::of(creature)?)
+    }
+
+    fn wayside(deed: Wayside) -> Step {
+        wayside::Roadside(deed).into()
     }
 
     fn check_terms(aptitude: Aptitude, challenge: Challenge, harm: Harm) -> String {

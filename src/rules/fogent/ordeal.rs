@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Next,
+    Next, Step,
     advancement::Tier,
     arena::Arena,
     blow::{self, Blow, Endure},
@@ -25,6 +25,8 @@ fn skill(aptitude: Aptitude) -> CoreSkill {
         Aptitude::Strength => CoreSkill::Athletics,
         Aptitude::Wits => CoreSkill::Perception,
         Aptitude::Will => CoreSkill::Will,
+        Aptitude::Stealth => CoreSkill::Stealth,
+        Aptitude::Charm => CoreSkill::Persuasion,
     }
 }
 
@@ -57,10 +59,14 @@ pub fn brave(In(brave): In<Brave>, mut arena: Arena) -> Next {
     };
     let passed = *wins >= level(challenge);
     arena.table.give(Direction::Judged(stake, passed));
-    let levels = injury(harm).filter(|_| !passed)?.level();
+    hurt(who, harm).filter(|_| !passed).map(Flow::to)
+}
+
+pub fn hurt(who: CreatureId, harm: Harm) -> Option<Step> {
+    let levels = injury(harm)?.level();
     // Armor would stop the lesser harms altogether, so only the body itself resists.
     let harm = blow::Harm { kinds: vec![DamageType::Bludgeon], ..default() };
-    Some(Flow::to(Endure::new(Blow::ruled(who, levels, harm))))
+    Some(Endure::new(Blow::ruled(who, levels, harm)).into())
 }
 
 /// Each living hero on the scene gets a share of what a new hero of the party's tier starts with.

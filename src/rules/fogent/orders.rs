@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     dice::{DieSize, Face},
-    table::{CreatureId, Flow, RollRequest},
+    table::{CreatureId, Direction, Flow, RollRequest},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -96,6 +96,9 @@ pub fn obey(In(order): In<GmOrder>, mut arena: Arena) -> Next {
         GmOrder::Rest(who, rest, times) => {
             let words =
                 if times == 1 { rest.to_string() } else { format!("{rest}, {times} times") };
+            if rest != Rest::Short {
+                arena.table.give(Direction::Rested(who.clone()));
+            }
             arena.rule(&words, who, |arena, id| arena.rest(id, rest, times));
         }
         GmOrder::AwardDestiny(who) => arena.rule("a Destiny Point", who, |arena, who| {

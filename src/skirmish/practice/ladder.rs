@@ -6,7 +6,7 @@ use super::Difficulty;
 use crate::{
     dice::Generator,
     skirmish::{Batch, Progress, line_up},
-    table::{Ai, AnyTable, EntryKind, Pace, Refusal, Ruleset},
+    table::{Ai, AnyTable, Entry, EntryKind, Pace, Refusal, Ruleset},
 };
 
 const LINEUPS_TRIED: usize = 9;
@@ -29,7 +29,12 @@ pub struct Ladder {
 impl Ladder {
     pub fn new(rules: &Ruleset, heroes: usize) -> Self {
         let all = rules.entries().into_iter().filter(|entry| entry.kind == EntryKind::Creature);
-        let all = all.map(|entry| Kind { name: entry.name.clone(), is_unique: entry.is_unique });
+        Self::among(all.collect(), heroes)
+    }
+
+    pub fn among(mut entries: Vec<&Entry>, heroes: usize) -> Self {
+        entries.sort_by_key(|entry| entry.level);
+        let all = entries.iter().map(|it| Kind { name: it.name.clone(), is_unique: it.is_unique });
         Self { creatures: all.collect(), band: heroes.max(1) }
     }
 
@@ -78,7 +83,7 @@ impl Ladder {
     }
 }
 
-fn win_rate(table: &dyn AnyTable, foes: &[String], seed: u64) -> Result<f64, Refusal> {
+pub fn win_rate(table: &dyn AnyTable, foes: &[String], seed: u64) -> Result<f64, Refusal> {
     let mut trial = table.fork(Generator::seeded(seed), Pace::Batch);
     line_up(&mut *trial, foes)?;
     let threads = std::thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN);

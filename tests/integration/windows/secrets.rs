@@ -19,8 +19,8 @@ const ADD_ILSE: (u32, u32) = (198, 165);
 const ADD_FOE: (u32, u32) = (198, 601);
 const ADD_HIDDEN: (u32, u32) = (110, 103);
 const SECRET_ROLLS: (u32, u32) = (1340, 741);
-const SCENES: (u32, u32) = (616, 22);
-const MAP_PATH: (u32, u32) = (730, 154);
+const SCENES: (u32, u32) = (696, 22);
+const MAP_PATH: (u32, u32) = (810, 154);
 const BRING_THE_PARTY: (u32, u32) = (350, 732);
 
 fn write(screen: &Screen, name: &str, text: &str) -> String {

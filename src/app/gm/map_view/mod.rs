@@ -127,7 +127,7 @@ fn drop_ui(ui: &Ui, desk: &mut Desk, board: Rect, viewpoint: Viewpoint) -> Optio
     Some(())
 }
 
-fn dice(painter: &Painter, desk: &Desk, scenery: &Scenery, board: Rect) -> Option<()> {
+pub(super) fn dice(painter: &Painter, desk: &Desk, scenery: &Scenery, board: Rect) -> Option<()> {
     let tray = desk.playback.latest?;
     let picture = if tray == Tray::Open { scenery.trays.open } else { scenery.trays.secret };
     let showing = desk.playback.on(tray)?;

@@ -15,14 +15,12 @@ use crate::{
         theme::{self, shapes},
     },
     map::{Grid, Map, Outline, Segment, edit::Part},
-    paint::{Frame, Layers},
+    paint::Layers,
     table::PortalState,
 };
 
 const LARGEST_FITTED_CELL: f32 = 56.0;
 const SMALLEST_RULED_CELL: f32 = 9.0;
-/// Along either side of the painted picture. Every GPU takes this many.
-const MOST_PIXELS: f32 = 2048.0;
 
 #[derive(Clone, Copy)]
 struct Sheet<'a> {
@@ -41,21 +39,15 @@ pub(super) fn ui(ui: &mut Ui, bench: &mut Bench, seconds: f32) {
     let map = preview.level.as_ref().unwrap_or(&level);
     let sheet = Sheet { painter: ui.painter(), viewpoint };
 
-    let density = ui.ctx().pixels_per_point().min(MOST_PIXELS / board.size().max_elem());
-    let frame = Frame {
-        cells: viewpoint.cells_in(board),
-        pixels_per_cell: viewpoint.cell_in_points * density,
-    };
     let lit = !bench.state.unlit || bench.state.kit.pen == Pen::Light;
     let layers = Layers { terrain: true, lit, ..Layers::default() };
     let painter = &mut bench.desk.workshop.painter;
     ui.painter().rect_filled(board, 0, theme::VOID);
-    if let Some((texture, cells)) = painter.picture(ui.ctx(), map, frame, layers) {
-        let whole = egui::Rect::from_min_max(egui::Pos2::ZERO, egui::pos2(1.0, 1.0));
-        ui.painter().image(texture, sheet.rect(cells), whole, Color32::WHITE);
-    }
+    let is_same = painter.subject().is_some_and(|old| old.1 == layers && old.0 == *map);
+    painter.ask(ui.ctx(), (!is_same).then(|| (map.clone(), layers)), viewpoint, board);
+    painter.show(ui.painter(), viewpoint);
     let (is_behind, fault) = (painter.is_behind(), painter.fault.clone());
-    sheet.rule(frame.cells, map.picture.is_some(), bench.state.kit.pen == Pen::Grid);
+    sheet.rule(viewpoint.cells_in(board), map.picture.is_some(), bench.state.kit.pen == Pen::Grid);
     above.iter().for_each(|above| sheet.rings(&above.floor, (1.0, theme::FAINT)));
     if map.picture.is_some() {
         sheet.rings(&survey.floor, (4.0, theme::VOID));

@@ -7,7 +7,7 @@ use icondata_mdi as mdi;
 use crate::{
     app::{
         gm::Desk,
-        sheets::form::{chip_ui, chips_ui, draft_ui, labelled_ui, note_ui},
+        sheets::form::{chip_ui, chips_ui, draft_ui, labelled_ui, note_ui, seed_ui},
         theme::{self, fields, icons, pictures, shapes, widgets},
         workshop::errands::{self, Party},
     },
@@ -28,8 +28,6 @@ pub struct State {
     stocked: bool,
     /// The last that was removed, which can be put back.
     removed: Option<Listing>,
-    /// The frame in which the page was last shown.
-    shown: Option<u64>,
 }
 
 impl Default for State {
@@ -41,16 +39,12 @@ impl Default for State {
             seed: rand::random_range(0..MOST_SEEDS),
             stocked: true,
             removed: None,
-            shown: None,
         }
     }
 }
 
 pub fn ui(ui: &mut Ui, desk: &mut Desk) {
-    let (frame, state) = (ui.ctx().cumulative_frame_nr(), &mut desk.panels.prep.gallery);
-    if state.shown.replace(frame).is_none_or(|last| last + 1 < frame) {
-        desk.workshop.clerk.list();
-    }
+    desk.workshop.clerk.watch(ui.ctx().cumulative_frame_nr());
     ui.horizontal(|ui| begin_ui(ui, desk));
     let (state, clerk) = (&mut desk.panels.prep.gallery, &mut desk.workshop.clerk);
     state.removed.take_if(|removed| {
@@ -114,11 +108,7 @@ fn generate_ui(ui: &mut Ui, desk: &mut Desk) {
         for (label, side) in ["Width", "Height"].into_iter().zip(size.iter_mut()) {
             labelled_ui(ui, label, side, *SIZES.start() as i32..=*SIZES.end() as i32);
         }
-        ui.label(widgets::muted("Seed"));
-        let typed = fields::text(ui, "seed", &seed.to_string(), |draft| {
-            egui::TextEdit::singleline(draft).desired_width(64.0)
-        });
-        *seed = typed.and_then(|typed| typed.trim().parse().ok()).unwrap_or(*seed);
+        seed_ui(ui, seed);
     });
     widgets::check(ui, stocked, "Stock it for the party");
     if ui.add(widgets::primary("Generate")).clicked() {

@@ -2,6 +2,7 @@
 
 mod foes;
 mod spotlight;
+mod tale;
 
 use bevy_egui::egui::{Align2, FontId, Painter, Pos2, Rect, StrokeKind, Vec2, pos2, vec2};
 
@@ -57,9 +58,15 @@ impl Hud<'_> {
         if !self.shown {
             return self.safe;
         }
-        // Only a conflict is worth making room at the sides for, and a narrow screen has none for dice.
+        // Only a conflict or a journey is worth making room at the sides for, and a narrow screen has none for dice.
         let tray = if self.safe.width() > self.safe.height() { TRAY_WIDTH } else { 0.0 };
-        let sides = if foes::listed(view).is_empty() { [0.0; 2] } else { [foes::WIDTH, tray] };
+        let sides = match &view.world {
+            Some(world) => {
+                [world.tale.as_ref().filter(|_| tray > 0.0).map_or(0.0, |_| tale::WIDTH), tray]
+            }
+            None if foes::listed(view).is_empty() => [0.0; 2],
+            None => [foes::WIDTH, tray],
+        };
         let below = self.card_rows(view) as f32 * (CARD.y + GAP);
         Rect::from_min_max(
             self.safe.min + vec2(sides[0], HEADING_HEIGHT) * self.unit,
@@ -69,6 +76,14 @@ impl Hud<'_> {
 
     pub(super) fn paint(&self, view: &PlayersView) {
         self.alarm(view);
+        if let Some(tale) = view.world.as_ref().and_then(|world| world.tale.as_ref()) {
+            self.tale(
+                tale,
+                self.clear_area(view)
+                    .with_min_x(self.safe.left())
+                    .shrink2(vec2(0.0, GAP * self.unit)),
+            );
+        }
         if !self.shown {
             return;
         }
@@ -111,35 +126,32 @@ impl Hud<'_> {
     }
 
     fn heading(&self, view: &PlayersView) {
-        let Some(stage) = &view.stage else { return };
-        self.on_plate(|| {
-            let at = self.safe.min + vec2(20.0, 6.0) * self.unit;
-            let stage = self.painter.text(
-                at,
-                Align2::LEFT_TOP,
-                stage,
-                self.font(theme::bold, 46.0),
-                theme::TEXT,
-            );
-            let Some(acting) = view.figures.iter().find(|figure| figure.acting) else {
-                return stage;
-            };
-            let turn = if view.rolling {
-                format!("{} rolls", acting.name)
-            } else {
-                format!("{}'s turn", acting.name)
-            };
-            let (at, width) =
-                (stage.right_top() + vec2(26.0 * self.unit, 0.0), self.safe.width() * 0.45);
-            stage.union(shapes::clipped_text(
+        let acting = view.figures.iter().find(|figure| figure.acting);
+        let turn = acting
+            .map(|it| format!("{}{}", it.name, if view.rolling { " rolls" } else { "'s turn" }));
+        let (title, rest, size) = match (&view.world, &view.stage) {
+            (Some(world), _) => (&world.heading, turn.or(Some(world.day.clone())), 30.0),
+            (None, Some(stage)) => (stage, turn, 46.0),
+            (None, None) => return,
+        };
+        let write = |at, text: &str, font, color, share: f32| {
+            shapes::clipped_text(
                 self.painter,
                 at,
-                Align2::LEFT_TOP,
-                &turn,
-                self.font(theme::regular, 46.0),
-                theme::ACCENT,
-                width,
-            ))
+                Align2::LEFT_CENTER,
+                text,
+                font,
+                color,
+                self.safe.width() * share,
+            )
+        };
+        self.on_plate(|| {
+            let at = self.safe.min + vec2(20.0, 37.5) * self.unit;
+            let title = write(at, title, self.font(theme::bold, 46.0), theme::TEXT, 0.4);
+            let at = title.right_center() + vec2(26.0 * self.unit, 0.0);
+            rest.map_or(title, |rest| {
+                title.union(write(at, &rest, self.font(theme::regular, size), theme::ACCENT, 0.45))
+            })
         });
     }
 
@@ -164,8 +176,8 @@ impl Hud<'_> {
         let radius = 34.0 * self.unit;
         for (clock, row) in view.clocks.iter().zip(0u8..4) {
             self.on_plate(|| {
-                // On a narrow screen the heading has the top row to itself.
-                let narrow = self.safe.width() < self.safe.height();
+                // On a narrow screen or a journey, the heading has the top row to itself.
+                let narrow = self.safe.width() < self.safe.height() || view.world.is_some();
                 let down = 40.0 + 86.0 * f32::from(row + u8::from(narrow));
                 let centre = self.safe.right_top() + vec2(-54.0, down) * self.unit;
                 shapes::clock(self.painter, centre, radius, clock);

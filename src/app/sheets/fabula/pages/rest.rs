@@ -1,14 +1,14 @@
-//! Resting, the change of Bond after it, and a day's travel.
+//! Resting, the change of Bond after it, and a new scene.
 
 use bevy_egui::egui::Ui;
 
 use super::{Member, Scribe, any_heroes_ui};
 use crate::{
-    app::{sheets::form::*, theme::widgets},
+    app::sheets::form::*,
     content::same_key,
     named::{capitalised, listed},
     rules::fabula::{
-        camp::{Camp, Lodging, Reflection, Threat},
+        camp::{Camp, Lodging, Reflection},
         terms::Emotion,
     },
     table::CreatureId,
@@ -41,19 +41,6 @@ pub(super) fn ui(ui: &mut Ui, scribe: &mut Scribe) {
                     party.iter().map(|hero| (hero.id, hero.sheet.stats())).collect();
                 if submit_ui(ui, "Rest", busy.clone().or(lodging.payers(&guests).err())) {
                     scribe.give(Camp::Rest(party.iter().map(|hero| hero.id).collect(), *lodging));
-                }
-            });
-        });
-        card_ui(ui, "A day's travel", |ui| {
-            note_ui(
-                ui,
-                "Roll for the day's worst threat. A 1 is a discovery, and 6 or more a danger.",
-            );
-            ui.horizontal_wrapped(|ui| {
-                for threat in Threat::ALL {
-                    if button_ui(ui, widgets::chip(threat.name(), false), busy.as_ref()) {
-                        scribe.play(Camp::Travel(threat));
-                    }
                 }
             });
         });

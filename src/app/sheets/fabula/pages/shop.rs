@@ -1,4 +1,4 @@
-//! Buying, selling and services.
+//! Buying, selling and improving gear.
 
 use bevy_egui::egui::Ui;
 
@@ -7,10 +7,10 @@ use crate::{
     app::{sheets::form::*, theme::widgets},
     named::named_enum,
     rules::fabula::{
-        gear::{Keepsake, Slot, Ware},
+        gear::{Slot, Ware},
         quality::Quality,
         terms::Score,
-        trade::{DEAREST_IMPROVEMENT, Deal, FARES, IP_PRICE, TRANSPORTS, Trade, resale},
+        trade::{DEAREST_IMPROVEMENT, Deal, IP_PRICE, Trade, resale},
     },
 };
 
@@ -22,7 +22,6 @@ named_enum! {
         Armor = "Armor",
         Rare = "Rare",
         Smith = "Smith",
-        Services = "Services",
     }
 }
 
@@ -128,25 +127,5 @@ fn counter_ui(ui: &mut Ui, scribe: &mut Scribe, hero: Member, counter: &mut Coun
                 });
             }
         }),
-        Counter::Services => {
-            for (name, price, pace) in TRANSPORTS {
-                let text = format!("Goes {pace} times as far in a day.");
-                offer_ui(
-                    ui,
-                    &Ware::Keepsake(Keepsake { name: name.into(), text, price, artifact: false }),
-                );
-            }
-            for (name, price) in FARES {
-                row_ui(ui, name, "One person, for a day.", |ui| {
-                    deal_ui(
-                        ui,
-                        scribe,
-                        hero,
-                        &format!("{price} z"),
-                        Deal::Service(name.into(), price),
-                    )
-                });
-            }
-        }
     }
 }

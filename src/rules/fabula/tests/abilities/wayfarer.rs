@@ -2,9 +2,24 @@
 
 use super::*;
 use crate::{
+    dice::DieSize,
     dice::DieSize::{D6, D8, D12},
-    rules::fabula::camp::{Camp, Threat},
+    table::TravelOrder,
+    travel::{Aim, Biome, Hex, Land, Threat, Transport},
 };
+
+impl Scene {
+    /// A day at this threat, for which only the right die is taken.
+    fn travels(&mut self, threat: Threat, die: DieSize, roll: u8) -> &mut Self {
+        let (stops, transport) = (vec![Hex::new(0, 0)], Transport::Foot);
+        let orders = [
+            TravelOrder::Create(Land::blank([9, 9], Biome::Plains).unwrap().into()),
+            TravelOrder::SetOut { stops, transport, aim: Aim::Fastest, is_free: false },
+            TravelOrder::Day { roll: die.face(roll), threat: Some(threat) },
+        ];
+        orders.into_iter().fold(self, |scene, order| scene.order(Order::Travel(order)))
+    }
+}
 
 /// The hound has a d8 for every Attribute.
 fn with_hound(kit: &str) -> Scene {
@@ -55,13 +70,13 @@ fn heroic_companion_adds_ten_hit_points_and_one_die_size() {
 #[test]
 fn resourceful_restores_one_ip_a_level_on_each_travel_roll() {
     let mut scene = Scene::calm("Resourceful 3, 1 IP");
-    scene.run(Camp::Travel(Threat::Low)).roll("3").is("Hero", "4 IP");
+    scene.travels(Threat::Low, D8, 3).is("Hero", "4 IP");
 }
 
 #[test]
 fn treasure_hunter_discovers_up_to_its_level_and_one() {
-    for (die, news) in [("3", "A discovery"), ("4", "A quiet day")] {
-        Scene::calm("Treasure Hunter 2").run(Camp::Travel(Threat::Low)).roll(die).logged(news);
+    for (die, news) in [(3, "a discovery"), (4, "a quiet day")] {
+        Scene::calm("Treasure Hunter 2").travels(Threat::Low, D8, die).logged(news);
     }
 }
 
@@ -69,9 +84,8 @@ fn treasure_hunter_discovers_up_to_its_level_and_one() {
 fn well_traveled_lowers_the_travel_die_once_and_no_further_than_a_d6() {
     for (threat, die) in [(Threat::VeryHigh, D12), (Threat::Medium, D8), (Threat::Minimal, D6)] {
         let mut scene = Scene::calm("Well-Traveled");
-        let prompt =
-            scene.give("Friend", "Well-Traveled").run(Camp::Travel(threat)).table.view().prompt;
-        assert!(matches!(prompt, Prompt::Roll(roll) if roll.dice == [die]), "{threat}");
+        scene.give("Friend", "Well-Traveled").travels(threat, die, 4);
+        scene.logged(&format!("4 on the {die}"));
     }
 }
 

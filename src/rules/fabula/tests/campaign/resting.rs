@@ -1,11 +1,10 @@
-//! Rests, Bonds, travel and new scenes.
+//! Rests, Bonds and new scenes.
 
 use super::*;
 use crate::{
-    dice::DieSize::{D6, D8, D10, D12, D20},
     named::listed,
     rules::fabula::{
-        camp::{Camp, Lodging, Reflection, Threat},
+        camp::{Camp, Lodging, Reflection},
         creature::{Bonds, Fate},
         passive::{Passive, Span},
         terms::Emotion::{self, Admiration, Affection, Hatred, Loyalty, Mistrust},
@@ -97,31 +96,6 @@ fn a_change_of_bond_that_the_book_forbids_says_why() {
         (feeling(" ", Hatred, None), "Name whom the Bond is towards."),
     ] {
         assert_eq!(reflection.apply(&mut bonds), Err(reason));
-    }
-}
-
-#[test]
-fn the_travel_die_grows_with_the_threat_and_well_traveled_shrinks_it() {
-    let mut scene = camp(&["Axe"]);
-    let dice = |scene: &mut Scene| {
-        Threat::ALL.map(|threat| {
-            let Prompt::Roll(roll) = scene.run(Camp::Travel(threat)).table.view().prompt else {
-                panic!("no travel roll")
-            };
-            scene.roll("2");
-            roll.dice[0]
-        })
-    };
-    assert_eq!(dice(&mut scene), [D6, D8, D10, D12, D20]);
-    assert_eq!(dice(scene.add("Ranger")), [D6, D6, D8, D10, D12]);
-}
-
-#[test]
-fn over_prairie_and_hills_a_one_is_a_discovery_and_six_or_more_a_danger() {
-    let days =
-        [("1", "A discovery"), ("2", "A quiet day"), ("5", "A quiet day"), ("6", "A danger")];
-    for (roll, news) in days.into_iter().chain([("7", "A danger"), ("10", "A danger")]) {
-        camp(&["Axe"]).run(Camp::Travel(Threat::Low.max(Threat::Medium))).roll(roll).logged(news);
     }
 }
 

@@ -7,7 +7,7 @@ use crate::{
     rules::fabula::{
         Step,
         battlefield::{Feature, Hazard, Terrain},
-        camp::{Camp, Lodging, Threat},
+        camp::{Camp, Lodging},
         creature::Creature,
         defeat::Turnabout,
         gear::Place,
@@ -100,7 +100,7 @@ impl Saga {
             Claim::Give(0, who).into(),
             Trade::Deal(who, Deal::Equip(place, Some(item))).into(),
             Trade::Deal(who, Deal::Sell(item)).into(),
-            Camp::Travel(Threat::High).into(),
+            crate::rules::fabula::wayside::Roadside(crate::table::Wayside::Dawn).into(),
             Camp::NewScene.into(),
         ])
     }

@@ -6,7 +6,7 @@ use crate::rules::fabula::{
     gear::{Keepsake, Place, Protection},
     quality::{Design, Quality},
     terms::{Range, Species},
-    trade::{Deal, FARES, TRANSPORTS, Trade},
+    trade::{Deal, Trade},
 };
 
 /// Axe carries a waraxe in hand, and a rapier, a pistol and a bronze shield.
@@ -58,18 +58,11 @@ fn an_artifact_is_neither_bought_nor_sold() {
 }
 
 #[test]
-fn an_inventory_point_costs_ten_up_to_the_maximum_and_services_cost_the_books_prices() {
+fn an_inventory_point_costs_ten_up_to_the_maximum() {
     let mut scene = shopper(100);
     deal(scene.edit("Axe", |axe| axe.inventory_points.0 = 2), Deal::Refill(9));
     assert_eq!((scene.purse("Axe"), scene.sheet("Axe").inventory_points.0), (60, 6));
     assert_eq!(refusal(&mut scene, Deal::Refill(1)), "The inventory is full.");
-    let (name, fare) = FARES[2];
-    assert_eq!(deal(&mut scene, Deal::Service(name.into(), fare)).purse("Axe"), 20);
-    assert_eq!(FARES.map(|(_, fare)| fare), [10, 20, 40]);
-    assert_eq!(
-        TRANSPORTS.map(|(_, price, _)| price),
-        [200, 500, 1000, 2000, 600, 2000, 4000, 8000]
-    );
 }
 
 #[test]

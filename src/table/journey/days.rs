@@ -1,0 +1,194 @@
+//! Setting out, each day's roll, and the passing of time.
+
+use std::sync::Arc;
+
+use super::{DayRoll, Journey, News, Tempo, Wayside};
+use crate::{
+    dice::{DieSize, Face},
+    table::{Clocks, CreatureId, Game, Refusal, Table},
+    travel::{Aim, Hex, Medium, Omen, Situation, Survey, Threat, Transport, Weather},
+};
+
+/// How many hexes the party sees around it, from the ground and from the air.
+const SIGHT: [u32; 2] = [2, 4];
+
+impl<G: Game> Table<G> {
+    pub(super) fn begin_journey(
+        &mut self,
+        mut stops: Vec<Hex>,
+        transport: Transport,
+        aim: Aim,
+        is_free: bool,
+    ) -> Result<(), Refusal> {
+        self.be_free()?;
+        let (land, company, camp) = (self.land()?, self.company(), self.trek().party);
+        stops.insert(0, camp);
+        let route = Survey::of(&land).route(&stops, company.outfit(transport), aim);
+        let ahead = route.map_err(Refusal::Because)?;
+        let (days, to) = (ahead.0.len() as u32, land.name_of(ahead.end().unwrap_or(camp)));
+        let quote = company.quote(self.trek(), transport, days);
+        quote.obstacle.filter(|_| !is_free).map_or(Ok(()), |it| Err(Refusal::Because(it)))?;
+
+        let trek = self.trek_mut();
+        let days_gone = trek.journey.as_ref().map_or(0, |journey| journey.days_gone);
+        trek.journey = Some(Journey { ahead, camp, days_gone, transport, is_free });
+        trek.on_tv = true;
+        if quote.to_buy > 0 {
+            *trek.stable.entry(transport).or_default() += quote.to_buy;
+        }
+        let price = company.price(quote.total).filter(|_| !is_free);
+        self.announce(News::SetOut { to, by: transport, days, price });
+        self.ask_of_game(self.bills(if is_free { 0 } else { quote.purchase }));
+        Ok(())
+    }
+
+    pub(super) fn halt(&mut self) -> Result<(), Refusal> {
+        self.be_free()?;
+        let place = self.land()?.name_of(self.trek().party);
+        self.trek_mut().journey.take().ok_or("The party is not on a journey.")?;
+        self.announce(News::Halted(place));
+        Ok(())
+    }
+
+    pub(super) fn travel_day(
+        &mut self,
+        typed: Option<Face>,
+        threat: Option<Threat>,
+    ) -> Result<(), Refusal> {
+        self.be_free()?;
+        let (land, company, trek) = (self.land()?, self.company(), self.trek().clone());
+        let journey = trek.journey.as_ref().ok_or("Choose where to go first.")?;
+        let (hexes, transport) =
+            (journey.ahead.0.first().ok_or("The journey is over.")?, journey.transport);
+        let survey = Survey::of(&land);
+        let threat = threat.unwrap_or_else(|| survey.worst(hexes));
+        let die = threat.die(company.outfit(transport).guided);
+        if typed.is_some_and(|face| face.size() != die) {
+            return Err(Refusal::Because(format!("Today's die is a {die}.")));
+        }
+        let fare = if journey.is_free { 0 } else { company.quote(&trek, transport, 1).daily_fare };
+        company.cannot_pay(fare).map_or(Ok(()), |it| Err(Refusal::Because(it)))?;
+
+        let fares = self.bills(fare);
+        self.ask_of_game(fares.chain([Wayside::Forage(company.ids())]));
+        if trek.is_evening {
+            self.dawn();
+        }
+        let face = typed.unwrap_or_else(|| self.luck().roll(die));
+        let roll = DayRoll { face, omen: Omen::of(face, company.keenness()) };
+        let crux = survey.crux(hexes, transport.medium()).unwrap_or(trek.party);
+        let (biome, number) = (land.ground.get(crux).unwrap_or_default(), journey.days_gone + 1);
+        let now = self.trek_mut();
+        (now.last_roll, now.is_evening, now.on_tv) = (Some(roll), true, true);
+        now.journey.iter_mut().for_each(|it| (it.days_gone, it.camp) = (number, trek.party));
+        self.announce(News::Day {
+            number,
+            through: format!("the {biome}").to_lowercase(),
+            threat,
+            roll,
+        });
+
+        let (region, medium) =
+            (land.region_at(crux).map(|it| it.name.clone()), transport.medium_in(biome));
+        if self
+            .befall(roll.omen, Situation { biome, threat, region, medium, level: company.level() })
+        {
+            let reached = hexes.iter().position(|hex| *hex == crux).unwrap_or(0);
+            self.stride(&hexes[..=reached]);
+        } else {
+            self.end_day(hexes);
+        }
+        Ok(())
+    }
+
+    /// Walks what is left of the day.
+    pub(super) fn end_day(&mut self, rest: &[Hex]) -> Option<()> {
+        self.stride(rest);
+        let trek = self.trek_mut();
+        let days = &mut trek.journey.as_mut()?.ahead.0;
+        days.drain(..days.len().min(1));
+        trek.journey.take_if(|journey| journey.ahead.0.is_empty())?;
+        let place = trek.land.as_ref()?.name_of(trek.party);
+        self.announce(News::Arrived(place));
+        Some(())
+    }
+
+    /// Moves the marker through these hexes, lifting the fog and finding what is hidden in them.
+    pub(super) fn stride(&mut self, hexes: &[Hex]) {
+        let trek = self.trek_mut();
+        let flies = trek.journey.as_ref().is_some_and(|it| it.transport.medium() == Medium::Air);
+        trek.trail = [&[trek.party], hexes].concat();
+        trek.trail.dedup();
+        trek.party = hexes.last().copied().unwrap_or(trek.party);
+        self.uncover_land(hexes.iter().flat_map(|hex| hex.around(SIGHT[usize::from(flies)])));
+        self.find_places(|at| hexes.contains(&at));
+    }
+
+    pub(super) fn uncover_land(&mut self, hexes: impl Iterator<Item = Hex>) {
+        let fresh: Vec<Hex> = hexes.filter(|hex| !self.trek().explored.contains(*hex)).collect();
+        if !fresh.is_empty() {
+            Arc::make_mut(&mut self.trek_mut().explored).extend(fresh);
+        }
+    }
+
+    pub(super) fn find_places(&mut self, is_searched: impl Fn(Hex) -> bool) -> Option<()> {
+        let land = self.land().ok()?;
+        for place in land.places.iter().filter(|it| it.hidden && is_searched(it.at)) {
+            self.land_mut()?.place_mut(place.at)?.hidden = false;
+            self.announce(News::Found(place.name.clone()));
+        }
+        Some(())
+    }
+
+    /// The next morning, with its weather.
+    pub(super) fn dawn(&mut self) {
+        self.turn_calendar();
+        let face = self.luck().roll(DieSize::D20);
+        let trek = self.trek_mut();
+        (trek.weather, trek.is_evening) = (Weather::of(face), false);
+        let (words, roll) = (trek.weather_words().into(), G::CUSTOMS.weather_roll);
+        self.announce(News::Weather { words, roll: roll.map(|name| (name.into(), face)) });
+    }
+
+    /// It rolls nothing, so it may follow a check that can still be rerolled.
+    pub(super) fn turn_calendar(&mut self) {
+        let trek = self.trek_mut();
+        trek.day = trek.day.saturating_add(1);
+        let date = trek.date();
+        self.announce(News::Dawn(date));
+        self.advance_schemes(false);
+        self.ask_of_game([Wayside::Dawn]);
+    }
+
+    /// A game says that these have had a night's rest. It counts if they are most of the party.
+    pub(in crate::table) fn note_rest(&mut self, who: &[CreatureId]) {
+        if !self.trek().schemes.is_empty() {
+            let heroes = self.company().ids();
+            if 2 * heroes.iter().filter(|id| who.contains(id)).count() > heroes.len() {
+                self.advance_schemes(true);
+            }
+        }
+    }
+
+    fn advance_schemes(&mut self, is_rest: bool) {
+        for (id, mut scheme) in self.trek().schemes.clone() {
+            let Some(clock) = self.world.resource::<Clocks>().get(id) else {
+                self.trek_mut().schemes.remove(&id);
+                continue;
+            };
+            let is_due = match scheme.tempo {
+                _ if clock.is_full() => false,
+                Tempo::Rest => is_rest,
+                Tempo::Days(_) if is_rest => false,
+                Tempo::Days(days) => {
+                    scheme.waited = scheme.waited.saturating_add(1) % days.max(1);
+                    scheme.waited == 0
+                }
+            };
+            self.trek_mut().schemes.insert(id, scheme);
+            if let Some(event) = is_due.then(|| self.clocks().advance(id, 1)).flatten() {
+                self.tell(event);
+            }
+        }
+    }
+}
