@@ -81,7 +81,7 @@ impl From<Hex> for (i32, i32) {
 
 /// Hexes of which each touches the next. Gaps in a list are filled by straight lines.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "Vec<Hex>")]
+#[serde(from = "Vec<Hex>", into = "Vec<Hex>")]
 pub struct Way(Vec<Hex>);
 
 impl From<Vec<Hex>> for Way {
@@ -95,6 +95,12 @@ impl From<Vec<Hex>> for Way {
         }
         hexes.dedup();
         Self(hexes)
+    }
+}
+
+impl From<Way> for Vec<Hex> {
+    fn from(way: Way) -> Self {
+        way.0
     }
 }
 

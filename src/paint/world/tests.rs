@@ -38,7 +38,9 @@ fn thick_fog_gives_away_nothing_beyond_its_edge_and_thin_fog_hides_nothing() {
                 scale,
             )
         };
-        assert!(under(&land, Fog::Thick) == under(&other, Fog::Thick), "{scale}");
+        let (one, two) = (under(&land, Fog::Thick), under(&other, Fog::Thick));
+        // Stretching the clouds can round a channel either way.
+        assert!(one.iter().zip(two.iter()).all(|(a, b)| a.abs_diff(*b) <= 1), "{scale}");
         assert!(under(&land, Fog::Thin) != under(&other, Fog::Thin));
         let Vec2 { x, y } = (camp.centre() + 1.5) * scale;
         let at_camp = |fog| *under(&land, fog).get_pixel(x as u32, y as u32);
@@ -52,44 +54,4 @@ fn a_window_off_the_edge_of_the_world_is_bare() {
     let frame = Frame { cells: Rect::new(-90.0, 50.0, -80.0, 55.0), pixels_per_cell: 20.0 };
     let picture = Cartographer::default().paint(&chart, frame).unwrap();
     assert!(picture.pixels().all(|it| it.0 == [VOID.0, VOID.1, VOID.2, 255]));
-}
-
-#[test]
-fn zz_look() {
-    use crate::travel::*;
-    let Ok(_) = std::env::var("LOOK") else { return };
-    let land = Arc::new(generate_land([60, 44], 2).unwrap());
-    painted(&Chart::plain(land.clone()), 28.0).save("/tmp/shots/w1.png").unwrap();
-    painted(&Chart::plain(generate_land([200, 200], 2).unwrap().into()), 5.0)
-        .save("/tmp/shots/w2.png")
-        .unwrap();
-    for game in &crate::games::GAMES {
-        let c = crate::campaign::Campaign::new(
-            game,
-            game.rules(&[]).unwrap(),
-            &crate::campaign::Start::Demo,
-            0,
-        )
-        .unwrap();
-        let t = c.table.trek();
-        painted(
-            &Chart { fog: Fog::Thin(t.explored.clone()), ..Chart::plain(t.land.clone().unwrap()) },
-            44.0,
-        )
-        .save(format!("/tmp/shots/d-{}.png", game.id))
-        .unwrap();
-    }
-    for (biome, n) in Biome::ALL.into_iter().zip(0..) {
-        let map = battleground(
-            Setting { biome, road: n % 3 == 0, river: n % 4 == 1 },
-            "x".into(),
-            &mut crate::dice::Generator::seeded(n),
-        );
-        let frame = Frame { cells: map.bounds(), pixels_per_cell: 24.0 };
-        crate::paint::Easel::default()
-            .paint(&map, frame, crate::paint::Layers { terrain: true, ..Default::default() })
-            .unwrap()
-            .save(format!("/tmp/shots/b{n:02}.png"))
-            .unwrap();
-    }
 }

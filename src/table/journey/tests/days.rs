@@ -200,7 +200,7 @@ fn each_demo_has_a_town_a_road_and_its_own_dungeon() {
             aim: Aim::Safest,
             is_free: false,
         });
-        assert!(party.view().for_players().world.is_some());
+        assert!(party.reopens().view().for_players().world.is_some());
         let view = party.give(TravelOrder::Enter(trek.party)).view();
         assert!(view.live.place.id == scene && view.for_players().world.is_none());
     }

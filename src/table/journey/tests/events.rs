@@ -59,7 +59,7 @@ fn the_party_meets_a_danger_fights_returns_and_arrives_across_a_save_and_load() 
         party.refuses(TravelOrder::CarryOn, "End the conflict").plays_on();
         assert!(
             matches!(party.view().conflict, Conflict::Over { winner: Some(Side::Party), .. }),
-            "{game}"
+            "{game}: {:#?}", party.view().log.iter().map(|it| &it.text).collect::<Vec<_>>()
         );
 
         let after = party.reopens().give(TravelOrder::CarryOn).view();
@@ -125,7 +125,7 @@ fn the_gm_rerolls_picks_or_skips_only_before_the_players_see_it() {
 #[test]
 fn sneaking_parley_and_flight_each_end_well_or_in_a_fight() {
     for game in &GAMES {
-        let mut party = Party::new(game, &always("Foes(challenge: Easy)"), 1);
+        let mut party = Party::new(game, &always("Foes(challenge: Hard)"), 1);
         party.meets(6);
         for tactic in [Tactic::Sneak, Tactic::Parley, Tactic::Flee] {
             let mut endings = [false; 2];

@@ -76,7 +76,8 @@ fn resourceful_restores_one_ip_a_level_on_each_travel_roll() {
 #[test]
 fn treasure_hunter_discovers_up_to_its_level_and_one() {
     for (die, news) in [(3, "a discovery"), (4, "a quiet day")] {
-        Scene::calm("Treasure Hunter 2").travels(Threat::Low, D8, die).logged(news);
+        let line = format!("Day 1, through the plains, low threat: {die} on the d8, {news}");
+        Scene::calm("Treasure Hunter 2").travels(Threat::Low, D8, die).logged(&line);
     }
 }
 
@@ -85,7 +86,8 @@ fn well_traveled_lowers_the_travel_die_once_and_no_further_than_a_d6() {
     for (threat, die) in [(Threat::VeryHigh, D12), (Threat::Medium, D8), (Threat::Minimal, D6)] {
         let mut scene = Scene::calm("Well-Traveled");
         scene.give("Friend", "Well-Traveled").travels(threat, die, 4);
-        scene.logged(&format!("4 on the {die}"));
+        let threat = threat.name().to_lowercase();
+        scene.logged(&format!("Day 1, through the plains, {threat} threat: 4 on the {die}, a quiet day"));
     }
 }
 
