@@ -1,4 +1,4 @@
-//! Messages for the GM, which stay until they are dismissed or play moves on.
+//! Messages for the GM. Good news goes by itself; trouble stays until it is dismissed or play moves on.
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiPrimaryContextPass, PrimaryEguiContext, egui};
@@ -8,7 +8,9 @@ use super::{
     tv::is_mirroring,
 };
 
+const SECONDS_FOR_NEWS: f64 = 12.0;
 const MOST_SHOWN: usize = 3;
+const MOST_WARNINGS: usize = 6;
 
 pub(super) fn plugin(app: &mut App) {
     // A notice can name a secret, so it waits while the window shows the players' view.
@@ -22,6 +24,8 @@ pub struct Notices(Vec<Notice>);
 struct Notice {
     message: String,
     is_trouble: bool,
+    /// On the clock of the window.
+    since: Option<f64>,
 }
 
 impl Notices {
@@ -37,14 +41,16 @@ impl Notices {
     /// What some work came to, and what it had to leave out.
     pub fn report(&mut self, news: Option<String>, warnings: &[String]) {
         if !warnings.is_empty() {
-            self.warn(warnings.join("\n"));
+            let (first, rest) = warnings.split_at(warnings.len().min(MOST_WARNINGS));
+            let more = (!rest.is_empty()).then(|| format!("\nAnd {} more.", rest.len()));
+            self.warn(first.join("\n") + &more.unwrap_or_default());
         }
         news.into_iter().for_each(|news| self.tell(news));
     }
 
     fn post(&mut self, message: String, is_trouble: bool) {
         self.forget(&message);
-        self.0.insert(0, Notice { message, is_trouble });
+        self.0.insert(0, Notice { message, is_trouble, since: None });
         self.0.truncate(MOST_SHOWN);
     }
 
@@ -64,7 +70,14 @@ fn show(
     let Some(ctx) = theme::ready(&mut context).filter(|_| !notices.0.is_empty()) else { return };
     let area = egui::Area::new("notices".into()).order(egui::Order::Foreground);
     area.anchor(egui::Align2::CENTER_TOP, [0.0, 90.0]).show(&ctx, |ui| {
-        notices.0.retain(|Notice { message, is_trouble }| {
+        notices.0.retain_mut(|Notice { message, is_trouble, since }| {
+            let now = ctx.input(|input| input.time);
+            let left = *since.get_or_insert(now) + SECONDS_FOR_NEWS - now;
+            if !*is_trouble && left <= 0.0 {
+                return false;
+            } else if !*is_trouble {
+                ctx.request_repaint_after_secs(left as f32);
+            }
             let (glyph, ink) = if *is_trouble {
                 (icondata_mdi::MdiAlertCircle, theme::FOE)
             } else {

@@ -3,8 +3,8 @@
 use bevy::math::UVec2;
 
 use super::{
-    Yard,
-    practice::{Difficulty, Ladder, heroes, win_rate},
+    Forecast, Yard,
+    practice::{Ladder, heroes, try_out},
     stock,
 };
 use crate::{
@@ -15,6 +15,11 @@ use crate::{
     travel::{Does, Landmark, LandmarkKind},
 };
 
+/// How often the party should win in good time, for each challenge. It meets many such fights, with
+/// no rest between, so they are lighter than a skirmish's.
+const WIN_RATES: [f64; 4] = [0.99, 0.9, 0.75, 0.5];
+/// A fight on the road that goes on for more rounds than this takes over the evening.
+const GOOD_TIME: usize = 8;
 /// If a habitat's best line-up wins this much more often than it should, none of it will do.
 const TOO_STRONG: f64 = 0.3;
 const DUNGEON_SIZE: UVec2 = UVec2::new(34, 26);
@@ -29,11 +34,16 @@ pub fn wayside_foes(
     let Does::Foes { challenge, habitats, creatures } = &event.lot.does else {
         return Ok(Vec::new());
     };
-    let (yard, difficulty) = (Yard::new(rules, party)?, Difficulty::ALL[*challenge as usize]);
+    let yard = Yard::new(rules, party)?;
+    let surplus = |forecast: &Forecast| {
+        let brisk: u64 = forecast.rounds.iter().take(GOOD_TIME + 1).sum();
+        let share = brisk as f64 / forecast.fights() as f64;
+        forecast.win_rate().min(share) - WIN_RATES[*challenge as usize]
+    };
     let band = heroes(&yard.table.view()).filter(|it| !rules.follows(&it.card)).count();
     let draw = |pool: Vec<&Entry>| {
         let ladder = Ladder::among(pool, band);
-        ladder.draw(&*yard.table, difficulty, &mut Generator::seeded(event.seed)).map(|it| it.1)
+        ladder.draw_for(&*yard.table, surplus, &mut Generator::seeded(event.seed)).map(|it| it.1)
     };
     if !creatures.is_empty() {
         let named = creatures.iter().map(|name| rules.entry(name).map(|(entry, _)| entry));
@@ -52,7 +62,7 @@ pub fn wayside_foes(
     let natives: Vec<&Entry> = all.iter().copied().filter(is_native).collect();
     if !natives.is_empty() {
         let foes = draw(natives)?;
-        if win_rate(&*yard.table, &foes, event.seed)? > difficulty.win_rate() - TOO_STRONG {
+        if surplus(&try_out(&*yard.table, &foes, event.seed)?) > -TOO_STRONG {
             return Ok(foes);
         }
     }

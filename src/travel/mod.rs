@@ -28,7 +28,9 @@ pub use landmark::{Landmark, LandmarkKind, Link, Service};
 pub use lore::Lore;
 pub use patch::Patch;
 pub use route::{Aim, Itinerary, Outfit};
-pub use survey::{Cause, Survey};
+#[cfg(test)]
+pub use survey::Cause;
+pub use survey::Survey;
 pub use tables::{Ailment, Does, Hazard, Loss, Lot, Situation, Tables, TravelTable};
 pub use terrain::Biome;
 pub use threat::{Omen, Threat};

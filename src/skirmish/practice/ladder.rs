@@ -5,7 +5,7 @@ use std::num::NonZero;
 use super::Difficulty;
 use crate::{
     dice::Generator,
-    skirmish::{Batch, Progress, line_up},
+    skirmish::{Batch, Forecast, Progress, line_up},
     table::{Ai, AnyTable, Entry, EntryKind, Pace, Refusal, Ruleset},
 };
 
@@ -63,12 +63,22 @@ impl Ladder {
         difficulty: Difficulty,
         generator: &mut Generator,
     ) -> Result<(usize, Vec<String>), Refusal> {
+        self.draw_for(table, |forecast| forecast.win_rate() - difficulty.win_rate(), generator)
+    }
+
+    /// `surplus` says how much better than is wanted the party does in some trial fights.
+    pub fn draw_for(
+        &self,
+        table: &dyn AnyTable,
+        surplus: impl Fn(&Forecast) -> f64,
+        generator: &mut Generator,
+    ) -> Result<(usize, Vec<String>), Refusal> {
         let (mut low, mut high) = (0, self.creatures.len() + 2 * self.band);
         let mut best = (f64::INFINITY, 0, Vec::new());
         for trial in 0..LINEUPS_TRIED {
             let rung = (low + high) / 2;
             let foes = self.lineup(rung, generator);
-            let off = win_rate(table, &foes, trial as u64)? - difficulty.win_rate();
+            let off = surplus(&try_out(table, &foes, trial as u64)?);
             // Neighbouring rungs differ by luck as much as by level, so the range never closes.
             if off > 0.0 {
                 (low, high) = (rung, high.max(rung + 2));
@@ -83,10 +93,10 @@ impl Ladder {
     }
 }
 
-pub fn win_rate(table: &dyn AnyTable, foes: &[String], seed: u64) -> Result<f64, Refusal> {
+pub fn try_out(table: &dyn AnyTable, foes: &[String], seed: u64) -> Result<Forecast, Refusal> {
     let mut trial = table.fork(Generator::seeded(seed), Pace::Batch);
     line_up(&mut *trial, foes)?;
     let threads = std::thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN);
     let batch = Batch::new(&*trial, [Ai::Plain; 2], seed);
-    Ok(batch.play_many(TRIAL_FIGHTS, threads, &Progress::default())?.win_rate())
+    batch.play_many(TRIAL_FIGHTS, threads, &Progress::default())
 }

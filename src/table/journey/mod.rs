@@ -14,7 +14,7 @@ mod trek;
 mod trials;
 mod wayside;
 
-pub use company::{Company, Quote};
+pub use company::Company;
 pub use news::News;
 pub use orders::TravelOrder;
 pub use panorama::{Panorama, Tale, TravelView};

@@ -157,7 +157,11 @@ fn marks(marks: Marks, desk: &mut Desk, land: &Land, pointed: Option<Hex>) {
                 .iter()
                 .for_each(|stop| marks.outline(*stop, theme::ACCENT));
         }
-        None => marks.route(trek.party, &trek.ahead(), look),
+        // The day that an event has stopped has had its roll.
+        None => marks.route(trek.party, &trek.ahead(), |number, day| match (number, &trek.event) {
+            (0, Some(_)) => (String::new(), theme::MUTED),
+            _ => look(number, day),
+        }),
     }
     marks.names(land, trek.party);
     marks.party(trek.party, &trek.trail, desk.settings.motion.time(1.0));

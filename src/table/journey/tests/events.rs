@@ -59,7 +59,7 @@ fn the_party_meets_a_danger_fights_returns_and_arrives_across_a_save_and_load() 
         party.refuses(TravelOrder::CarryOn, "End the conflict").plays_on();
         assert!(
             matches!(party.view().conflict, Conflict::Over { winner: Some(Side::Party), .. }),
-            "{game}: {:#?}", party.view().log.iter().map(|it| &it.text).collect::<Vec<_>>()
+            "{game}"
         );
 
         let after = party.reopens().give(TravelOrder::CarryOn).view();

@@ -99,17 +99,17 @@ fn table_ui(ui: &mut Ui, desk: &mut Desk, state: &mut State, table: &mut TravelT
         let is_own = tables.all().any(|(it, file)| {
             it.name == table.name && is_own_table(&desk.session.folder, &it.name, file)
         });
-        if is_changed && chip_ui(ui, "Drop the changes") {
-            state.drafts.remove(&table.name);
-        } else if !is_changed && is_own && chip_ui(ui, "Remove this campaign's version") {
-            desk.chores.push(Chore::Table(table.name.clone(), None));
-        }
         let faults =
             is_changed.then(|| tables.faults_with(table, |name| rules.entry(name).map(drop)));
         let obstacle =
             faults.map_or(Some("Nothing is changed.".into()), |all| all.first().map(sentence));
         if submit_ui(ui, "Save for this campaign", obstacle) {
             desk.chores.push(Chore::Table(table.name.clone(), Some(table.clone())));
+        }
+        if is_changed && chip_ui(ui, "Drop the changes") {
+            state.drafts.remove(&table.name);
+        } else if !is_changed && is_own && chip_ui(ui, "Remove this campaign's version") {
+            desk.chores.push(Chore::Table(table.name.clone(), None));
         }
     });
     let mut removed = None;
