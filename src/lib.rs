@@ -37,23 +37,29 @@ mod app;
 
 mod cli;
 
+#[cfg(test)]
+mod trials;
+
 pub use cli::run;
 
 /// For the benchmarks alone. None of it is promised to stay.
 #[doc(hidden)]
 pub mod internals {
+    #[cfg(feature = "gui")]
+    pub use crate::app::{Launch, Request, build};
     pub use crate::{
-        campaign::{Campaign, Start},
+        campaign::{Campaign, Home, Open, SaveState, Saver, Start, pack},
+        content::Source,
         dice::Generator,
         formats::{read_map, read_map_fully},
         games::GAMES,
         map::{
-            Layout, Light, Look, Map, Portal, PortalKind, Recipe, Segment, Shape, Sight, area,
-            generate,
+            Dungeon, Layout, Light, Look, Map, Portal, PortalKind, Recipe, Segment, Shape, Sight,
+            area, generate,
         },
         paint::{Audience, Cartographer, Chart, Easel, Frame, Layers, Veil, backdrop},
         skirmish::{Batch, Encounter, Forecast, Progress, answer},
-        table::{Ai, AnyTable, Change, Order, Pace, SceneOrder, Spot},
+        table::{Ai, AnyTable, Change, EntryKind, Order, Pace, SceneOrder, Side, Spot},
         travel::{Aim, Hex, Land, Outfit, Survey, Transport, generate_land},
     };
 }

@@ -71,7 +71,7 @@ impl AssetLoader for ContentLoader {
         let mut bytes = Vec::new();
         reader.read_to_end(&mut bytes).await?;
         let path = context.path().path();
-        Ok(ContentFile(Source::decode(path.strip_prefix(FOLDER).unwrap_or(path), &bytes)))
+        Ok(ContentFile(Source::decode(path.strip_prefix(FOLDER).unwrap_or(path), bytes)))
     }
 
     fn extensions(&self) -> &[&str] {

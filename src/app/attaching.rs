@@ -84,8 +84,7 @@ impl Purpose {
                 Order::Travel(TravelOrder::Edit(Land { picture: name, ..land }.into()))
             }
             Self::NewWorld(columns) => {
-                let [width, height] =
-                    Picture::new(file.bytes.clone()).map_err(|it| it.to_string())?.size_in_pixels();
+                let [width, height] = file.picture().size_in_pixels();
                 let rows = (columns as f32 + 0.5) * height as f32 / width as f32 / Hex::ROW_HEIGHT;
                 let land = Land::blank(
                     [columns, (rows.round() as i32).max(*Ground::SIDES.start())],

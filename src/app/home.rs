@@ -1,6 +1,6 @@
 //! The loading screen and the home screen.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -16,6 +16,7 @@ use super::{
     session::Session,
     settings::Preferences,
     theme::{self, fields, icons, shapes, widgets},
+    versions,
 };
 use crate::{
     campaign::{Heading, Start},
@@ -37,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 struct HomeScreen {
-    campaigns: Vec<(PathBuf, Heading)>,
+    campaigns: Vec<(PathBuf, Option<Heading>)>,
     name: String,
 }
 
@@ -130,9 +131,19 @@ fn begin_ui(ui: &mut Ui, home: &mut HomeScreen, game: &mut &'static GameInfo) ->
     {
         request = Some(Request::BrowseForMap);
     }
-    if entry_ui(ui, mdi::MdiFolderOpen, "Open a campaign", "From any folder").clicked() {
-        request = Some(Request::BrowseForCampaign);
-    }
+    let open =
+        entry_ui(ui, mdi::MdiFolderOpen, "Open a campaign", "From any folder, or from a zip");
+    widgets::popup(&open, COLUMN - 20.0, |ui| {
+        for (glyph, words, browse) in [
+            (mdi::MdiFolderOpen, "Choose its folder", Request::BrowseForCampaign),
+            (mdi::MdiFolderZip, "Choose a zip file", Request::BrowseForParcel),
+        ] {
+            if ui.add(widgets::with_icon(ui, glyph, words)).clicked() {
+                request = Some(browse);
+                ui.close();
+            }
+        }
+    });
     let typed = fields::path(ui, "path").map(Request::Open);
     let about = ui.scope_builder(
         egui::UiBuilder::new().layout(egui::Layout::top_down(egui::Align::Min)),
@@ -162,21 +173,35 @@ fn continue_ui(ui: &mut Ui, home: &HomeScreen) -> Option<Request> {
     let mut request = None;
     egui::ScrollArea::vertical().max_height(192.0).show(ui, |ui| {
         for (folder, heading) in &home.campaigns {
-            let game = games::find(&heading.rules)
-                .map_or("A game that this Lanthorn lacks", |game| game.name);
-            let place = folder.file_name().unwrap_or_default().to_string_lossy();
-            let entry = entry_ui(
-                ui,
-                mdi::MdiBookOpenPageVariant,
-                &heading.name,
-                &format!("{game} · {place}"),
-            );
-            if entry.on_hover_text(folder.display().to_string()).clicked() {
-                request = Some(Request::Open(folder.clone()));
-            }
+            request = campaign_ui(ui, folder, heading.as_ref()).or(request.take());
         }
     });
     request
+}
+
+fn campaign_ui(ui: &mut Ui, folder: &Path, heading: Option<&Heading>) -> Option<Request> {
+    let place = folder.file_name().unwrap_or_default().to_string_lossy();
+    let game = heading.map_or("Damaged", |heading| {
+        games::find(&heading.rules).map_or("A game that this Lanthorn lacks", |game| game.name)
+    });
+    let (name, detail) = (heading.map_or(&*place, |it| &it.name), format!("{game} · {place}"));
+    let entry = row_ui(ui, mdi::MdiBookOpenPageVariant, [name, &detail], 72.0);
+    let corner = egui::UiBuilder::new().id_salt(folder).max_rect(entry.rect.shrink(12.0));
+    let mut tools = ui.new_child(corner.layout(egui::Layout::right_to_left(egui::Align::Center)));
+    tools.spacing_mut().item_spacing.x = 2.0;
+    let mut tool =
+        |glyph, tip| widgets::bare_tool(&mut tools, glyph, 32.0, false).on_hover_text(tip);
+    let export = tool(mdi::MdiFolderZip, "Export as a zip").clicked();
+    let mut request = export.then(|| Request::Export(folder.into()));
+    widgets::popup(&tool(mdi::MdiHistory, "Checkpoints and backups"), COLUMN - 40.0, |ui| {
+        ui.spacing_mut().item_spacing.x = 6.0;
+        ui.label(widgets::caption("Checkpoints and backups"));
+        let chosen = versions::ui(ui, folder, 260.0);
+        request =
+            chosen.map(|file| Request::Restore { folder: folder.into(), file }).or(request.take());
+    });
+    let is_opened = entry.on_hover_text(folder.display().to_string()).clicked();
+    request.or(is_opened.then(|| Request::Open(folder.into())))
 }
 
 fn practise_ui(ui: &mut Ui, game: &'static GameInfo) -> Option<Request> {
@@ -192,6 +217,16 @@ fn practise_ui(ui: &mut Ui, game: &'static GameInfo) -> Option<Request> {
 }
 
 fn entry_ui(ui: &mut Ui, glyph: icons::Glyph, title: &str, detail: &str) -> egui::Response {
+    row_ui(ui, glyph, [title, detail], 0.0)
+}
+
+/// The words leave `spare` points free on the right.
+fn row_ui(
+    ui: &mut Ui,
+    glyph: icons::Glyph,
+    [title, detail]: [&str; 2],
+    spare: f32,
+) -> egui::Response {
     let (rect, response) = ui.allocate_exact_size(vec2(COLUMN, 60.0), Sense::click());
     let painter = ui.painter();
     painter.rect_filled(
@@ -211,7 +246,7 @@ fn entry_ui(ui: &mut Ui, glyph: icons::Glyph, title: &str, detail: &str) -> egui
             text,
             font,
             color,
-            COLUMN - 74.0,
+            COLUMN - 74.0 - spare,
         );
     }
     response

@@ -24,10 +24,12 @@ pub struct Outbox<T> {
 impl Jobs<'_> {
     pub fn channel<T>(&self) -> (Outbox<T>, Inbox<T>) {
         let (sender, receiver) = mpsc::channel();
+        (Outbox { sender, wake: Arc::new(self.waker()) }, Inbox(Mutex::new(receiver)))
+    }
+
+    pub fn waker(&self) -> impl Fn() + Send + Sync + use<> {
         let event_loop = Mutex::new((**self.event_loop).clone());
-        let wake =
-            move || _ = event_loop.lock().map(|proxy| proxy.send_event(WinitUserEvent::WakeUp));
-        (Outbox { sender, wake: Arc::new(wake) }, Inbox(Mutex::new(receiver)))
+        move || _ = event_loop.lock().map(|proxy| proxy.send_event(WinitUserEvent::WakeUp))
     }
 
     pub fn spawn<T: Send + 'static>(

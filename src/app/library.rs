@@ -20,7 +20,7 @@ use super::{
     wake::Awake,
 };
 use crate::{
-    campaign::{MANIFEST, Overlay, folder_of, slug, unused_path},
+    campaign::{Overlay, folder_of, is_campaign, slug, unused_path},
     content::{Problem, Problems, Source, read_folder, write_file},
     formats,
     named::listed,
@@ -256,7 +256,7 @@ fn do_chores(
 /// Whether this is heroes and creatures, rather than a map or a campaign.
 pub(super) fn is_content(path: &Path) -> bool {
     if path.is_dir() {
-        return !path.join(MANIFEST).exists();
+        return !is_campaign(path);
     }
     let is_text = path.extension().is_some_and(|ending| {
         ["json", "ron"].iter().any(|known| ending.eq_ignore_ascii_case(known))

@@ -13,22 +13,26 @@ mod library;
 mod notices;
 mod opening;
 mod painter;
+mod parcels;
 mod pilot;
 mod playback;
 mod practice;
 mod rater;
-mod saver;
 mod session;
 mod settings;
 mod sheets;
 #[cfg(feature = "sound")]
 mod sound;
+mod startup;
 mod theme;
 mod tv;
+mod versions;
 mod wake;
 mod workarounds;
 mod workshop;
 mod world;
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use bevy::{
     camera::visibility::RenderLayers,
@@ -81,12 +85,20 @@ enum AppSystems {
 }
 
 pub fn run(launch: Launch) -> Result<(), String> {
-    if cfg!(target_os = "linux") && std::env::var_os("DISPLAY").is_none_or(|name| name.is_empty()) {
-        return Err("there is no display to open a window on; `lanthorn --help` lists what works without one".into());
+    let home = launch.home.clone();
+    let mut app = build(launch)?;
+    home.report_panics();
+    match catch_unwind(AssertUnwindSafe(|| app.run())) {
+        Ok(AppExit::Success) => Ok(()),
+        _ => Err("Lanthorn stopped after an error. The campaign is as it was last saved.".into()),
     }
+}
+
+pub fn build(launch: Launch) -> Result<App, String> {
     let mut app = App::new();
     assets::register_source(&mut app);
-    app.add_plugins((bevy_plugins(), EguiPlugin::default()))
+    startup::connect(&mut app, bevy_plugins())?;
+    app.add_plugins(EguiPlugin::default())
         .insert_resource(ClearColor(theme::to_bevy(theme::VOID)))
         .insert_resource(settings::Preferences::load(launch.home))
         .insert_resource(opening::FirstRequest(launch.request))
@@ -112,18 +124,13 @@ pub fn run(launch: Launch) -> Result<(), String> {
             playback::plugin,
         ))
         .add_plugins((pilot::plugin, forecaster::plugin, rater::plugin, practice::plugin))
-        .add_plugins((workshop::plugin, world::plugin))
+        .add_plugins((workshop::plugin, world::plugin, parcels::plugin))
         .add_plugins((board::plugin, dice_tray::plugin, home::plugin, gm::plugin, tv::plugin))
-        .add_systems(Startup, spawn_camera)
+        .add_systems(Startup, (spawn_camera, point_to_report))
         .add_systems(Update, exit_with_main_window);
     #[cfg(feature = "sound")]
     app.add_plugins(sound::plugin);
-    match app.run() {
-        AppExit::Success => Ok(()),
-        AppExit::Error(_) => {
-            Err("the windows closed after an error; the campaign was saved".into())
-        }
-    }
+    Ok(app)
 }
 
 fn bevy_plugins() -> impl PluginGroup {
@@ -163,12 +170,24 @@ fn spawn_camera(mut commands: Commands, mut egui: ResMut<EguiGlobalSettings>) {
     commands.spawn((board::camera(), GM_LAYER, PrimaryEguiContext));
 }
 
+fn point_to_report(preferences: Res<settings::Preferences>, mut notices: ResMut<notices::Notices>) {
+    if let Some(report) = preferences.home.take_report() {
+        notices.warn(format!(
+            "Lanthorn met an error when it last ran. Your campaign was kept. The report is in {}",
+            report.display()
+        ));
+    }
+}
+
 fn exit_with_main_window(
     mut requests: MessageReader<WindowCloseRequested>,
     main: Single<Entity, With<PrimaryWindow>>,
+    (session, mut notices): (Option<ResMut<session::Session>>, ResMut<notices::Notices>),
     mut exit: MessageWriter<AppExit>,
 ) {
-    if requests.read().any(|request| request.window == *main) {
+    if requests.read().any(|request| request.window == *main)
+        && session.is_none_or(|mut session| session.may_close(&mut notices))
+    {
         exit.write(AppExit::Success);
     }
 }

@@ -14,14 +14,13 @@ use super::{
     pilot::Pilot,
     playback::Playback,
     practice::Steward,
-    saver::Saver,
     session::{Give, Session},
     settings::Preferences,
     wake::Awake,
     workshop::{self, Workshop},
 };
 use crate::{
-    campaign::{Campaign, Start, Store, folder_of},
+    campaign::{Campaign, Open, Saver, Start, folder_of, is_parcel},
     content::{Problem, Problems},
     formats::{self, Import},
     games::{GAMES, GameInfo},
@@ -55,10 +54,18 @@ pub enum Request {
         game: &'static GameInfo,
         quick: bool,
     },
-    /// A campaign, or a map. A map goes into the open campaign, or else starts a new one.
+    /// A campaign, its zip, or a map. A map goes into the open campaign, or else starts a new one.
     Open(PathBuf),
     BrowseForMap,
     BrowseForCampaign,
+    BrowseForParcel,
+    /// Opens the campaign in a folder as a backup or a checkpoint has it.
+    Restore {
+        folder: PathBuf,
+        file: PathBuf,
+    },
+    /// Packs the campaign in this folder.
+    Export(PathBuf),
     /// Without a path, asks for one.
     Attach(Purpose, Option<PathBuf>),
     Close,
@@ -148,6 +155,7 @@ fn run_errands(
     let practice = session.as_ref().and_then(|session| session.campaign.practice.as_ref());
     for request in requests.read() {
         match request {
+            Request::Open(path) if is_parcel(path) => {}
             Request::Open(path)
                 if folder_of(path).is_none() && session.is_some() && workshop.is_showing =>
             {
@@ -174,7 +182,10 @@ fn run_errands(
                     outbox.send(purpose.read(&path).map(|file| (purpose, path, file)));
                 }));
             }
-            Request::BrowseForMap | Request::BrowseForCampaign | Request::Attach(_, None)
+            Request::BrowseForMap
+            | Request::BrowseForCampaign
+            | Request::BrowseForParcel
+            | Request::Attach(_, None)
                 if errands.dialog.is_none() =>
             {
                 let (outbox, inbox) = jobs.channel();
@@ -197,6 +208,9 @@ async fn browse(request: Request) -> Option<Request> {
         Request::Attach(purpose, _) => {
             let file = of_kind(purpose.extensions()).pick_file().await?;
             Request::Attach(purpose, Some(file.into()))
+        }
+        Request::BrowseForParcel => {
+            Request::Open(of_kind(&["zip"]).set_title("Open a campaign").pick_file().await?.into())
         }
         Request::BrowseForMap => Request::Open(
             of_kind(&formats::EXTENSIONS).set_title("Open a map").pick_file().await?.into(),
@@ -231,14 +245,22 @@ fn switch_campaign(
     mut commands: Commands,
     (shelf, jobs): (Res<Shelf>, Jobs),
     (mut preferences, mut steward): (ResMut<Preferences>, ResMut<Steward>),
-    mut screen: ResMut<NextState<Screen>>,
+    (mut screen, mut session): (ResMut<NextState<Screen>>, Option<ResMut<Session>>),
     mut notices: ResMut<Notices>,
     mut awake: ResMut<Awake>,
 ) {
     for request in requests.read() {
         awake.stir();
+        let leaves = match request {
+            Request::Open(path) => folder_of(path).is_some(),
+            other => matches!(other, Request::Close),
+        };
+        if leaves && session.as_mut().is_some_and(|it| !it.may_close(&mut notices)) {
+            continue;
+        }
         match open(request, &shelf, &preferences) {
-            Ok(Some((campaign, store))) => {
+            Ok(Some(Open { mut campaign, store, news })) => {
+                notices.report(None, &news);
                 let folder = store.folder().to_owned();
                 if campaign.practice.is_none() {
                     preferences.remember(&folder);
@@ -249,10 +271,14 @@ fn switch_campaign(
                 steward.wanted = (is_quick && is_free).then_some(Move::Quick);
                 commands.insert_resource(Pilot::default());
                 commands.insert_resource(Playback::new(campaign.view()));
+                // This backs it up, and finds out at once if it cannot be saved.
+                let mut saver = Saver::new(store, Some(preferences.home.clone()), jobs.waker());
+                saver.save(&mut campaign, None);
                 commands.insert_resource(Session {
                     campaign,
                     folder,
-                    saver: Saver::new(store, &jobs),
+                    saver,
+                    is_warned: false,
                     revision: 0,
                     had_news: true,
                     aside: None,
@@ -274,20 +300,23 @@ fn open(
     request: &Request,
     shelf: &Shelf,
     preferences: &Preferences,
-) -> Result<Option<(Campaign, Store)>, Problems> {
+) -> Result<Option<Open>, Problems> {
     match request {
         Request::New { game, start, name, seed } => {
             let mut campaign =
                 Campaign::new(game, shelf.rules(game)?, start, seed.unwrap_or_else(rand::random))?;
             campaign.name = name.clone().unwrap_or(campaign.name);
             let store = campaign.create(&preferences.home.fresh_folder(&campaign.name))?;
-            Ok(Some((campaign, store)))
+            Ok(Some(Open { campaign, store, news: Vec::new() }))
         }
         Request::Practice { game, .. } => {
             Ok(Some(Campaign::for_practice(&preferences.home, game, shelf.rules(game)?)?))
         }
         Request::Open(path) if let Some(folder) = folder_of(path) => {
-            Ok(Some((Campaign::read(&folder, |game| shelf.rules(game))?, Store::lock(&folder)?)))
+            Campaign::open(&folder, &|game| shelf.rules(game)).map(Some)
+        }
+        Request::Restore { folder, file } => {
+            Campaign::restore(folder, file, &|game| shelf.rules(game)).map(Some)
         }
         _ => Ok(None),
     }

@@ -53,7 +53,7 @@ fn tend(
         return;
     };
     if let Some(folder) = steward.lender.take() {
-        match Campaign::read(&folder, |_| Ok(rules.clone()))
+        match Campaign::peek(&folder, &|_| Ok(rules.clone()))
             .map(|it| copies(&it.table.view(), rules))
         {
             Ok(orders) if orders.is_empty() => notices.warn("That campaign has no heroes."),

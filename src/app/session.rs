@@ -9,11 +9,10 @@ use super::{
     notices::Notices,
     pilot::Pilot,
     playback::{Cue, Playback},
-    saver::Saver,
     wake::Awake,
 };
 use crate::{
-    campaign::Campaign,
+    campaign::{BEFORE_GOING_BACK, Campaign, SaveState, Saver},
     skirmish::practice::{Plan, Practice},
     table::{AnyTable, Order, Weight},
 };
@@ -36,9 +35,21 @@ pub struct Session {
     pub had_news: bool,
     /// The campaign's own table, while a throwaway one stands in its place.
     pub aside: Option<(Option<Practice>, Box<dyn AnyTable>)>,
+    /// The GM has been told that closing it would lose something.
+    pub is_warned: bool,
 }
 
 impl Session {
+    /// While saving fails, only at the second asking.
+    pub fn may_close(&mut self, notices: &mut Notices) -> bool {
+        let has_failed = matches!(self.saver.state(), SaveState::Failed(_));
+        if has_failed && !replace(&mut self.is_warned, true) {
+            notices.warn("The campaign is not saved in its folder. Do that again to leave anyway.");
+            return false;
+        }
+        true
+    }
+
     pub fn is_trying(&self) -> bool {
         self.aside.is_some()
     }
@@ -60,7 +71,7 @@ pub enum Give {
     EndTrial,
     Name(String),
     Checkpoint(String),
-    /// Goes back to the checkpoint in this file.
+    /// Goes back to the checkpoint or backup in this file.
     Restore(PathBuf),
 }
 
@@ -71,8 +82,7 @@ fn obey(
     mut notices: ResMut<Notices>,
     mut awake: ResMut<Awake>,
 ) {
-    let Session { campaign, saver, folder, revision, had_news, aside } = &mut *session;
-    saver.poll();
+    let Session { campaign, saver, folder, revision, had_news, aside, .. } = &mut *session;
     let mut changed = false;
     for give in given.drain() {
         awake.stir();
@@ -91,6 +101,9 @@ fn obey(
                 continue;
             }
             Give::Practice(..) | Give::Trial(..) | Give::EndTrial => {
+                if changed && aside.is_none() {
+                    saver.save(campaign, None);
+                }
                 change_tables(campaign, aside, give);
                 *pilot = default();
                 (*revision, *had_news, changed) = (*revision + 1, true, true);
@@ -107,12 +120,13 @@ fn obey(
                 continue;
             }
             Give::Restore(file) => {
-                let earlier = Campaign::read_from(folder, &file, |_| Ok(campaign.rules.clone()));
+                let earlier =
+                    Campaign::read_version(folder, &file, &|_| Ok(campaign.rules.clone()));
                 let Ok(earlier) = earlier.map_err(|problems| notices.warn(problems)) else {
                     continue;
                 };
                 // Undo does not reach across, so what is left behind becomes a checkpoint itself.
-                saver.save(campaign, Some("Before going back".into()));
+                saver.save(campaign, Some(BEFORE_GOING_BACK.into()));
                 (campaign.table, campaign.practice) = (earlier.table, earlier.practice);
                 (*revision, changed) = (*revision + 1, true);
                 playback.enqueue(Cue::Rewound, Vec::new(), campaign.view());
@@ -147,6 +161,7 @@ fn obey(
     }
     if changed && aside.is_none() {
         saver.save(campaign, None);
+        session.is_warned = false;
     }
 }
 

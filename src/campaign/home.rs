@@ -1,54 +1,77 @@
-//! The folder for settings and for campaigns that were not put anywhere else.
+//! The folders for settings, and for campaigns that were not put anywhere else.
 
 use std::path::{Path, PathBuf};
 
 use directories::ProjectDirs;
 
-use super::{Archive, Heading};
-use crate::content::Problem;
+use super::{Archive, Heading, is_campaign};
+use crate::content::{Problem, entries_of, is_litter};
+
+/// No file on Windows can have one of these names, with or without a digit after it.
+const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
 
 #[derive(Clone, Debug)]
-pub struct Home(pub(super) PathBuf);
+pub struct Home {
+    data: PathBuf,
+    settings: PathBuf,
+}
 
 impl Home {
+    pub fn at(folder: PathBuf) -> Self {
+        Self { settings: folder.clone(), data: folder }
+    }
+
     pub fn find() -> Result<Self, Problem> {
         let chosen = std::env::var_os("LANTHORN_HOME").filter(|path| !path.is_empty());
-        let usual = || Some(ProjectDirs::from("", "", "Lanthorn")?.data_dir().to_owned());
-        let folder = chosen.map(PathBuf::from).or_else(usual);
-        folder.map(Self).ok_or_else(|| {
+        let usual = || {
+            let folders = ProjectDirs::from("", "", "Lanthorn")?;
+            Some(Self { data: folders.data_dir().into(), settings: folders.config_dir().into() })
+        };
+        chosen.map(|folder| Self::at(folder.into())).or_else(usual).ok_or_else(|| {
             Problem::new("LANTHORN_HOME", "must be set: this user has no home folder")
         })
     }
 
     pub fn settings_file(&self) -> PathBuf {
-        self.0.join("settings.ron")
+        self.settings.join("settings.ron")
     }
 
     /// The `recent` campaigns that are still there, and then any others in this folder.
-    pub fn listed(&self, recent: &[PathBuf]) -> Vec<(PathBuf, Heading)> {
-        let entries = std::fs::read_dir(self.0.join("campaigns")).into_iter().flatten().flatten();
-        let mut others: Vec<_> = entries.filter_map(|it| it.path().canonicalize().ok()).collect();
+    /// One that is too damaged to have a heading is listed without.
+    pub fn listed(&self, recent: &[PathBuf]) -> Vec<(PathBuf, Option<Heading>)> {
+        let entries = entries_of(&self.data.join("campaigns"))
+            .filter(|it| !is_litter(&it.file_name().unwrap_or_default().to_string_lossy()));
+        let mut others: Vec<_> = entries.filter_map(|it| it.canonicalize().ok()).collect();
         others.retain(|folder| !recent.contains(folder));
         others.sort();
-        let folders = recent.iter().cloned().chain(others);
-        folders.filter_map(|folder| Heading::read(&folder).ok().map(|it| (folder, it))).collect()
+        let folders = recent.iter().cloned().chain(others).filter(|folder| is_campaign(folder));
+        folders.map(|folder| (folder.clone(), Heading::read(&folder).ok())).collect()
     }
 
     pub fn archive(&self) -> Archive {
-        Archive(self.0.join("archive"))
+        Archive(self.data.join("archive"))
     }
 
     pub fn practice(&self, game: &str) -> PathBuf {
-        self.0.join("practice").join(game)
+        self.data.join("practice").join(game)
     }
 
     pub fn content(&self, game: &str) -> PathBuf {
-        self.0.join("content").join(game)
+        self.data.join("content").join(game)
+    }
+
+    pub(super) fn reports(&self) -> PathBuf {
+        self.data.join("crashes")
+    }
+
+    /// A zip file that does not exist yet, named after the campaign.
+    pub fn fresh_parcel(&self, name: &str) -> PathBuf {
+        unused_path(&self.data.join("exports"), name, ".zip")
     }
 
     /// A folder that does not exist yet, named after the campaign.
     pub fn fresh_folder(&self, name: &str) -> PathBuf {
-        unused_path(&self.0.join("campaigns"), name, "")
+        unused_path(&self.data.join("campaigns"), name, "")
     }
 }
 
@@ -57,7 +80,11 @@ pub fn slug(name: &str) -> String {
     let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     let slug: String =
         words.collect::<Vec<_>>().join("-").to_lowercase().chars().take(60).collect();
-    if slug.is_empty() { "unnamed".into() } else { slug }
+    match slug.strip_suffix(|c: char| c.is_ascii_digit()).unwrap_or(&slug) {
+        _ if slug.is_empty() => "unnamed".into(),
+        stem if DEVICES.contains(&stem) => slug + "_",
+        _ => slug,
+    }
 }
 
 /// A path in `folder` that is named after `name`, and numbered if that is taken.

@@ -1,18 +1,20 @@
 //! The one file of a campaign that changes. Replacing it commits a save.
 
-use std::{collections::BTreeMap, path::Path};
+use std::{collections::BTreeMap, fs::File, io::ErrorKind, path::Path};
 
+use bevy::math::Vec2;
 use ron::value::RawValue;
 use serde::{Deserialize, Serialize};
 
+use super::migration;
 use crate::{
-    content::{Problem, Source},
+    content::{Problem, Problems, Source},
     skirmish::practice::Practice,
     table::{MapKey, SavedState},
 };
 
-pub const FILE: &str = "campaign.ron";
-pub const FORMAT: u32 = 1;
+/// Any change to what is saved, even a new key, raises this and adds a step to [`migration`].
+pub const FORMAT: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -22,14 +24,20 @@ pub struct Manifest {
     pub rules: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub practice: Option<Practice>,
-    /// Each map in `maps/`, with the name of its picture in `pictures/`.
-    pub maps: BTreeMap<MapKey, Option<String>>,
-    /// Files in `attachments/`.
+    pub maps: BTreeMap<MapKey, MapEntry>,
     pub attachments: Vec<String>,
     pub state: SavedState,
-    /// Files in `log/`, oldest first.
+    /// Oldest first.
     pub log_chunks: Vec<String>,
     pub log: Box<RawValue>,
+}
+
+/// Enough to hold a map's place if its file is lost.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct MapEntry {
+    pub size: Vec2,
+    pub picture: Option<String>,
 }
 
 /// The keys that a manifest has in every format.
@@ -43,33 +51,61 @@ pub struct Heading {
     pub practice: Option<Practice>,
 }
 
+pub enum Unreadable {
+    /// An earlier version may do instead.
+    Damaged(Problem),
+    /// The file may well be whole, so nothing must take its place.
+    Refused(Problems),
+}
+
+impl From<Problem> for Unreadable {
+    fn from(problem: Problem) -> Self {
+        Self::Damaged(problem)
+    }
+}
+
+impl From<Unreadable> for Problems {
+    fn from(unreadable: Unreadable) -> Self {
+        match unreadable {
+            Unreadable::Damaged(problem) => problem.into(),
+            Unreadable::Refused(problems) => problems,
+        }
+    }
+}
+
 impl Heading {
-    pub fn read(folder: &Path) -> Result<Self, Problem> {
-        source(folder, &folder.join(FILE))?.parse_saved()
+    /// As Lanthorn writes it, it is the first lines, which even a cut-off file has.
+    pub(super) fn of(source: &Source) -> Result<Self, Problem> {
+        let top: String = source.body().split_inclusive('\n').take(4).chain([")"]).collect();
+        Source { path: String::new(), text: top }.parse_saved().or_else(|_| source.parse_saved())
+    }
+
+    pub(super) fn refuse_newer(&self, file: &Path) -> Result<(), Problem> {
+        let format = self.format;
+        let message = format!("is in format {format}, and this Lanthorn reads up to {FORMAT}");
+        if format > FORMAT {
+            Err(Problem::new(file, message + "; update Lanthorn"))
+        } else {
+            Ok(())
+        }
     }
 }
 
 impl Manifest {
-    pub fn read(folder: &Path, file: &Path) -> Result<Self, Problem> {
-        let source = source(folder, file)?;
-        let manifest = source.parse_saved::<Self>();
-        // A newer format need not parse as this one does.
-        let format = match &manifest {
-            Ok(manifest) => manifest.format,
-            Err(_) => source.parse_saved::<Heading>().map_or(FORMAT, |heading| heading.format),
-        };
-        if format == FORMAT {
-            return manifest;
-        }
-        let message =
-            format!("is in format {format}, and this Lanthorn reads {FORMAT}; update Lanthorn");
-        Err(Problem::new(&source.path, message))
+    /// In the present format, and with the number of the one that the file is in.
+    pub fn read(folder: &Path, file: &Path) -> Result<(Self, u32), Unreadable> {
+        let refused = |problem: Problem| Unreadable::Refused(problem.into());
+        let source = Source::read(file).map_err(|problem| match File::open(file) {
+            Err(error) if error.kind() != ErrorKind::NotFound => refused(problem),
+            _ => problem.into(),
+        })?;
+        let heading = Heading::of(&source)?;
+        heading.refuse_newer(file).map_err(refused)?;
+        Ok((migration::upgrade(source, heading.format, folder)?.parse_saved()?, heading.format))
     }
 }
 
-fn source(folder: &Path, file: &Path) -> Result<Source, Problem> {
-    if !folder.join(FILE).exists() {
-        return Err(Problem::new(folder, format!("is not a campaign: it has no {FILE}")));
-    }
-    Source::read(file)
+pub(super) fn pretty(value: &impl Serialize, depth: usize) -> Result<String, ron::Error> {
+    let style = ron::ser::PrettyConfig::new().new_line("\n").indentor("  ").depth_limit(depth);
+    Ok(ron::ser::to_string_pretty(value, style)? + "\n")
 }

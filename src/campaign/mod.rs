@@ -1,28 +1,38 @@
 //! A campaign: a folder that holds one table, saved after every change.
 
 mod archive;
+mod crash;
 mod home;
+mod layout;
 mod manifest;
+mod migration;
+mod opening;
 mod overlay;
+mod parcel;
+mod reading;
+mod saver;
 mod store;
 #[cfg(test)]
 mod tests;
+mod versions;
 
-use std::{
-    path::{Path, PathBuf},
-    sync::Arc,
-};
+use std::{path::Path, sync::Arc};
 
 pub use archive::{Archive, Listing};
 pub use home::{Home, slug, unused_path};
-pub use manifest::{FILE as MANIFEST, Heading};
+pub use layout::{folder_of, is_campaign};
+pub use manifest::Heading;
+pub use opening::{BEFORE_GOING_BACK, Open, RulesOf};
 pub use overlay::Overlay;
-pub use store::{Store, checkpoints};
+pub use parcel::{is_parcel, pack, unpack};
+pub use saver::{SaveState, Saver};
+pub use store::Store;
+pub use versions::{Version, versions};
 
 use crate::{
     content::{Problem, Problems},
     dice::Generator,
-    games::{self, GameInfo},
+    games::GameInfo,
     map::Dungeon,
     skirmish::practice::Practice,
     table::{AnyTable, Order, Pace, Ruleset, View},
@@ -72,39 +82,10 @@ impl Campaign {
         Ok(Self { name, game, rules, table, practice: None })
     }
 
-    /// Reads a campaign and changes nothing on disk.
-    pub fn read(
-        folder: &Path,
-        rules_of: impl FnOnce(&'static GameInfo) -> Result<Ruleset, Problems>,
-    ) -> Result<Self, Problems> {
-        Self::read_from(folder, &folder.join(manifest::FILE), rules_of)
-    }
-
-    /// The campaign as its manifest, or one of its checkpoints, has it.
-    pub fn read_from(
-        folder: &Path,
-        file: &Path,
-        rules_of: impl FnOnce(&'static GameInfo) -> Result<Ruleset, Problems>,
-    ) -> Result<Self, Problems> {
-        let (heading, saved) = store::read(folder, file)?;
-        let problem = |cause: String| Problem::new(file, cause);
-        let game = games::find(&heading.rules).map_err(|miss| problem(miss.to_string()))?;
-        let rules = rules_of(game)?;
-        let table = rules.clone().load_table(&saved, Pace::Brisk).map_err(problem)?;
-        Ok(Self { name: heading.name, game, rules, table, practice: heading.practice })
-    }
-
     /// Writes the campaign to a folder that holds none yet.
     pub fn create(&mut self, folder: &Path) -> Result<Store, Problem> {
-        if folder.join(manifest::FILE).exists() {
-            return Err(Problem::new(folder, "already holds a campaign; choose another folder"));
-        }
-        std::fs::create_dir_all(folder)
-            .map_err(|error| Problem::new(folder, format!("cannot be made: {error}")))?;
-        let store = Store::lock(folder)?;
         let saved = self.table.save().map_err(|cause| Problem::new(folder, cause))?;
-        store.write(&self.heading(), &saved)?;
-        Ok(store)
+        Store::create(folder, &self.heading(), &saved)
     }
 
     /// A game's table for solo practice, which is made the first time that it is asked for.
@@ -112,18 +93,17 @@ impl Campaign {
         home: &Home,
         game: &'static GameInfo,
         rules: Ruleset,
-    ) -> Result<(Self, Store), Problems> {
+    ) -> Result<Open, Problems> {
         let folder = home.practice(game.id);
-        if folder.join(manifest::FILE).exists() {
-            return Ok((Self::read(&folder, |_| Ok(rules))?, Store::lock(&folder)?));
+        if is_campaign(&folder) {
+            return Self::open(&folder, &|_| Ok(rules.clone()));
         }
         let mut campaign = Self {
             name: "Skirmish".into(),
             practice: Some(Practice::default()),
             ..Self::new(game, rules, &Start::Empty, 0)?
         };
-        let store = campaign.create(&folder)?;
-        Ok((campaign, store))
+        Ok(Open { store: campaign.create(&folder)?, campaign, news: Vec::new() })
     }
 
     /// What its main window may show.
@@ -142,16 +122,4 @@ impl Campaign {
             practice: self.practice.clone(),
         }
     }
-}
-
-/// The campaign folder that `path` means, if it is a folder or a campaign's manifest.
-pub fn folder_of(path: &Path) -> Option<PathBuf> {
-    let is_manifest =
-        path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(manifest::FILE));
-    let folder = if is_manifest {
-        std::path::absolute(path).ok()?.parent()?.to_owned()
-    } else {
-        path.to_owned()
-    };
-    folder.is_dir().then_some(folder)
 }

@@ -13,8 +13,8 @@ use super::{
     output::{Output, warn},
 };
 use crate::{
-    campaign::{Campaign, folder_of},
-    content::{self, Problems, Source, files_in, read_folder},
+    campaign::{Campaign, folder_of, is_campaign},
+    content::{self, Problem, Problems, Source, child, files_in, read_folder},
     formats,
     games::{GAMES, GameInfo},
     named::listed,
@@ -125,7 +125,7 @@ fn is_content(source: &Source) -> bool {
 
 /// The files of a folder that holds content and no campaign.
 fn loose_files(folder: &Path) -> Option<Vec<PathBuf>> {
-    let files = files_in(folder).ok()?;
+    let files = files_in(folder).ok().filter(|_| !is_campaign(folder))?;
     (!files.is_empty() && files.iter().all(|file| folder_of(file).is_none())).then_some(files)
 }
 
@@ -135,12 +135,13 @@ fn rules_with(game: &GameInfo, files: &[Source]) -> Result<Ruleset, Problems> {
 }
 
 fn campaign(folder: &Path) -> Result<String, Problems> {
-    let campaign = {
+    let mut campaign = {
         let own =
-            read_folder(&folder.join("content")).into_iter().collect::<Result<Vec<_>, _>>()?;
-        Campaign::read(folder, |game| rules_with(game, &own))?
+            read_folder(&child(folder, "content")).into_iter().collect::<Result<Vec<_>, _>>()?;
+        Campaign::read(folder, &|game| rules_with(game, &own))?
     };
-    let creatures = campaign.table.view().creatures.len();
+    let saved = campaign.table.save().map_err(|cause| Problem::new(folder, cause))?;
+    let creatures = saved.state.head_count();
     Ok(format!("{}, {}, {creatures} creatures", campaign.name, campaign.game.name))
 }
 

@@ -7,7 +7,9 @@ mod new;
 mod odds;
 mod open;
 mod output;
+mod parcel;
 mod sim;
+mod soak;
 mod travel;
 
 use std::process::ExitCode;
@@ -36,6 +38,10 @@ struct Cli {
 enum Command {
     /// Write an empty campaign, or a copy of the demo
     New(new::Args),
+    /// Pack a campaign into one zip file
+    Export(parcel::Export),
+    /// Unpack a campaign from a zip file
+    Import(parcel::Import),
     /// Validate campaigns, maps and content files
     Check(check::Args),
     /// Look into, convert or generate a map
@@ -50,6 +56,8 @@ enum Command {
     Sim(sim::Args),
     /// Roll days of travel, and draw their dangers and discoveries
     Travel(travel::Args),
+    #[command(hide = true)]
+    Soak(soak::Args),
 }
 
 enum Failure {
@@ -85,6 +93,9 @@ pub fn run() -> ExitCode {
         None => open::run(open),
         Some(_) if open.is_given() => Err(Failure::Usage("options go after the subcommand".into())),
         Some(Command::New(args)) => new::run(&args, out),
+        Some(Command::Export(args)) => parcel::export(&args, out),
+        Some(Command::Import(args)) => parcel::import(&args, out),
+        Some(Command::Soak(args)) => soak::run(&args),
         Some(Command::Check(args)) => check::run(&args, out),
         Some(Command::Map(command)) => map::run(&command, out),
         Some(Command::Bestiary(command)) => bestiary::run(&command, out),

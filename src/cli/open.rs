@@ -7,7 +7,7 @@ use crate::games::GameInfo;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A campaign folder to open, or a map or picture to start a new campaign on
+    /// A campaign folder or zip to open, or a map or picture to start a new campaign on
     path: Option<PathBuf>,
     /// Open a fresh copy of a game's demo
     #[arg(long, value_name = "RULES", value_parser = super::game, conflicts_with = "path")]
@@ -39,7 +39,7 @@ pub fn run(_: Args) -> Outcome {
 pub fn run(args: Args) -> Outcome {
     use crate::{
         app::{self, Launch, Request},
-        campaign::{Campaign, Home, Start, folder_of},
+        campaign::{Heading, Home, Start, folder_of, is_parcel},
         formats,
         games::GAMES,
     };
@@ -50,9 +50,10 @@ pub fn run(args: Args) -> Outcome {
     let request = match args.path.as_deref().map(|path| (path, folder_of(path))) {
         None => args.demo.map(|_| new(Start::Demo)),
         Some((_, Some(folder))) => {
-            Campaign::read(&folder, |game| game.rules(&[]))?;
+            Heading::check(&folder)?;
             Some(Request::Open(folder))
         }
+        Some((path, None)) if is_parcel(path) => Some(Request::Open(path.into())),
         Some((path, None)) => {
             let import = formats::read_map_fully(path)?;
             super::output::warn(&import.warnings);

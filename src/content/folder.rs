@@ -8,17 +8,33 @@ const MOST_FILES: usize = 5000;
 /// Also what ends a loop of links.
 const DEEPEST: usize = 8;
 
+/// Whatever is in a folder, in no order. One that cannot be read has nothing.
+pub fn entries_of(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
+}
+
+/// Whether this is the name of something that editors and archivers leave about.
+pub fn is_litter(name: &str) -> bool {
+    name.starts_with(['.', '~', '#']) || name.eq_ignore_ascii_case("__macosx")
+}
+
+/// The path of `name` in a folder, in whichever letter case it is there.
+pub fn child(folder: &Path, name: &str) -> PathBuf {
+    let (exact, name) = (folder.join(name), name.to_lowercase());
+    let is_it = |path: &PathBuf| {
+        path.file_name().is_some_and(|own| own.to_string_lossy().to_lowercase() == name)
+    };
+    if exact.exists() { exact } else { entries_of(folder).filter(is_it).min().unwrap_or(exact) }
+}
+
 /// Every JSON and then every RON file under `folder`, in the order of their paths, so that a creature
 /// that was imported and then edited is the edited one. A folder that is not there has none.
 pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>, Problem> {
     let (mut files, mut folders) = (Vec::new(), vec![(folder.to_owned(), 0)]);
     while let Some((folder, depth)) = folders.pop() {
-        for path in
-            std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
-        {
-            // Editors and archivers leave such files about.
+        for path in entries_of(&folder) {
             let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-            if name.starts_with(['.', '~', '#']) || name == "__macosx" {
+            if is_litter(&name) {
                 continue;
             }
             if path.is_dir() && depth < DEEPEST {

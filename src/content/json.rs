@@ -5,9 +5,13 @@ use std::{fmt::Display, ops::RangeInclusive};
 use bevy::math::Vec2;
 use serde_json::Value;
 
-use super::{Problem, Source};
+use super::{
+    Problem, Source,
+    screening::{MOST_PIECES, screen},
+};
 
 pub fn parse(source: &Source) -> Result<Value, Problem> {
+    screen(source, MOST_PIECES)?;
     serde_json::from_str(&source.text).map_err(|error| {
         let message = if source.text.trim().is_empty() {
             return Problem::new(&source.path, "is empty");
@@ -153,8 +157,8 @@ mod tests {
 
     #[test]
     fn what_is_not_json_is_quoted() {
-        let source = Source::decode("a.json", "{\n\"é\": NaN}".as_bytes()).unwrap();
+        let source = Source::decode("a.json", "{\n\"é\": None}".as_bytes()).unwrap();
         let problem = parse(&source).unwrap_err().to_string();
-        assert!(problem.starts_with("a.json:2: ") && problem.ends_with("at `NaN}`"), "{problem}");
+        assert!(problem.starts_with("a.json:2: ") && problem.ends_with("at `None}`"), "{problem}");
     }
 }

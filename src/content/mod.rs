@@ -1,17 +1,21 @@
 //! From bytes to checked data: text decoding, RON errors that point at a line, and names to
 //! entries. The schemas belong to the games.
 
+mod blob;
 mod built_in;
 mod folder;
 mod index;
 pub mod json;
+mod mending;
 mod problem;
 mod record;
+mod screening;
 mod source;
 mod text;
 
+pub use blob::Blob;
 pub use built_in::{built_in, read_built_in};
-pub use folder::{files_in, read_folder};
+pub use folder::{child, entries_of, files_in, is_litter, read_folder};
 pub use index::{Index, Miss, key, same_key};
 pub use problem::{Problem, Problems};
 pub use record::is_default;

@@ -1,11 +1,20 @@
 //! A text file in memory, and RON read from it.
 
-use std::{fmt, path::Path};
+use std::{borrow::Cow, fmt, path::Path};
 
 use ron::{Error, Options, extensions::Extensions};
 use serde::de::DeserializeOwned;
 
-use super::{Problem, index::nearest, read_file, text::decode};
+use super::{
+    Problem,
+    mending::{explain, recase},
+    read_file,
+    screening::{MOST_PIECES, screen},
+    text::decode,
+};
+
+/// Each word in the wrong letter case means reading the file again, up to this many bytes in all.
+const MOST_REREAD: usize = 10_000_000;
 
 const BY_HAND: Extensions = Extensions::IMPLICIT_SOME.union(Extensions::UNWRAP_VARIANT_NEWTYPES);
 
@@ -27,23 +36,30 @@ pub struct Source {
 }
 
 impl Source {
-    pub fn decode(path: impl AsRef<Path>, bytes: &[u8]) -> Result<Self, Problem> {
+    pub fn decode(path: impl AsRef<Path>, bytes: impl Into<Vec<u8>>) -> Result<Self, Problem> {
         let path = path.as_ref();
-        Ok(Self { path: path.display().to_string(), text: decode(path, bytes)? })
+        Ok(Self { path: path.display().to_string(), text: decode(path, bytes.into())? })
     }
 
     pub fn read(path: &Path) -> Result<Self, Problem> {
-        Self::decode(path, &read_file(path)?)
+        Self::decode(path, read_file(path)?)
     }
 
     /// RON as it is written by hand: no `Some(...)`, and no doubled brackets.
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Problem> {
+        screen(self, MOST_PIECES)?;
         self.parse_with(BY_HAND)
     }
 
     /// RON as the `ron` crate writes it.
     pub fn parse_saved<T: DeserializeOwned>(&self) -> Result<T, Problem> {
+        self.screen_saved()?;
         self.parse_with(Extensions::empty())
+    }
+
+    /// What Lanthorn saves may be of any length.
+    pub fn screen_saved(&self) -> Result<(), Problem> {
+        screen(self, usize::MAX)
     }
 
     /// A file that holds either one `T` or a list of them.
@@ -83,33 +99,20 @@ impl Source {
         if self.body().is_empty() {
             return Err(Problem::new(&self.path, "is empty"));
         }
-        let read = Options::default().with_default_extension(extensions).from_str(&self.text);
-        read.map_err(|error| {
-            let at = error.span.end.line;
-            let line = self.text.lines().nth(at.saturating_sub(1)).unwrap_or_default();
-            Problem::new(&self.path, explain(&error.code, line)).at_line(at)
-        })
-    }
-}
-
-fn explain(error: &Error, line: &str) -> String {
-    let (what, found, expected) = match error {
-        Error::NoSuchStructField { expected, found, .. } => ("key", found, expected),
-        Error::NoSuchEnumVariant { expected, found, .. } => ("word", found, expected),
-        Error::MissingStructField { field, .. } => return format!("the key `{field}` is missing"),
-        Error::Eof => return "the file ends too early; it may have been cut off".into(),
-        // Text pasted from a web page or a word processor looks right and is not.
-        other if line.contains('\u{A0}') => {
-            return format!("{other}; the line has a non-breaking space, so retype its spaces");
+        let options = Options::default().with_default_extension(extensions);
+        let (mut text, mut reread) = (Cow::from(&self.text), 0);
+        loop {
+            let error = match options.from_str(&text) {
+                Ok(value) => return Ok(value),
+                Err(error) => error,
+            };
+            reread += text.len();
+            if reread > MOST_REREAD || recase(text.to_mut(), &error).is_none() {
+                let at = error.span.end.line;
+                let line = text.lines().nth(at.saturating_sub(1)).unwrap_or_default();
+                return Err(Problem::new(&self.path, explain(&error.code, line)).at_line(at));
+            }
         }
-        other if line.contains(['“', '”']) => {
-            return format!("{other}; the line has curly quotes, so retype them as \"");
-        }
-        other => return other.to_string(),
-    };
-    match nearest(found, expected.iter().copied()) {
-        Some(meant) => format!("unknown {what} `{found}`; did you mean `{meant}`?"),
-        None => format!("unknown {what} `{found}`; use one of: {}", expected.join(", ")),
     }
 }
 
@@ -149,6 +152,20 @@ mod tests {
     fn a_file_holds_one_entry_or_a_list() {
         assert_eq!(beasts("(level: 5)"), Ok(vec![Beast { level: 5 }]));
         assert_eq!(beasts("// two\n/* of */ [(level: 5), (level: 6)]").unwrap().len(), 2);
+    }
+
+    #[test]
+    fn keys_and_words_are_read_in_any_letter_case_and_texts_keep_theirs() {
+        #[derive(Debug, PartialEq, serde::Deserialize)]
+        #[serde(deny_unknown_fields)]
+        enum Line {
+            Foe { name: String, die: crate::dice::DieSize },
+        }
+        let text = "[/* ё */ FOE(Name: \"FOE\", DIE: D8),\nfoe (name : \"Name\", Die : d6)]";
+        let read: Vec<Line> = Source::decode("a.ron", text).unwrap().parse().unwrap();
+        let foe = |name: &str, die| Line::Foe { name: name.into(), die };
+        use crate::dice::DieSize::{D6, D8};
+        assert_eq!(read, [foe("FOE", D8), foe("Name", D6)]);
     }
 
     #[test]

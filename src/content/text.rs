@@ -10,7 +10,7 @@ use atomic_write_file::AtomicWriteFile;
 
 use super::Problem;
 
-const LARGEST_FILE_IN_MB: u64 = 400;
+const LARGEST_FILE_IN_MB: u64 = 300;
 
 pub fn read_file(path: &Path) -> Result<Vec<u8>, Problem> {
     let failed = |error: io::Error| match error.kind() {
@@ -20,10 +20,11 @@ pub fn read_file(path: &Path) -> Result<Vec<u8>, Problem> {
     let too_large = || Problem::new(path, format!("is over the limit of {LARGEST_FILE_IN_MB} MB"));
     let limit = LARGEST_FILE_IN_MB * 1_000_000;
     let file = File::open(path).map_err(failed)?;
-    if file.metadata().map_err(failed)?.len() > limit {
+    let length = file.metadata().map_err(failed)?.len();
+    if length > limit {
         return Err(too_large());
     }
-    let mut bytes = Vec::new();
+    let mut bytes = Vec::with_capacity(length as usize + 1);
     // A pipe or a device has no length to check beforehand.
     let read = file.take(limit + 1).read_to_end(&mut bytes).map_err(failed)?;
     if read as u64 > limit { Err(too_large()) } else { Ok(bytes) }
@@ -43,30 +44,49 @@ pub fn write_file(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
 }
 
 /// Accepts UTF-8 and UTF-16, with or without a byte-order mark, and any line ending.
-pub(super) fn decode(file: &Path, bytes: &[u8]) -> Result<String, Problem> {
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        let (pairs, rest) = bytes.as_chunks();
-        let units: Vec<u16> = pairs.iter().copied().map(unit).collect();
-        String::from_utf16(&units)
-            .ok()
-            .filter(|_| rest.is_empty())
-            .ok_or_else(|| Problem::new(file, "is damaged UTF-16 text; save it as UTF-8"))
-    };
-    let text = match bytes {
+/// A map can be hundreds of megabytes, so no needless copy is made.
+pub(super) fn decode(file: &Path, bytes: Vec<u8>) -> Result<String, Problem> {
+    let refuse = |message| Problem::new(file, message);
+    let unit: Option<fn([u8; 2]) -> u16> = match bytes[..] {
         [b'P', b'K', 3, 4, ..] => {
-            return Err(Problem::new(file, "is a zip archive; unpack it and use what is inside"));
+            return Err(refuse("is a zip archive; unpack it and use what is inside"));
         }
-        [0xFF, 0xFE, ..] | [1..=255, 0, 1..=255, 0, ..] => utf16(bytes, u16::from_le_bytes)?,
-        [0xFE, 0xFF, ..] | [0, 1..=255, 0, 1..=255, ..] => utf16(bytes, u16::from_be_bytes)?,
-        _ => String::from_utf8(bytes.to_vec()).map_err(|error| {
-            let before = &bytes[..error.utf8_error().valid_up_to()];
-            Problem::new(file, "is not UTF-8 or UTF-16 text; save it as UTF-8")
-                .at_line(before.split(|byte| *byte == b'\n').count())
-        })?,
+        [0xFF, 0xFE, ..] | [1..=255, 0, 1..=255, 0, ..] => Some(u16::from_le_bytes),
+        [0xFE, 0xFF, ..] | [0, 1..=255, 0, 1..=255, ..] => Some(u16::from_be_bytes),
+        _ => None,
     };
+    let mut bytes = match unit {
+        Some(unit) => narrowed(bytes, unit)
+            .ok_or_else(|| refuse("is damaged UTF-16 text; save it as UTF-8"))?,
+        None => bytes,
+    };
+    if bytes.contains(&b'\r') {
+        let mut last = 0;
+        bytes.retain_mut(|byte| {
+            let is_second_half = (std::mem::replace(&mut last, *byte), *byte) == (b'\r', b'\n');
+            *byte = if *byte == b'\r' { b'\n' } else { *byte };
+            !is_second_half
+        });
+    }
+    let mut text = String::from_utf8(bytes).map_err(|error| {
+        let before = &error.as_bytes()[..error.utf8_error().valid_up_to()];
+        refuse("is not UTF-8 or UTF-16 text; save it as UTF-8")
+            .at_line(before.split(|byte| *byte == b'\n').count())
+    })?;
     // Old editors end a file with Ctrl-Z.
-    let text = text.trim_start_matches('\u{FEFF}').trim_end_matches(['\u{1A}', '\0']);
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+    text.truncate(text.trim_end_matches(['\u{1A}', '\0']).len());
+    text.drain(..text.len() - text.trim_start_matches('\u{FEFF}').len());
+    if text.trim_start().starts_with("```") {
+        return Err(refuse("is wrapped in a Markdown code fence; delete its first and last lines"));
+    }
+    Ok(text)
+}
+
+/// UTF-16 as UTF-8.
+fn narrowed(bytes: Vec<u8>, unit: fn([u8; 2]) -> u16) -> Option<Vec<u8>> {
+    let (pairs, []) = bytes.as_chunks() else { return None };
+    let letters = char::decode_utf16(pairs.iter().copied().map(unit));
+    letters.collect::<Result<String, _>>().ok().map(String::into_bytes)
 }
 
 #[cfg(test)]
@@ -87,13 +107,13 @@ mod tests {
             wide(clean, u16::to_le_bytes),
             wide(clean, u16::to_be_bytes),
         ] {
-            assert_eq!(decode(Path::new("a.ron"), &bytes).as_deref(), Ok(clean));
+            assert_eq!(decode(Path::new("a.ron"), bytes).as_deref(), Ok(clean));
         }
     }
 
     #[test]
     fn a_legacy_code_page_is_refused_with_its_line() {
-        let problem = decode(Path::new("a.ron"), b"(\nname: \"\xC8\xEB\")").unwrap_err();
+        let problem = decode(Path::new("a.ron"), b"(\nname: \"\xC8\xEB\")".into()).unwrap_err();
         assert_eq!(problem.to_string(), "a.ron:2: is not UTF-8 or UTF-16 text; save it as UTF-8");
     }
 }

@@ -1,20 +1,27 @@
 //! The pictures that a map file carries inside it, or names beside it.
 
-use std::path::{Path, PathBuf};
+use std::{
+    borrow::Cow,
+    path::{Path, PathBuf},
+};
 
 use base64::{
     Engine, alphabet,
     engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig},
 };
 
-use crate::{content::read_file, map::Picture};
+use crate::{
+    content::{child, read_file},
+    map::Picture,
+};
 
 pub fn embedded(base64: &str) -> Result<Picture, String> {
     let lenient =
         GeneralPurposeConfig::new().with_decode_padding_mode(DecodePaddingMode::Indifferent);
-    let compact: String = base64.split_ascii_whitespace().collect();
+    let pieces: Vec<&str> = base64.split_ascii_whitespace().collect();
+    let compact = if let [whole] = pieces[..] { Cow::from(whole) } else { pieces.concat().into() };
     let bytes = GeneralPurpose::new(&alphabet::STANDARD, lenient)
-        .decode(compact)
+        .decode(&*compact)
         .map_err(|error| format!("its picture is not valid base64: {error}"))?;
     Picture::new(bytes).map_err(|error| error.to_string())
 }
@@ -33,8 +40,9 @@ pub fn find(map: &Path, name: &str) -> Option<PathBuf> {
     let steps: Vec<&str> = name.split(['/', '\\']).filter(|step| *step != ".").collect();
     let plain = |step: &&str| !matches!(*step, "" | "..") && !step.contains(':');
     let inside = |steps: &[&str]| {
-        let below: PathBuf = steps.iter().all(plain).then(|| steps.iter().collect())?;
-        let path = folder.join(below).canonicalize().ok()?;
+        let steps = steps.iter().all(plain).then_some(steps)?;
+        let path = steps.iter().fold(folder.clone(), |path, step| child(&path, step));
+        let path = path.canonicalize().ok()?;
         (path.starts_with(&folder) && path.is_file()).then_some(path)
     };
     inside(&steps).or_else(|| inside(&[steps.last()?.rsplit(':').next()?]))

@@ -66,10 +66,7 @@ pub fn read_map(path: &Path) -> Result<Import, Problem> {
     if bytes.starts_with(b"%PDF") {
         return Err(Problem::new(path, "is a PDF; save its map as a PNG or JPEG and open that"));
     }
-    let source = Source::decode(path, &bytes)?;
-    // With its picture a file can be hundreds of megabytes, and parsing makes more copies.
-    drop(bytes);
-    parse_map(&source)
+    parse_map(&Source::decode(path, bytes)?)
 }
 
 /// Also decodes the pictures, so that a damaged one is found before it enters a campaign.

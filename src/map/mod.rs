@@ -115,6 +115,9 @@ pub struct Map {
     /// The picture already shows the lights.
     #[serde(default)]
     pub baked_lighting: bool,
+    /// It only holds the place of a map whose file is lost. It is never saved, and nobody sees on it.
+    #[serde(skip)]
+    pub is_placeholder: bool,
 }
 
 pub type Rgb = (u8, u8, u8);

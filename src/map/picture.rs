@@ -2,21 +2,39 @@
 
 use std::{
     io::Cursor,
-    sync::{Arc, Mutex},
+    sync::{Arc, LazyLock, Mutex, OnceLock},
 };
 
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, metadata::Orientation};
 
+use crate::content::Blob;
+
 const MOST_MEGAPIXELS: u64 = 250;
+
+/// Grey stripes, shown for a picture whose file is missing or damaged.
+static PLACEHOLDER: LazyLock<Encoded> = LazyLock::new(|| {
+    const SIDE: u32 = 512;
+    let stripe = |x, y| image::Rgb(if (x + y) % 32 < 16 { [96, 94, 104] } else { [82, 80, 90] });
+    let mut png = Cursor::new(Vec::new());
+    _ = image::RgbImage::from_fn(SIDE, SIDE, stripe).write_to(&mut png, ImageFormat::Png);
+    Encoded { bytes: png.into_inner().into(), format: ImageFormat::Png, size_in_pixels: [SIDE; 2] }
+});
 
 #[derive(Clone, Debug)]
 pub struct Picture {
-    bytes: Arc<[u8]>,
-    format: ImageFormat,
     file_name: String,
-    size_in_pixels: [u32; 2],
+    blob: Blob,
+    /// `None` if the blob is no picture.
+    encoded: Arc<OnceLock<Option<Encoded>>>,
     /// See [`Self::decode_ahead`].
     spare: Arc<Mutex<Option<DynamicImage>>>,
+}
+
+#[derive(Clone, Debug)]
+struct Encoded {
+    bytes: Arc<[u8]>,
+    format: ImageFormat,
+    size_in_pixels: [u32; 2],
 }
 
 impl Eq for Picture {}
@@ -38,14 +56,10 @@ pub enum PictureError {
     TooLarge(u32, u32),
 }
 
-impl Picture {
-    /// Reads only the header, so that a picture past the limit is refused at once.
-    pub fn new(bytes: impl Into<Arc<[u8]>>) -> Result<Self, PictureError> {
-        let bytes = bytes.into();
-        let (format, extension) = match image::guess_format(&bytes) {
-            Ok(format @ ImageFormat::Png) => (format, "png"),
-            Ok(format @ ImageFormat::Jpeg) => (format, "jpg"),
-            Ok(format @ ImageFormat::WebP) => (format, "webp"),
+impl Encoded {
+    fn new(bytes: Arc<[u8]>) -> Result<Self, PictureError> {
+        let format = match image::guess_format(&bytes) {
+            Ok(format @ (ImageFormat::Png | ImageFormat::Jpeg | ImageFormat::WebP)) => format,
             _ => return Err(PictureError::Format),
         };
         let mut header = decoder(&bytes, format)?;
@@ -58,18 +72,44 @@ impl Picture {
         if u64::from(width) * u64::from(height) > MOST_MEGAPIXELS * 1_000_000 {
             return Err(PictureError::TooLarge(width, height));
         }
-        let file_name = format!("{}.{extension}", crate::content::fingerprint(&bytes));
-        Ok(Self {
-            bytes,
-            format,
-            file_name,
-            size_in_pixels: [width, height],
-            spare: Arc::default(),
-        })
+        Ok(Self { bytes, format, size_in_pixels: [width, height] })
+    }
+
+    fn decode(&self) -> Result<DynamicImage, PictureError> {
+        let mut decoder = decoder(&self.bytes, self.format)?;
+        let orientation = orientation(&mut decoder);
+        let mut picture = DynamicImage::from_decoder(decoder)?;
+        picture.apply_orientation(orientation);
+        Ok(picture)
+    }
+}
+
+impl Picture {
+    /// Reads only the header, so that a picture past the limit is refused at once.
+    pub fn new(bytes: impl Into<Arc<[u8]>>) -> Result<Self, PictureError> {
+        let encoded = Encoded::new(bytes.into())?;
+        let ending = encoded.format.extensions_str()[0];
+        let name = format!("{}.{ending}", crate::content::fingerprint(&encoded.bytes));
+        let unread = Self::filed(&name, encoded.bytes.clone().into());
+        Ok(Self { encoded: Arc::new(Some(encoded).into()), ..unread })
+    }
+
+    /// One that has been saved, and is read when it is first wanted.
+    pub fn filed(file_name: &str, blob: Blob) -> Self {
+        Self { file_name: file_name.into(), blob, encoded: Arc::default(), spare: Arc::default() }
+    }
+
+    fn own(&self) -> Option<&Encoded> {
+        self.encoded.get_or_init(|| Encoded::new(self.blob.get()?).ok()).as_ref()
+    }
+
+    /// If so it has only its name, and all else is the placeholder's.
+    pub fn is_lost(&self) -> bool {
+        self.own().is_none()
     }
 
     pub fn bytes(&self) -> &Arc<[u8]> {
-        &self.bytes
+        &self.own().unwrap_or_else(|| &PLACEHOLDER).bytes
     }
 
     /// A name that only these bytes have.
@@ -78,7 +118,7 @@ impl Picture {
     }
 
     pub fn size_in_pixels(&self) -> [u32; 2] {
-        self.size_in_pixels
+        self.own().unwrap_or_else(|| &PLACEHOLDER).size_in_pixels
     }
 
     /// Finds any damage now, and keeps the pixels for whoever first asks for them.
@@ -93,11 +133,12 @@ impl Picture {
         if let Some(pixels) = self.spare.lock().ok().and_then(|mut spare| spare.take()) {
             return Ok(pixels);
         }
-        let mut decoder = decoder(&self.bytes, self.format)?;
-        let orientation = orientation(&mut decoder);
-        let mut picture = DynamicImage::from_decoder(decoder)?;
-        picture.apply_orientation(orientation);
-        Ok(picture)
+        self.own().unwrap_or_else(|| &PLACEHOLDER).decode()
+    }
+
+    /// For showing it, when there is nobody to tell of damage.
+    pub fn decode_or_placeholder(&self) -> DynamicImage {
+        self.decode().or_else(|_| PLACEHOLDER.decode()).unwrap_or_default()
     }
 }
 

@@ -5,6 +5,7 @@ mod batch;
 mod encounter;
 mod forecast;
 mod lineup;
+mod monkey;
 pub mod practice;
 #[cfg(test)]
 mod random_play;
@@ -20,6 +21,7 @@ pub use batch::{Batch, Progress, ROUND_LIMIT};
 pub use encounter::Encounter;
 pub use forecast::Forecast;
 pub use lineup::line_up;
+pub use monkey::Monkey;
 pub use practice::rehearsal;
 pub use rating::{Yard, draw_foes};
 pub use stocking::stock;

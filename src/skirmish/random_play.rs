@@ -4,14 +4,13 @@ use std::sync::{Arc, LazyLock};
 
 use bevy::math::Vec2;
 
-use super::{Encounter, ai::any_option, answer};
+use super::{Encounter, answer, monkey::any_answer};
 use crate::{
     dice::Generator,
     games::GAMES,
     map::Map,
     table::{
-        Ai, AnyTable, Change, Conflict, EntryKind, Field, Order, Pace, Prompt, Ruleset, Saved,
-        SceneOrder, Setup, Side, Spot,
+        Ai, AnyTable, Change, Conflict, EntryKind, Order, Pace, Ruleset, Saved, SceneOrder, Setup,
     },
 };
 
@@ -90,42 +89,6 @@ fn ladder(rules: &Ruleset, seed: u64) -> Vec<Bout> {
     heroes.chunks(2).enumerate().map(bout).collect()
 }
 
-fn somewhere(field: &Field, generator: &mut Generator) -> Option<Vec2> {
-    match field {
-        Field::Footholds(all) => generator.pick(all).map(|foothold| foothold.at),
-        Field::Aiming(_) => Some(Vec2::from([(); 2].map(|()| generator.between(-1.0, 13.0)))),
-    }
-}
-
-/// What a player might do next; `None` once nothing is asked.
-fn next_order(table: &dyn AnyTable, generator: &mut Generator) -> Option<Order> {
-    let (prompt, offers) = table.questions();
-    let mut answer = |buttons: &[_]| {
-        let index = any_option(&buttons.iter().collect::<Vec<_>>(), generator);
-        (index.expect("a decision always has an option"), generator.between(0.0, 1.0) < 0.3)
-    };
-    for (offer, menu) in offers.iter().enumerate() {
-        if let (index, true) = answer(&menu.buttons) {
-            return Some(Order::TakeOffer(offer, index));
-        }
-    }
-    match prompt {
-        Prompt::Nothing => None,
-        Prompt::Decide(menu) => {
-            let (index, points) = answer(&menu.buttons);
-            let field = menu.buttons.iter().find_map(|button| button.field.as_deref());
-            let at = field.filter(|_| points).and_then(|field| somewhere(field, generator));
-            Some(at.map_or(Order::Answer(index), Order::Point))
-        }
-        Prompt::Count(roll, _) if generator.between(0.0, 1.0) < 0.7 => {
-            Some(Order::Count(generator.between(0.0, roll.dice.len() as f32 + 0.9) as u8))
-        }
-        Prompt::Roll(roll) | Prompt::Count(roll, _) => {
-            Some(Order::Dice(Some(roll.dice.iter().map(|d| generator.roll(*d)).collect())))
-        }
-    }
-}
-
 /// Plays a fight to its end. `give` is handed each order, and must carry it out.
 fn play(bout: &Bout, pace: Pace, mut give: impl FnMut(&mut Box<dyn AnyTable>, Order)) -> Saved {
     let (mut table, encounter) = (bout.set_up(pace), &bout.encounter);
@@ -134,7 +97,7 @@ fn play(bout: &Bout, pace: Pace, mut give: impl FnMut(&mut Box<dyn AnyTable>, Or
     table.order(Order::Change(vec![(first, Change::OwnDice(true))])).unwrap();
     give(&mut table, Order::BeginConflict);
     for _ in 0..MOST_ORDERS {
-        let Some(order) = next_order(&*table, &mut generator) else { break };
+        let Some(order) = any_answer(&*table, &mut generator) else { break };
         give(&mut table, order);
     }
     assert!(
@@ -249,56 +212,5 @@ fn the_ai_finishes_any_fight_and_takes_over_at_any_moment() {
             plainly(table, advised.unwrap_or(order));
             assert_eq!(table.faults(), Vec::<String>::new(), "seed {}", bout.encounter.seed);
         });
-    }
-}
-
-/// What a GM might do next.
-fn meddle(table: &dyn AnyTable, rules: &Ruleset, generator: &mut Generator) -> Order {
-    let view = table.view();
-    if view.cannot_begin.is_none() && view.prompt == Prompt::Nothing {
-        return Order::BeginConflict;
-    }
-    let entry = generator.pick(&rules.entries()).unwrap().id.clone();
-    let side = generator.pick(&Side::ALL).copied();
-    let mut meddling = vec![Order::Undo, Order::Redo, Order::Skip, Order::EndConflict];
-    meddling.push(Order::Add { entry, side, spot: Spot::Near(None), hidden: false });
-    if let Some(who) = generator.pick(&view.creatures) {
-        let changes = [
-            Change::Hide(!who.hidden),
-            Change::OwnDice(!who.own_dice),
-            Change::Side(who.side.other()),
-        ];
-        meddling.extend(changes.map(|change| Order::Change(vec![(who.id, change)])));
-        meddling.extend(
-            [Order::Withdraw, Order::Remove, Order::SpendTurn].map(|order| order(vec![who.id])),
-        );
-        let spot = Vec2::new(generator.between(0.0, 14.0), generator.between(0.0, 9.0));
-        meddling.extend([Order::March(who.id, spot), Order::Duplicate(vec![who.id])]);
-        meddling.push(Order::Return(who.id, Spot::At(Vec2::splat(-9.0))));
-    }
-    generator.pick(&meddling).unwrap().clone()
-}
-
-#[test]
-fn the_gm_can_step_in_at_any_moment() {
-    for bout in bouts(4) {
-        let (mut table, encounter) = (bout.set_up(Pace::Brisk), &bout.encounter);
-        let mut generator = Generator::seeded(encounter.seed);
-        if encounter.seed == 0 {
-            plainly(&mut table, Order::Scene(SceneOrder::Configure(Setup::default())));
-        }
-        let mut obeyed = 0;
-        for _ in 0..600 {
-            let playing =
-                next_order(&*table, &mut generator).filter(|_| generator.between(0.0, 1.0) < 0.85);
-            let order =
-                playing.unwrap_or_else(|| meddle(&*table, &encounter.rules, &mut generator));
-
-            obeyed += usize::from(table.order(order).is_ok());
-            assert_eq!(table.faults(), Vec::<String>::new());
-            let waiting = table.questions().0 != Prompt::Nothing;
-            assert!(waiting || table.conflict().round().is_none(), "a conflict is stuck");
-        }
-        assert!(obeyed > 450, "only {obeyed} orders were obeyed");
     }
 }

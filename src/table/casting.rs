@@ -1,10 +1,12 @@
 //! Creatures coming, going and being changed by the GM.
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
 
 use super::{
     Body, Change, CreatureId, EntryKind, Game, Hidden, Name, Notes, OwnDice, Refusal, Roster, Side,
-    Spot, Table, TableEvent, Token,
+    Spot, Table, TableEvent, Token, wings::Wings,
 };
 
 const MOST_CREATURES: usize = 2000;
@@ -55,7 +57,8 @@ impl<G: Game> Table<G> {
     }
 
     pub(super) fn make_room(&self, newcomers: usize) -> Result<(), Refusal> {
-        if self.world.resource::<Roster>().iter().len() + newcomers > MOST_CREATURES {
+        let waiting = self.world.resource::<Wings>().head_count();
+        if self.world.resource::<Roster>().iter().len() + waiting + newcomers > MOST_CREATURES {
             return Err(Refusal::Because(format!("A campaign holds {MOST_CREATURES} creatures.")));
         }
         Ok(())
@@ -77,14 +80,15 @@ impl<G: Game> Table<G> {
     fn unused_name(&self, name: &str, hidden: bool) -> Name {
         let rivals =
             Roster::of(&self.world).filter(|(_, entity)| hidden || !entity.contains::<Hidden>());
-        let taken: Vec<&Name> = rivals.filter_map(|(_, entity)| entity.get()).collect();
+        let taken: BTreeSet<&String> =
+            rivals.filter_map(|(_, entity)| Some(&entity.get::<Name>()?.0)).collect();
         let stem = name
             .rsplit_once(' ')
             .filter(|(_, last)| last.parse::<u16>().is_ok())
             .map_or(name, |(stem, _)| stem);
         let numbered = (2..).map(|number| Name(format!("{stem} {number}")));
         let mut names = std::iter::once(Name(name.to_owned())).chain(numbered);
-        names.find(|name| !taken.contains(&name)).unwrap_or_else(|| Name(name.to_owned()))
+        names.find(|name| !taken.contains(&name.0)).unwrap_or_else(|| Name(name.to_owned()))
     }
 
     fn entity_mut(&mut self, id: CreatureId) -> Option<EntityWorldMut<'_>> {

@@ -59,6 +59,10 @@ pub trait Game: Send + Sync + Sized + 'static {
         generator: &mut crate::dice::Generator,
     ) -> Vec<(String, Self::Creature)>;
 
+    /// Something that the GM could order for these two, for the monkey.
+    #[cfg(test)]
+    fn random_order(who: [CreatureId; 2], generator: &mut crate::dice::Generator) -> Self::Step;
+
     /// `edge` is the game's word for an advantage or a disadvantage.
     fn odds(roll: &Expression, target: i32, edge: Option<&str>) -> Result<Odds, String>;
 

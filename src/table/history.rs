@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::{
     Describe, StateValue, TableEvent, Weight,
-    log::{Happening, Log, LogEntry},
+    log::{Entries, Happening, Log},
     state::Snapshot,
 };
 
@@ -27,7 +27,7 @@ pub(super) struct History<E> {
     past: VecDeque<Moment>,
     pub(super) present: Moment,
     /// Each with the entries that lead up to it.
-    future: Vec<(Moment, Vec<LogEntry<E>>)>,
+    future: Vec<(Moment, Entries<E>)>,
 }
 
 impl<E: StateValue> History<E> {
@@ -61,13 +61,22 @@ impl<E: StateValue> History<E> {
                     round = began;
                 }
             }
-            let lines = log.entries()[read..end].iter().map(LogEntry::line);
+            let lines = log.entries()[read..end].iter().map(|entry| entry.line());
             let told = lines
                 .filter(|line| line.reason || (!line.secret && line.weight != Weight::Chapter));
-            turns.extend(told.take(1).map(|line| PastTurn { undos, round, what: line.text }));
+            turns.extend(told.take(1).map(|line| PastTurn {
+                undos,
+                round,
+                what: line.text.clone(),
+            }));
         }
         turns.reverse();
         turns
+    }
+
+    pub(super) fn states(&self) -> impl Iterator<Item = &Snapshot> {
+        let future = self.future.iter().map(|(moment, _)| moment);
+        self.past.iter().chain([&self.present]).chain(future).map(|moment| &moment.state)
     }
 
     pub(super) fn can_undo(&self) -> bool {

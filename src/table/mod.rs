@@ -46,6 +46,7 @@ mod tests;
 mod traps;
 mod view;
 mod walking;
+mod wings;
 
 pub use advising::{Advice, Vitals};
 pub use atlas::{Attachment, Attachments, MapKey};
@@ -67,10 +68,10 @@ pub use game::{
 pub use icon::Icon;
 pub use incident::Incident;
 pub use journey::{
-    Company, Customs, DayRoll, Jotting, JottingKind, Journey, Lodging, News, Panorama, Phase,
-    Quote, RoadEvent, Tactic, Tale, Tempo, TravelOrder, TravelView, Trek, Wayfarer, Wayside,
+    Customs, DayRoll, Jotting, JottingKind, Journey, Lodging, News, Panorama, Phase, RoadEvent,
+    Tactic, Tale, Tempo, TravelOrder, TravelView, Trek, Wayfarer, Wayside,
 };
-pub use log::{Chronicle, Describe, Line, Namer, Throw, Tone, Weight};
+pub use log::{Chronicle, Describe, Line, LogChunk, Namer, Throw, Tone, Weight};
 pub use ordeal::{Find, Ordeal, Stake};
 pub use order::{Change, Order, Refusal, Spot};
 pub use place::Place;
@@ -78,7 +79,7 @@ pub use play::{AnyTable, Luck, Pace, Table};
 pub use players_view::{Figure, PlayersView, Shroud};
 pub use roster::Roster;
 pub use ruleset::{Library, Ruleset, load_rules};
-pub use saved::{Saved, SavedState};
+pub use saved::{Saved, SavedState, Unwritten};
 pub use scene::{Ambient, Handout, PortalState, Scene, SceneId, Scenes, Setup, TvView};
 pub use sketch::{Aiming, Bearing, Counts, Field, Foothold, Hand, RestingDie, Scale, Sketch};
 pub use stage::Stage;

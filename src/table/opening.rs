@@ -7,7 +7,6 @@ use bevy::prelude::*;
 use super::{
     Clock, ClockId, ClockKind, Clocks, Conflict, CreatureId, Game, IdsIssued, Levels, MapKey,
     Opened, Place, Refusal, Scene, SceneId, Setup, Side, Table, TableEvent, Token,
-    atlas::Atlas,
     creature::Trail,
     dungeon::Dungeons,
     event::SceneChange,
@@ -76,7 +75,7 @@ impl<G: Game> Table<G> {
         }
         let first = *opened.levels.first().ok_or("That dungeon has no levels.")?;
         for (level, (map, &id)) in maps.iter().zip(&opened.levels).enumerate() {
-            let (key, name) = (self.atlas().add(map.clone()), opened.scene_name(level, map));
+            let (key, name) = (self.add_map(map.clone()), opened.scene_name(level, map));
             match parents[level] {
                 Some(was) => {
                     self.revise(id, key, map, [earlier.scene_name(was, &old_maps[was]), name]);
@@ -121,6 +120,7 @@ impl<G: Game> Table<G> {
         if place.scene.map.as_ref() != Some(&key) {
             let revision = Revision { old: place.map(), new: map };
             *self.scenes().edit(id) = revision.carry(&place.scene, key);
+            self.call_on(id);
             for who in self.on_scene(id, None) {
                 let moved = self.token(who).map(|token| {
                     let at = token.pos_in_cells + revision.shift();
@@ -221,12 +221,14 @@ impl<G: Game> Table<G> {
     /// Whoever stood on it is withdrawn, not lost.
     fn drop_scene(&mut self, id: SceneId) {
         self.scenes().all.remove(&id);
+        self.call_on(id);
         self.on_scene(id, None).into_iter().for_each(|who| _ = self.set::<Token>(who, None));
     }
 
     /// One that has gone over to the party stays.
     pub(super) fn dismiss_spawned(&mut self, scene: SceneId) {
         for who in std::mem::take(&mut self.progress(scene).spawned) {
+            self.call_on_with(who);
             if self.entity(who).is_some_and(|it| it.get() == Some(&Side::Foes)) {
                 self.take_off(who, true);
             }
@@ -247,9 +249,5 @@ impl<G: Game> Table<G> {
 
     pub(super) fn clocks(&mut self) -> &mut Clocks {
         self.world.resource_mut::<Clocks>().into_inner()
-    }
-
-    pub(super) fn atlas(&mut self) -> &mut Atlas {
-        self.world.resource_mut::<Atlas>().into_inner()
     }
 }

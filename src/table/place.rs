@@ -117,7 +117,8 @@ impl Place {
             lights.extend(body.light.map(|light| Light { at, ..light }));
             // The stage has no fog, so there only darkvision makes a difference.
             let looks = self.scene.map.is_some() || body.darkvision > 0;
-            if looks && entity.get() == Some(&Side::Party) && !self.scene.setup.fog_by_hand {
+            let is_blind = self.scene.setup.fog_by_hand || self.map().is_placeholder;
+            if looks && entity.get() == Some(&Side::Party) && !is_blind {
                 viewers.push(Viewer { at, darkvision: body.darkvision.into() });
             }
         }

@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::{
     Advice, Agenda, Ai, Body, Button, Chronicle, Clocks, Conflict, Content, CreatureId, Decision,
     Directions, Explaining, Flow, Game, Hidden, Line, Menu, Name, Notes, Order, OwnDice, Prompt,
-    Refusal, Registry, Roster, Run, Saved, Scenes, Side, Token, Trek, Unattended, View, Vitals,
+    Refusal, Registry, Roster, Run, Saved, Scenes, Side, Token, Trek, Unattended, Unwritten, View,
+    Vitals,
     atlas::Atlas,
     creature::{IdsIssued, Trail},
     delving::StandIn,
@@ -21,6 +22,7 @@ use super::{
     systems::Registered,
     view::menu,
     walking::MarchingOrder,
+    wings::Wings,
 };
 use crate::dice::{DieSize, Face, Generator};
 
@@ -90,7 +92,11 @@ pub trait AnyTable: Any + Send + Sync {
     fn vitals(&self, id: CreatureId) -> Option<Vitals>;
     /// What `Order::Rewind` can go back to, the latest first.
     fn turns(&self) -> Vec<PastTurn>;
-    fn save(&mut self) -> Result<Saved, String>;
+    /// Takes no longer for a large campaign than for a small one.
+    fn save_later(&mut self) -> Unwritten;
+    fn save(&mut self) -> Result<Saved, String> {
+        self.save_later()()
+    }
     /// Values that are out of range.
     fn faults(&self) -> Vec<String>;
     /// Makes the present the furthest that undo goes.
@@ -137,8 +143,9 @@ impl<G: Game> Table<G> {
         world.init_resource::<Roster>();
         world.init_resource::<Unattended>();
         world.init_resource::<Atlas>();
+        world.init_resource::<Wings>();
         let present = Moment { state: rules.registry.capture(&world, None), log_length: 0 };
-        let (log, history) = (Log::new(Vec::new()), History::new(present));
+        let (log, history) = (Log::default(), History::new(present));
         Self { world, rules, log, history, pending: None, offers: Vec::new(), pace }
     }
 
@@ -148,6 +155,17 @@ impl<G: Game> Table<G> {
 
     pub(super) fn entity(&self, id: CreatureId) -> Option<EntityRef<'_>> {
         self.world.get_entity(self.world.resource::<Roster>().entity(id)?).ok()
+    }
+
+    pub(super) fn faults_of_creatures(world: &World) -> impl Iterator<Item = String> {
+        Roster::of(world).filter_map(|(id, entity)| {
+            let whole =
+                entity.contains::<Name>() && entity.contains::<Side>() && entity.contains::<Body>();
+            let lost = entity.get::<Token>().is_some_and(|token| !token.pos_in_cells.is_finite());
+            let shared =
+                (!whole || lost).then(|| "it lacks a name, a side, a body or a position".into());
+            Some(format!("creature {}: {}", id.0, shared.or_else(|| G::fault(entity))?))
+        })
     }
 
     pub(super) fn roll(&mut self, dice: impl IntoIterator<Item = DieSize>) -> Vec<Face> {
@@ -218,8 +236,11 @@ impl<G: Game> Table<G> {
     /// Plays out the order just given, and records where that leads.
     pub(super) fn commit(&mut self) {
         self.flush_chronicle();
+        self.call_on_shown();
         self.settle(true);
         if self.pace != Pace::Batch {
+            self.call_on_shown();
+            self.send_off_unshown();
             self.explore();
             let state = self.rules.registry.capture(&self.world, Some(&self.history.present.state));
             self.history.record(Moment { state, log_length: self.log.entries().len() });
@@ -267,7 +288,7 @@ impl<G: Game> Table<G> {
 impl<G: Game> AnyTable for Table<G> {
     fn order(&mut self, order: Order) -> Result<Vec<Line>, Refusal> {
         let start = self.obey(order)?;
-        Ok(self.log.entries().iter().skip(start).map(LogEntry::line).collect())
+        Ok(self.log.entries().iter().skip(start).map(|entry| Line::clone(entry.line())).collect())
     }
 
     fn view(&self) -> View {
@@ -321,22 +342,14 @@ impl<G: Game> AnyTable for Table<G> {
         G::vitals(self.entity(id)?)
     }
 
-    fn save(&mut self) -> Result<Saved, String> {
-        self.write_out().map_err(|error| error.to_string())
+    fn save_later(&mut self) -> Unwritten {
+        self.hold()
     }
 
     fn faults(&self) -> Vec<String> {
-        let creatures = Roster::of(&self.world).filter_map(|(id, entity)| {
-            let whole =
-                entity.contains::<Name>() && entity.contains::<Side>() && entity.contains::<Body>();
-            let lost = entity.get::<Token>().is_some_and(|token| !token.pos_in_cells.is_finite());
-            let shared =
-                (!whole || lost).then(|| "it lacks a name, a side, a body or a position".into());
-            Some(format!("creature {}: {}", id.0, shared.or_else(|| G::fault(entity))?))
-        });
         let clocks = self.world.resource::<Clocks>().iter().map(|(_, clock)| clock);
         let clocks = clocks.filter(|clock| (*clock).clone().in_range() != **clock);
-        creatures
+        Self::faults_of_creatures(&self.world)
             .chain(clocks.map(|c| format!("the clock \"{}\" is out of range", c.name)))
             .chain(Table::trek(self).land.as_ref().and_then(|land| land.fault()))
             .collect()
@@ -372,6 +385,7 @@ impl<G: Game> Table<G> {
             TypeId::of::<Registered>(),
             TypeId::of::<Roster>(),
             TypeId::of::<Atlas>(),
+            TypeId::of::<Wings>(),
             TypeId::of::<Unattended>(),
             TypeId::of::<Explaining>(),
             TypeId::of::<Content<G::Content>>(),

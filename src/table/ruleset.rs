@@ -38,6 +38,8 @@ pub trait Library: Any + Send + Sync {
     /// Orders that each enlist a random hero, one of every level from the lowest up.
     #[cfg(test)]
     fn random_heroes(&self, generator: &mut Generator) -> Vec<super::Order>;
+    #[cfg(test)]
+    fn random_order(&self, who: [super::CreatureId; 2], generator: &mut Generator) -> super::Order;
     fn odds(&self, roll: &Expression, target: i32, edge: Option<&str>) -> Result<Odds, String>;
     /// A trap's check and harm, in the game's words.
     fn trap_terms(&self, trap: &Trap) -> String;
@@ -130,6 +132,11 @@ impl<G: Game> Library for Rules<G> {
     fn random_heroes(&self, generator: &mut Generator) -> Vec<super::Order> {
         let heroes = G::random_heroes(&self.content, generator).into_iter();
         heroes.map(|(name, hero)| super::Order::Enlist(name, Arc::new(hero))).collect()
+    }
+
+    #[cfg(test)]
+    fn random_order(&self, who: [super::CreatureId; 2], generator: &mut Generator) -> super::Order {
+        super::Order::Game(Arc::new(G::random_order(who, generator)))
     }
 
     fn odds(&self, roll: &Expression, target: i32, edge: Option<&str>) -> Result<Odds, String> {

@@ -6,10 +6,10 @@ use ron::value::RawValue;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    AnyTable, Attachments, CreatureId, Game, MapKey, Pace, Scenes, Table,
+    AnyTable, Attachments, CreatureId, Game, MapKey, Pace, SceneId, Scenes, Table,
     atlas::Atlas,
     history::{History, Moment},
-    log::{Log, LogEntry},
+    log::{Log, LogChunk},
     ruleset::Rules,
 };
 use crate::{
@@ -20,40 +20,48 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub struct Saved {
     pub state: SavedState,
-    /// Full chunks of the log, each a RON list that never changes.
-    pub log_chunks: Vec<Arc<str>>,
+    pub log_chunks: Vec<LogChunk>,
     /// The entries after those, as a RON list.
     pub log_rest: String,
     pub maps: BTreeMap<MapKey, Arc<Map>>,
     pub attachments: Arc<Attachments>,
 }
 
-/// Each registered resource and component, under its name.
+/// A table's state, held so that another thread can do the work of writing it out.
+pub type Unwritten = Box<dyn FnOnce() -> Result<Saved, String> + Send>;
+
+/// Resources or components, each under its registered name.
+pub(super) type SavedRow = BTreeMap<String, Box<RawValue>>;
+pub(super) type SavedCast = BTreeMap<CreatureId, SavedRow>;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SavedState {
-    pub(super) table: BTreeMap<String, Box<RawValue>>,
-    pub(super) creatures: BTreeMap<CreatureId, BTreeMap<String, Box<RawValue>>>,
+    pub(super) table: SavedRow,
+    pub(super) creatures: SavedCast,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) wings: BTreeMap<SceneId, Arc<SavedCast>>,
+}
+
+impl SavedState {
+    pub fn head_count(&self) -> usize {
+        self.creatures.len() + self.wings.values().map(|cast| cast.len()).sum::<usize>()
+    }
 }
 
 impl<G: Game> Table<G> {
-    pub(super) fn write_out(&mut self) -> ron::Result<Saved> {
+    pub(super) fn hold(&mut self) -> Unwritten {
         let Moment { state, log_length } = &self.history.present;
-        let (log_chunks, log_rest) = self.log.save(*log_length)?;
-        let atlas = self.world.resource::<Atlas>();
-        let keys =
-            self.world.resource::<Scenes>().all.values().filter_map(|scene| scene.map.clone());
-        let maps = keys
-            .filter_map(|key| Some((key.clone(), atlas.sites.get(&key)?.map.clone())))
-            .collect();
-        let attachments = atlas.attachments.clone();
-        Ok(Saved {
-            state: self.rules.registry.save(state)?,
-            log_chunks,
-            log_rest,
-            maps,
-            attachments,
-        })
+        let (state, log, rules) = (state.clone(), self.log.hold(*log_length), self.rules.clone());
+        let Atlas { sites, attachments, .. } = self.world.resource::<Atlas>().clone();
+        let write = move || {
+            let (log_chunks, log_rest) = log?.write()?;
+            let keys = state.resource::<Scenes>().into_iter().flat_map(Scenes::maps);
+            let maps = keys.filter_map(|key| Some((key.clone(), sites.get(key)?.map.clone())));
+            let (maps, state) = (maps.collect(), rules.registry.save(&state)?);
+            Ok(Saved { state, log_chunks, log_rest, maps, attachments })
+        };
+        Box::new(|| write().map_err(|error: ron::Error| error.to_string()))
     }
 
     pub(super) fn from_saved(
@@ -61,26 +69,19 @@ impl<G: Game> Table<G> {
         saved: &Saved,
         pace: Pace,
     ) -> Result<Self, String> {
-        let mut entries = Vec::new();
-        for text in saved.log_chunks.iter().map(AsRef::as_ref).chain([saved.log_rest.as_str()]) {
-            let chunk = ron::from_str::<Vec<LogEntry<G::Event>>>(text);
-            entries.extend(chunk.map_err(|error| format!("the log is damaged: {}", error.code))?);
-        }
+        let log = Log::read(&saved.log_chunks, &saved.log_rest)?;
         let present =
-            Moment { state: rules.registry.load(&saved.state)?, log_length: entries.len() };
+            Moment { state: rules.registry.load(&saved.state)?, log_length: log.entries().len() };
         let mut table = Self::new(rules, Generator::seeded(0), pace);
         let mut atlas = table.world.resource_mut::<Atlas>();
-        atlas.sites = saved
-            .maps
-            .iter()
-            .map(|(key, map)| (key.clone(), Arc::new(Site::new(map.clone()))))
-            .collect();
-        atlas.attachments = saved.attachments.clone();
+        let sites =
+            saved.maps.iter().map(|(key, map)| (key.clone(), Site::new(map.clone()).into()));
+        (atlas.sites, atlas.attachments) = (Arc::new(sites.collect()), saved.attachments.clone());
         table.rules.registry.restore(&mut table.world, &present.state);
-        if let Some(fault) = table.faults().pop() {
+        if let Some(fault) = table.faults().pop().or_else(|| table.faults_in_the_wings().pop()) {
             return Err(fault);
         }
-        table.log = Log::new(entries);
+        table.log = log;
         table.history = History::new(present);
         table.commit();
         Ok(table)

@@ -18,7 +18,7 @@ use crate::{
 #[serde(transparent)]
 pub struct SceneId(pub(super) u32);
 
-#[derive(Resource, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Resource, Clone, Serialize, Deserialize)]
 pub struct Scenes {
     pub(super) all: BTreeMap<SceneId, Arc<Scene>>,
     /// On the TV. Conflicts happen here.
@@ -35,7 +35,20 @@ impl Default for Scenes {
     }
 }
 
+/// Each order compares them with undo's, which mostly are the very same ones.
+impl PartialEq for Scenes {
+    fn eq(&self, other: &Self) -> bool {
+        let mut pairs = self.all.iter().zip(&other.all);
+        (self.live, self.viewed, self.all.len()) == (other.live, other.viewed, other.all.len())
+            && pairs.all(|(a, b)| a.0 == b.0 && (Arc::ptr_eq(a.1, b.1) || a.1 == b.1))
+    }
+}
+
 impl Scenes {
+    pub(super) fn maps(&self) -> impl Iterator<Item = &MapKey> {
+        self.all.values().filter_map(|scene| scene.map.as_ref())
+    }
+
     pub(super) fn get(&self, id: SceneId) -> Arc<Scene> {
         self.all.get(&id).cloned().unwrap_or_default()
     }

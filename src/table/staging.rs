@@ -189,6 +189,7 @@ impl<G: Game> Table<G> {
                 return Err(IN_CONFLICT.into());
             }
             self.scenes().live = id;
+            self.call_on(id);
             self.world.insert_resource(Conflict::None);
         }
         self.show_world(false);

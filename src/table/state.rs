@@ -6,7 +6,11 @@ use bevy::{ecs::component::Mutable, prelude::*};
 use ron::value::RawValue;
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::{CreatureId, Roster, SavedState};
+use super::{
+    CreatureId, Roster, SavedState,
+    saved::{SavedCast, SavedRow},
+    wings::{Troupe, Wings},
+};
 
 pub trait StateValue:
     Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static
@@ -17,8 +21,7 @@ impl<T: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static
 
 type Value = Arc<dyn Any + Send + Sync>;
 /// One value, or none, for each kind in a list.
-type Row = Arc<[Option<Value>]>;
-type SavedRow = BTreeMap<String, Box<RawValue>>;
+pub(super) type Row = Arc<[Option<Value>]>;
 
 /// One type of state, with its type erased. A resource ignores the entity.
 struct Kind {
@@ -34,6 +37,13 @@ struct Kind {
 pub(super) struct Snapshot {
     shared: Row,
     creatures: BTreeMap<CreatureId, Row>,
+    wings: Wings,
+}
+
+impl Snapshot {
+    pub(super) fn resource<T: Resource>(&self) -> Option<&T> {
+        self.shared.iter().flatten().find_map(|value| value.downcast_ref())
+    }
 }
 
 #[derive(Default)]
@@ -106,53 +116,91 @@ impl Registry {
     }
 
     pub(super) fn capture(&self, world: &World, before: Option<&Snapshot>) -> Snapshot {
-        let creature = |(id, entity): (CreatureId, Entity)| {
-            let before = before.and_then(|before| before.creatures.get(&id));
-            (id, capture_row(&self.components, world, entity, before))
-        };
+        let creature = |(id, entity)| (id, self.capture_creature(world, id, entity, before));
         let shared_before = before.map(|before| &before.shared);
         Snapshot {
             shared: capture_row(&self.resources, world, Entity::PLACEHOLDER, shared_before),
             creatures: world.resource::<Roster>().iter().map(creature).collect(),
+            wings: world.resource::<Wings>().clone(),
         }
     }
 
+    pub(super) fn capture_creature(
+        &self,
+        world: &World,
+        id: CreatureId,
+        entity: Entity,
+        before: Option<&Snapshot>,
+    ) -> Row {
+        capture_row(&self.components, world, entity, before.and_then(|it| it.creatures.get(&id)))
+    }
+
     pub(super) fn restore(&self, world: &mut World, snapshot: &Snapshot) {
-        let restore_row = |world: &mut World, kinds: &[Kind], entity, row: &Row| {
-            for (kind, value) in kinds.iter().zip(row.iter()) {
-                (kind.restore)(world, entity, value.as_ref());
-            }
-        };
-        restore_row(world, &self.resources, Entity::PLACEHOLDER, &snapshot.shared);
+        restore_row(&self.resources, world, Entity::PLACEHOLDER, &snapshot.shared);
+        world.insert_resource(snapshot.wings.clone());
         let mut old = std::mem::take(&mut *world.resource_mut::<Roster>());
         for (id, row) in &snapshot.creatures {
-            let entity = old.remove(*id).unwrap_or_else(|| world.spawn(*id).id());
-            restore_row(world, &self.components, entity, row);
-            world.resource_mut::<Roster>().insert(*id, entity);
+            self.restore_creature(world, *id, old.remove(*id), row);
         }
         for (_, entity) in old.iter() {
             world.despawn(entity);
         }
     }
 
+    /// Without an entity, it gets a new one.
+    pub(super) fn restore_creature(
+        &self,
+        world: &mut World,
+        id: CreatureId,
+        entity: Option<Entity>,
+        row: &Row,
+    ) {
+        let entity = entity.unwrap_or_else(|| world.spawn(id).id());
+        restore_row(&self.components, world, entity, row);
+        world.resource_mut::<Roster>().insert(id, entity);
+    }
+
     pub(super) fn save(&self, snapshot: &Snapshot) -> ron::Result<SavedState> {
-        let creatures = snapshot.creatures.iter();
-        let creatures = creatures.map(|(id, row)| Ok((*id, save_row(&self.components, row)?)));
+        let cast = |rows: &BTreeMap<CreatureId, Row>| -> ron::Result<SavedCast> {
+            rows.iter().map(|(id, row)| Ok((*id, save_row(&self.components, row)?))).collect()
+        };
+        let wings = snapshot.wings.0.iter().map(|(scene, troupe)| {
+            let saved = match troupe.saved.get() {
+                Some(saved) => saved.clone(),
+                None => cast(&troupe.rows)?.into(),
+            };
+            Ok((*scene, troupe.saved.get_or_init(|| saved).clone()))
+        });
         Ok(SavedState {
             table: save_row(&self.resources, &snapshot.shared)?,
-            creatures: creatures.collect::<ron::Result<_>>()?,
+            creatures: cast(&snapshot.creatures)?,
+            wings: wings.collect::<ron::Result<_>>()?,
         })
     }
 
     pub(super) fn load(&self, saved: &SavedState) -> Result<Snapshot, String> {
-        let creatures = saved.creatures.iter().map(|(id, row)| {
-            let row = load_row(&self.components, row);
-            Ok((*id, row.map_err(|cause| format!("creature {}: {cause}", id.0))?))
-        });
+        let rows = |cast: &SavedCast| -> Result<BTreeMap<CreatureId, Row>, String> {
+            let rows = cast.iter().map(|(id, row)| {
+                let row = load_row(&self.components, row);
+                Ok((*id, row.map_err(|cause| format!("creature {}: {cause}", id.0))?))
+            });
+            rows.collect()
+        };
+        let wings = saved
+            .wings
+            .iter()
+            .map(|(scene, cast)| Ok((*scene, Arc::new(Troupe { rows: rows(cast)?, ..default() }))));
         Ok(Snapshot {
             shared: load_row(&self.resources, &saved.table)?,
-            creatures: creatures.collect::<Result<_, String>>()?,
+            creatures: rows(&saved.creatures)?,
+            wings: Wings(Arc::new(wings.collect::<Result<_, String>>()?)),
         })
+    }
+}
+
+fn restore_row(kinds: &[Kind], world: &mut World, entity: Entity, row: &Row) {
+    for (kind, value) in kinds.iter().zip(row.iter()) {
+        (kind.restore)(world, entity, value.as_ref());
     }
 }
 

@@ -8,13 +8,11 @@ use super::{
     Ai, AnyTable, Attachment, Attachments, Bearing, Body, Button, Clock, ClockId, Clocks, Conflict,
     CreatureId, Decision, Delve, Flow, Game, Handout, Hidden, Icon, Levels, Line, Name, Notes,
     OwnDice, Place, RollRequest, Roster, Scale, SceneId, Scenes, Shroud, Side, Sketch, Table,
-    Token, TravelView, Weight, atlas::Atlas, creature::Trail, dungeon::Dungeons, event::ending,
-    log::LogEntry, scene::Handouts,
+    Token, TravelView, atlas::Atlas, creature::Trail, dungeon::Dungeons, event::ending,
+    scene::Handouts,
 };
 
 use crate::map::{Danger, Grid};
-
-const LOG_LINES_SHOWN: usize = 200;
 
 #[derive(Clone)]
 pub struct View {
@@ -33,6 +31,7 @@ pub struct View {
     pub travel: TravelView,
     pub handouts: Vec<Handout>,
     attachments: Arc<Attachments>,
+    /// All but the foes on other scenes.
     pub creatures: Vec<CreatureView>,
     pub clocks: Vec<(ClockId, Clock)>,
     /// What the dungeons say of their clocks.
@@ -45,7 +44,7 @@ pub struct View {
     /// The game's own state that belongs to no creature.
     pub ledger: Arc<dyn Any + Send + Sync>,
     /// The latest lines, oldest first.
-    pub log: Vec<Line>,
+    pub log: Vec<Arc<Line>>,
     /// Why a conflict cannot begin now, if it cannot.
     pub cannot_begin: Option<&'static str>,
     pub can_undo: bool,
@@ -319,10 +318,6 @@ impl<G: Game> Table<G> {
                 live.shroud.templates.extend(live.place.reach(*template));
             }
         }
-        let lines = self.log.entries().iter().rev().map(LogEntry::line);
-        let mut log: Vec<Line> =
-            lines.filter(|line| line.weight != Weight::Quiet).take(LOG_LINES_SHOWN).collect();
-        log.reverse();
         let (prompt, offers) = self.questions();
         let dungeons = &self.world.resource::<Dungeons>().0;
         View {
@@ -346,7 +341,7 @@ impl<G: Game> Table<G> {
             },
             offers,
             ledger: G::ledger(&self.world),
-            log,
+            log: self.log.shown(),
             cannot_begin: self.cannot_begin(),
             can_undo: self.history.can_undo(),
             can_redo: self.history.can_redo(),

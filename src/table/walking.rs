@@ -69,6 +69,7 @@ impl<G: Game> Table<G> {
 
     /// Puts a creature on the viewed scene.
     pub(super) fn put_on(&mut self, id: CreatureId, spot: Spot) -> Option<()> {
+        self.call_on_shown();
         let (place, entity) = (self.viewed(), self.entity(id)?);
         let size = entity.get::<Body>()?.size;
         let wanted = match spot {

@@ -81,8 +81,26 @@ impl From<Hex> for (i32, i32) {
 
 /// Hexes of which each touches the next. Gaps in a list are filled by straight lines.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "Vec<Hex>", into = "Vec<Hex>")]
+#[serde(try_from = "Stops", into = "Vec<Hex>")]
 pub struct Way(Vec<Hex>);
+
+/// A way as a file has it.
+#[derive(Deserialize)]
+#[serde(transparent)]
+struct Stops(Vec<Hex>);
+
+impl TryFrom<Stops> for Way {
+    type Error = String;
+
+    fn try_from(Stops(stops): Stops) -> Result<Self, String> {
+        const MOST_FILLED_IN: u32 = 1000;
+        let gaps = stops.windows(2).map(|pair| pair[0].distance(pair[1]).saturating_sub(1));
+        if gaps.fold(0, u32::saturating_add) > MOST_FILLED_IN {
+            return Err(format!("a road or river leaves out over {MOST_FILLED_IN} of its hexes"));
+        }
+        Ok(stops.into())
+    }
+}
 
 impl From<Vec<Hex>> for Way {
     fn from(stops: Vec<Hex>) -> Self {

@@ -5,6 +5,7 @@
 mod command_line;
 mod femto;
 mod fogent;
+mod kills;
 mod maps;
 mod samples;
 #[cfg(all(feature = "gui", target_os = "linux"))]

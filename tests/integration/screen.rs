@@ -24,7 +24,7 @@ const PATIENCE: Duration = Duration::from_secs(120);
 pub struct Screen {
     program: Option<Child>,
     server: Child,
-    display: String,
+    pub display: String,
     pub home: TempDir,
 }
 

@@ -3,33 +3,25 @@
 use bevy_egui::egui::{self, Ui};
 
 use super::Desk;
-use crate::{
-    app::{session::Give, theme::widgets},
-    campaign::checkpoints,
-    named::capitalised,
+use crate::app::{
+    session::Give,
+    theme::{fields, widgets},
+    versions,
 };
 
 pub(super) fn ui(ui: &mut Ui, desk: &mut Desk) {
+    ui.label(widgets::caption("Checkpoints and backups"));
+    let id = ui.make_persistent_id("checkpoint");
+    let mut name: String = ui.data(|data| data.get_temp(id)).unwrap_or_default();
     ui.horizontal(|ui| {
-        ui.label(widgets::caption("Checkpoints"));
-        if ui.add(widgets::chip("Keep one now", false)).clicked() {
-            desk.given.push(Give::Checkpoint(desk.view.live.place.scene.setup.name.clone()));
+        let field = egui::TextEdit::singleline(&mut name).hint_text("A checkpoint's name");
+        let entered = fields::entered(&ui.add(field.desired_width(170.0)));
+        if ui.add(widgets::chip("Keep one", false)).clicked() || entered {
+            let typed = Some(std::mem::take(&mut name)).filter(|it| !it.trim().is_empty());
+            let scene = &desk.view.live.place.scene.setup.name;
+            desk.given.push(Give::Checkpoint(typed.unwrap_or(scene.clone())));
         }
     });
-    egui::ScrollArea::vertical().max_height(150.0).show(ui, |ui| {
-        for file in checkpoints(&desk.session.folder) {
-            let name = file.file_stem().unwrap_or_default().to_string_lossy().replace('-', " ");
-            ui.horizontal(|ui| {
-                let back = ui.add(widgets::chip("Go back to", false));
-                if back
-                    .on_hover_text("The campaign as it is now is kept as a checkpoint too")
-                    .clicked()
-                {
-                    desk.given.push(Give::Restore(file));
-                    ui.close();
-                }
-                ui.add(egui::Label::new(capitalised(name)).truncate());
-            });
-        }
-    });
+    ui.data_mut(|data| data.insert_temp(id, name));
+    desk.given.extend(versions::ui(ui, &desk.session.folder, 170.0).map(Give::Restore));
 }

@@ -1,5 +1,7 @@
 //! The log, newest first, with one card to an action.
 
+use std::sync::Arc;
+
 use bevy_egui::egui::{self, RichText, Ui};
 
 use crate::{
@@ -7,13 +9,13 @@ use crate::{
     table::{Line, Weight},
 };
 
-pub(super) fn ui(ui: &mut Ui, log: &[Line]) {
+pub(super) fn ui(ui: &mut Ui, log: &[Arc<Line>]) {
     if log.is_empty() {
         ui.label(widgets::muted(
             "Every roll will be worked out here. Start a conflict, or type a roll below.",
         ));
     }
-    let belongs = |above: &Line, line: &Line| {
+    let belongs = |above: &Arc<Line>, line: &Arc<Line>| {
         line.weight == Weight::Detail && above.weight != Weight::Chapter
     };
     egui::ScrollArea::vertical().id_salt("log").auto_shrink(false).show(ui, |ui| {

@@ -260,6 +260,7 @@ fn show(
     panel(egui::Panel::top("top"), 44.0)
         .frame(side_frame(egui::Margin::symmetric(12, 0)))
         .show(&mut ui, |ui| top_bar::ui(ui, &mut desk, &mut tv));
+    top_bar::warning_ui(&mut ui, &desk);
     desk.stagehand.route = None;
     desk.workshop.is_showing = desk.is_at_maps();
     let board = if desk.is_drawing() {

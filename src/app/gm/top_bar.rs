@@ -8,13 +8,13 @@ use crate::{
     app::{
         input::Shortcut,
         opening::Request,
-        saver::SaveState,
         session::Give,
         settings::Motion,
         sheets::Book,
         theme::{self, fields, icons, widgets},
         tv::TvControls,
     },
+    campaign::SaveState,
     table::Order,
 };
 
@@ -72,8 +72,7 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk, tv: &mut TvControls) {
                 Some(draft) => (true, draft.can_undo(), draft.can_redo()),
                 None => (false, desk.view.can_undo, desk.view.can_redo),
             };
-            let states = [&desk.session.saver.state, &desk.workshop.clerk.state];
-            match states[0].max(states[1]) {
+            match save_state(desk) {
                 SaveState::Saved if desk.session.is_trying() => ui
                     .add_sized([56.0, 20.0], egui::Label::new(widgets::muted("A trial")))
                     .on_hover_text("Nothing that happens here is kept."),
@@ -83,9 +82,9 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk, tv: &mut TvControls) {
                 SaveState::Saving => {
                     ui.add_sized([56.0, 20.0], egui::Label::new(widgets::muted("Saving")))
                 }
-                SaveState::Failed(cause) => ui
-                    .label(widgets::strong("Not saved", theme::BODY).color(theme::FOE))
-                    .on_hover_text(cause),
+                SaveState::Failed(_) => {
+                    ui.label(widgets::strong("Not saved", theme::BODY).color(theme::FOE))
+                }
             };
             for (glyph, shortcut, what, can, order) in [
                 (mdi::MdiRedo, Shortcut::Redo, "Redo", can_redo, Order::Redo),
@@ -107,6 +106,26 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk, tv: &mut TvControls) {
             }
         });
     });
+}
+
+fn save_state(desk: &Desk) -> SaveState {
+    desk.session.saver.state().max(desk.workshop.clerk.state.clone())
+}
+
+/// Under the bar, for as long as saving fails.
+pub(super) fn warning_ui(ui: &mut Ui, desk: &Desk) {
+    let SaveState::Failed(cause) = save_state(desk) else { return };
+    let fill = theme::PANEL.lerp_to_gamma(theme::FOE, 0.35);
+    let frame = egui::Frame::new().fill(fill).inner_margin(egui::Margin::symmetric(12, 6));
+    egui::Panel::top("not saved").resizable(false).show_separator_line(false).frame(frame).show(
+        ui,
+        |ui| {
+            ui.horizontal_top(|ui| {
+                ui.add(icons::image(ui.ctx(), mdi::MdiContentSaveAlert, 20.0).tint(theme::TEXT));
+                ui.add(egui::Label::new(cause).wrap());
+            });
+        },
+    );
 }
 
 fn modes_ui(ui: &mut Ui, desk: &mut Desk) {
@@ -155,6 +174,11 @@ fn campaign_ui(ui: &mut Ui, desk: &mut Desk) {
         desk.session.campaign.game.name,
         desk.session.folder.display()
     )));
+    let export = widgets::with_icon(ui, mdi::MdiFolderZip, "Export as a zip");
+    if ui.add_enabled(desk.practice().is_none(), export).clicked() {
+        desk.requests.push(Request::Export(desk.session.folder.clone()));
+        ui.close();
+    }
     ui.separator();
     let settings = &mut *desk.settings;
     widgets::setting(ui, "Motion", &mut settings.motion, Motion::ALL, |motion| motion.to_string());

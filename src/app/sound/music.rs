@@ -51,7 +51,7 @@ fn follow_scene(
         }
         (Some((player, ..)), _) => commands.entity(player).despawn(),
         (None, Some(file)) => {
-            let player = AudioPlayer(library.add(Music(file.bytes.clone())));
+            let player = AudioPlayer(library.add(Music(file.bytes.get().unwrap_or_default())));
             commands.spawn((
                 Playing(file.name.clone()),
                 player,

@@ -19,8 +19,7 @@ pub fn texture(ctx: &egui::Context, picture: &Attachment) -> Option<TextureHandl
     let id = egui::Id::new(&picture.name);
     ctx.data(|data| data.get_temp(id)).unwrap_or_else(|| {
         let limit = ctx.input(|input| input.max_texture_side) as u32;
-        let decoded = image::load_from_memory(&picture.bytes)
-            .ok()
+        let decoded = Some(picture.picture().decode_or_placeholder())
             .filter(|pixels| pixels.width().max(pixels.height()) <= limit);
         let texture = decoded.map(|pixels| {
             let size = [pixels.width() as usize, pixels.height() as usize];

@@ -7,11 +7,8 @@ use std::{
 };
 
 use crate::{
-    app::{
-        jobs::{Inbox, Jobs, Outbox},
-        saver::SaveState,
-    },
-    campaign::{Archive, Listing},
+    app::jobs::{Inbox, Jobs, Outbox},
+    campaign::{Archive, Listing, SaveState},
     map::Dungeon,
 };
 

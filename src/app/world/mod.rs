@@ -43,10 +43,8 @@ fn put_away(mut charts: ResMut<Charts>, mut guide: ResMut<Guide>) {
     *guide = default();
 }
 
-/// Remembered, since naming a picture reads all of it.
+/// Remembered, so that its header is read once.
 pub fn picture(ctx: &egui::Context, file: Option<&Attachment>) -> Option<Picture> {
     let (file, id) = (file?, egui::Id::new(("world picture", &file?.name)));
-    ctx.data_mut(|data| {
-        data.get_temp_mut_or_insert_with(id, || Picture::new(file.bytes.clone()).ok()).clone()
-    })
+    Some(ctx.data_mut(|data| data.get_temp_mut_or_insert_with(id, || file.picture()).clone()))
 }

@@ -68,8 +68,7 @@ impl Archive {
         });
         let (name, words) = (id.clone(), key(&id));
         let bare = Listing { id, name, words, thumbnail, saved, ..Listing::default() };
-        let whole = |file: DungeonFile| file.find_pictures(&folder.join(FILE)).map(|()| file);
-        Some(match text_in(&folder).and_then(whole) {
+        Some(match text_in(&folder) {
             Err(problem) => Listing { fault: Some(problem.to_string()), ..bare },
             Ok(file) => Listing {
                 levels: file.levels.len(),
@@ -83,7 +82,7 @@ impl Archive {
 
     pub fn read(&self, id: &str) -> Result<Dungeon, Problem> {
         let folder = self.folder(id)?;
-        Ok(text_in(&folder)?.open(&folder.join(FILE))?.dungeon)
+        Ok(text_in(&folder)?.open_with_placeholders(&folder.join(FILE))?.dungeon)
     }
 
     /// An id that no dungeon has had. Campaigns remember ids and move between machines, so the name
@@ -103,7 +102,7 @@ impl Archive {
             return Err(failed(format!("the file there is damaged, and is kept ({message})")));
         }
         let text = DungeonFile::naming(dungeon).text().map_err(failed)?;
-        let pictures = dungeon.levels.iter().flat_map(pictures_of);
+        let pictures = dungeon.levels.iter().flat_map(pictures_of).filter(|it| !it.is_lost());
         let files = pictures.map(|it| (folder.join(it.file_name()), &it.bytes()[..]));
         let mut files =
             files.filter(|(path, _)| !path.exists()).chain([(path.clone(), text.as_bytes())]);

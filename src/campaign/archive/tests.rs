@@ -24,7 +24,8 @@ fn a_dungeon_comes_back_whole_with_its_pictures_kept_out_of_its_text() {
     archive.write_thumbnail(&id, &furnished()).unwrap();
     let listing = archive.list().remove(0);
     assert_eq!((listing.name.as_str(), listing.levels, listing.rooms), ("Old Keep", 2, 1));
-    let thumbnail = image::load_from_memory(&listing.thumbnail.unwrap().bytes).unwrap();
+    let thumbnail =
+        image::load_from_memory(&listing.thumbnail.unwrap().bytes.get().unwrap()).unwrap();
     assert!(thumbnail.width() <= 320 && thumbnail.height() <= 200);
 }
 
@@ -59,13 +60,17 @@ fn removing_is_undone_by_restoring_and_frees_no_id() {
 }
 
 #[test]
-fn a_damaged_dungeon_is_listed_with_its_fault_and_never_overwritten() {
+fn a_lost_picture_keeps_its_place_and_a_damaged_dungeon_is_never_overwritten() {
     let (_home, archive) = archive();
     let id = add(&archive, &furnished());
     let folder = archive.0.join(&id);
     let picture = furnished().levels.remove(1).picture.unwrap();
     fs::remove_file(folder.join(picture.file_name())).unwrap();
-    assert!(archive.list()[0].fault.as_ref().unwrap().contains("is not beside it"));
+    let dungeon = archive.read(&id).unwrap();
+    assert!(dungeon.levels[1].picture.as_ref().unwrap().is_lost());
+    archive.write(&id, &dungeon).unwrap();
+    fs::write(folder.join(picture.file_name()), picture.bytes()).unwrap();
+    assert_eq!(archive.read(&id).unwrap(), furnished());
 
     fs::write(folder.join(FILE), "Dungeon(format: 7)").unwrap();
     assert!(archive.list()[0].fault.as_ref().unwrap().contains("is in format 7"));

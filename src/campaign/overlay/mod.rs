@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::Home;
 use crate::{
-    content::{Problems, Source, read_folder},
+    content::{Problems, Source, child, read_folder},
     games::GameInfo,
     table::Ruleset,
 };
@@ -20,7 +20,7 @@ impl Overlay {
     pub fn new(home: &Home, game: &GameInfo, campaign: Option<&Path>) -> Self {
         let folders = [home.content(game.id)]
             .into_iter()
-            .chain(campaign.map(|folder| folder.join("content")));
+            .chain(campaign.map(|folder| child(folder, super::layout::CONTENT)));
         Self { folders: folders.collect(), good: Vec::new() }
     }
 

@@ -23,7 +23,7 @@ struct Folders {
 impl Folders {
     fn new() -> Self {
         let root = tempfile::tempdir().unwrap();
-        let (home, campaign) = (Home(root.path().join("home")), root.path().join("saga"));
+        let (home, campaign) = (Home::at(root.path().join("home")), root.path().join("saga"));
         Self { overlay: Overlay::new(&home, &GAMES[0], Some(&campaign)), root }
     }
 

@@ -35,6 +35,7 @@ fn level(map: &Map) -> Map {
         labels,
         ambient,
         baked_lighting,
+        is_placeholder,
         notes: _,
         ambushes: _,
         traps: _,
@@ -65,6 +66,7 @@ fn level(map: &Map) -> Map {
         labels,
         ambient,
         baked_lighting,
+        is_placeholder,
         ..Map::default()
     };
     level.walls = merged(&walls, &level.all_walls(), level.bounds());

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Import, enclosure};
 use crate::{
-    content::{Problem, Source, is_default, to_nested_ron},
+    content::{Blob, Problem, Source, is_default, to_nested_ron},
     map::{Art, Dungeon, Map, Picture},
 };
 
@@ -46,7 +46,8 @@ fn first_word(source: &Source) -> Option<&str> {
 
 pub fn is_one(source: &Source) -> bool {
     let opens = |word: &str| source.body()[word.len()..].trim_start().starts_with(['(', '/']);
-    first_word(source).is_some_and(|word| matches!(word, "Dungeon" | "Map") && opens(word))
+    let is_ours = |word: &str| ["Dungeon", "Map"].iter().any(|it| it.eq_ignore_ascii_case(word));
+    first_word(source).is_some_and(|word| is_ours(word) && opens(word))
 }
 
 /// The map's own picture, and those that its props show.
@@ -81,7 +82,7 @@ impl DungeonFile {
     }
 
     pub fn parse(source: &Source) -> Result<Self, Problem> {
-        let file = if first_word(source) == Some("Map") {
+        let file = if first_word(source).is_some_and(|word| word.eq_ignore_ascii_case("Map")) {
             source.parse::<Map>().map(|map| Self::naming(&map.into()))
         } else {
             source.parse::<Self>()
@@ -103,19 +104,18 @@ impl DungeonFile {
         Ok(file)
     }
 
-    /// Checks that each level's picture is there, without reading it.
-    pub fn find_pictures(&self, path: &Path) -> Result<(), Problem> {
+    /// Fetches the pictures, given the `path` that this was read from. Each level's must be there.
+    pub fn open(self, path: &Path) -> Result<Import, Problem> {
         let mut outside =
             self.level_pictures.values().filter(|it| !self.embedded.contains_key(*it));
-        let lost = outside.find(|name| enclosure::find(path, name).is_none());
-        lost.map_or(Ok(()), |name| {
-            Err(Problem::new(path, format!("its picture \"{name}\" is not beside it")))
-        })
+        if let Some(name) = outside.find(|name| enclosure::find(path, name).is_none()) {
+            return Err(Problem::new(path, format!("its picture \"{name}\" is not beside it")));
+        }
+        self.open_with_placeholders(path)
     }
 
-    /// Fetches the pictures, given the `path` that this was read from.
-    pub fn open(self, path: &Path) -> Result<Import, Problem> {
-        self.find_pictures(path)?;
+    /// A level whose picture has gone keeps its name.
+    pub fn open_with_placeholders(self, path: &Path) -> Result<Import, Problem> {
         let Self { name, concept, mut levels, level_pictures, embedded, .. } = self;
         let refuse = |message: String| Problem::new(path, message);
         let mut fetched: BTreeMap<String, Option<Picture>> = BTreeMap::new();
@@ -133,7 +133,7 @@ impl DungeonFile {
             let level = number.checked_sub(1).and_then(|index| levels.get_mut(index));
             let level =
                 level.ok_or_else(|| refuse(format!("has a picture for no level: {number}")))?;
-            level.picture = fetch(name)?;
+            level.picture = fetch(name)?.or_else(|| Some(Picture::filed(name, Blob::default())));
         }
         for Map { props, prop_pictures, .. } in &mut levels {
             for prop in props {

@@ -189,6 +189,11 @@ impl Game for Fabula {
         drafts.map(|draft| (draft.name.clone(), content.drafted(&draft))).collect()
     }
 
+    #[cfg(test)]
+    fn random_order(who: [CreatureId; 2], generator: &mut crate::dice::Generator) -> Step {
+        tests::meddling::any_order(who, generator)
+    }
+
     fn odds(roll: &Expression, target: i32, edge: Option<&str>) -> Result<Odds, String> {
         edge.map_or(Ok(()), |_| Err("a check has no edge; add to its modifier instead"))?;
         let (&[first, second], []) = (&roll.added[..], &roll.subtracted[..]) else {

@@ -136,6 +136,11 @@ impl Game for Femto {
             .collect()
     }
 
+    #[cfg(test)]
+    fn random_order(who: [CreatureId; 2], generator: &mut crate::dice::Generator) -> Step {
+        tests::meddling::any_order(who, generator)
+    }
+
     fn odds(roll: &Expression, target: i32, edge: Option<&str>) -> Result<Odds, String> {
         if roll.added != [DieSize::D10] || !roll.subtracted.is_empty() {
             return Err("a roll is one d10 and a bonus, such as d10+1".into());

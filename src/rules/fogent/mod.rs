@@ -208,6 +208,11 @@ impl Game for Fogent {
         heroes.map(|hero| (hero.profile.kind.clone(), hero)).collect()
     }
 
+    #[cfg(test)]
+    fn random_order(who: [CreatureId; 2], generator: &mut crate::dice::Generator) -> Step {
+        tests::meddling::any_order(who, generator)
+    }
+
     fn odds(roll: &Expression, target: i32, edge: Option<&str>) -> Result<Odds, String> {
         if !roll.subtracted.is_empty() || roll.modifier != 0 {
             return Err("a pool is dice alone, such as 1d8+6d6".into());

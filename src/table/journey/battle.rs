@@ -34,7 +34,7 @@ impl<G: Game> Table<G> {
         map.ambushes.push(ambush);
         let (map, scene, left) = (Arc::new(map), SceneId(self.issue_id()), self.live().id);
         let (key, setup) =
-            (self.atlas().add(map.clone()), Setup { name: event.lot.name, ..Setup::default() });
+            (self.add_map(map.clone()), Setup { name: event.lot.name, ..Setup::default() });
         *self.scenes().edit(scene) = Scene::as_prepared(key, &map, setup);
         // In the open, the lie of the land is plain even where a tree hides who stands on it.
         self.scenes().viewed = scene;

@@ -140,7 +140,7 @@ impl Cellar {
             };
             self.order(Order::Heed(advice));
         }
-        let log: Vec<String> = self.view().log.into_iter().map(|line| line.text).collect();
+        let log: Vec<String> = self.view().log.into_iter().map(|line| line.text.clone()).collect();
         panic!("it never ends, at {:?}: {log:#?}", Side::ALL.map(|side| self.cells(side)));
     }
 

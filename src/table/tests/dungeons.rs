@@ -243,7 +243,7 @@ fn the_players_learn_nothing_of_the_stock_until_they_meet_it() {
     stocked.order(Order::SetClock(Some(id), Clock { secret: false, filled: 4, ..flood }));
     let sprung = stocked.march(10, 3).view().for_players();
     stocked.stock(StockOrder::Check(0, vec![leader])).carry_on().stock(StockOrder::Fight(0));
-    let open: Vec<Line> = stocked.view().log.into_iter().filter(|line| !line.secret).collect();
+    let open: Vec<_> = stocked.view().log.into_iter().filter(|line| !line.secret).collect();
     let known = format!("{sprung:?} {:?} {open:?}", stocked.view().for_players());
     assert!(known.contains("Darts") && known.contains("Flood") && !known.contains("Hush"));
 }

@@ -214,3 +214,40 @@ fn the_players_options_name_only_whom_they_see_and_by_public_names() {
         "Tallow rat"
     ]));
 }
+
+#[test]
+fn foes_wait_on_a_scene_that_is_not_shown_and_are_there_again_as_they_were() {
+    let mut crypt = Crypt::new();
+    let (first, rules) = (crypt.0.view().live.place, GAMES[0].rules(&[]).unwrap());
+    let everyone = crypt.0.save().unwrap().state.creatures;
+    crypt
+        .order(Order::OpenMap(first.map().clone()))
+        .scene(SceneOrder::GoLive { bring_party: false });
+    assert!(crypt.0.view().creatures.iter().all(|it| it.side == Side::Party));
+    let away = crypt.0.save().unwrap();
+    assert_eq!(away.state.head_count(), everyone.len());
+
+    let mut loaded = Crypt(rules.load_table(&away, Pace::Brisk).unwrap());
+    assert!(loaded.scene(SceneOrder::View(first.id)).0.save().unwrap().state.creatures == everyone);
+    assert!(crypt.order(Order::Undo).0.save().unwrap().state.creatures == everyone);
+    assert!(crypt.order(Order::Redo).0.save().unwrap() == away);
+    crypt.scene(SceneOrder::View(first.id)).scene(SceneOrder::Remove);
+    assert_eq!(crypt.creature("Bone warden").token, None);
+}
+
+#[test]
+fn undo_holds_five_hundred_steps_and_then_lets_their_maps_go() {
+    let mut crypt = Crypt::new();
+    let revise = |crypt: &mut Crypt, number: u32| {
+        let name = number.to_string();
+        let map = crate::map::Map { name, size: Vec2::splat(4.0), ..Default::default() };
+        crypt.order(Order::OpenDungeon {
+            dungeon: std::sync::Arc::new(map.into()),
+            source: Some("a".into()),
+        });
+        std::sync::Arc::downgrade(crypt.0.view().scene.place.map())
+    };
+    let maps: Vec<_> = (0..600).map(|number| revise(&mut crypt, number)).collect();
+    assert!((501..=502).contains(&maps.iter().filter_map(|map| map.upgrade()).count()));
+    assert_eq!(crypt.order(Order::Rewind(usize::MAX)).0.view().scene.place.map().name, "99");
+}

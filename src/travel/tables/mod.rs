@@ -48,8 +48,8 @@ impl Tables {
     pub fn are_in(source: &Source) -> bool {
         let inner = |text: &str| Source { path: String::new(), text: text.to_owned() };
         let list = source.body().strip_prefix('[').map(inner);
-        let after = list.as_ref().unwrap_or(source).body().strip_prefix("Table");
-        after.is_some_and(|rest| rest.trim_start().starts_with('('))
+        let first = list.as_ref().unwrap_or(source).body().split_once('(');
+        first.is_some_and(|(word, _)| word.trim_end().eq_ignore_ascii_case("Table"))
     }
 
     /// A later table takes the place of an earlier one of its name.

@@ -4,9 +4,11 @@ mod campaign;
 mod femto;
 mod fogent;
 mod prep;
+mod recovery;
 mod secrets;
 mod skirmish;
 mod tv;
+mod world;
 
 use image::RgbImage;
 

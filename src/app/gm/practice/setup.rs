@@ -63,7 +63,8 @@ pub fn ui(ui: &mut Ui, desk: &mut Desk, practice: &Practice) {
 
 fn find(desk: &Desk) -> Found {
     let campaign = &desk.session.campaign;
-    let of_this_game = |(folder, heading): (PathBuf, Heading)| {
+    let of_this_game = |(folder, heading): (PathBuf, Option<Heading>)| {
+        let heading = heading?;
         (heading.rules == campaign.game.id).then_some((folder, heading.name))
     };
     Found {

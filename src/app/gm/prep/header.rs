@@ -6,11 +6,11 @@ use icondata_mdi as mdi;
 use super::{Bench, export};
 use crate::{
     app::{
-        saver::SaveState,
         sheets::form::button_ui,
         theme::{self, widgets},
         workshop::errands,
     },
+    campaign::SaveState,
     map::{Dungeon, MOST_LEVELS},
     table::Order,
 };

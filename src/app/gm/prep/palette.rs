@@ -133,7 +133,7 @@ fn props_ui(ui: &mut Ui, bench: &mut Bench) {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = vec2(3.0, 3.0);
         for picture in &kit.pictures {
-            let (name, bytes) = (picture.file_name().to_owned(), picture.bytes().clone());
+            let (name, bytes) = (picture.file_name().to_owned(), picture.bytes().clone().into());
             let texture = pictures::texture(ui.ctx(), &Attachment { name: name.clone(), bytes });
             swatch_ui(ui, &mut kit.art, Art::Own(name), "Your own picture", texture);
         }

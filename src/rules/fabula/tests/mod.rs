@@ -12,6 +12,7 @@ mod effects;
 mod expect;
 mod kit;
 mod manual;
+pub mod meddling;
 mod mind;
 mod sheets;
 mod sources;
@@ -181,7 +182,8 @@ impl Scene {
 
     #[track_caller]
     fn logged(&mut self, text: &str) -> &mut Self {
-        let log: Vec<String> = self.table.view().log.into_iter().map(|line| line.text).collect();
+        let log: Vec<String> =
+            self.table.view().log.into_iter().map(|line| line.text.clone()).collect();
         assert!(log.iter().any(|line| line == text), "no \"{text}\" in {log:#?}");
         self
     }

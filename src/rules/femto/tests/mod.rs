@@ -6,6 +6,7 @@ mod dungeons;
 mod helplessness;
 mod heroes;
 mod manual;
+pub mod meddling;
 mod mind;
 mod minions;
 mod rivals;

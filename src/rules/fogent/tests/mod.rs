@@ -9,6 +9,7 @@ mod dungeons;
 mod healing;
 mod manual;
 mod measuring;
+pub mod meddling;
 mod mind;
 mod modifiers;
 mod movement;

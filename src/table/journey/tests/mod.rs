@@ -124,7 +124,7 @@ impl Party {
         let (folder, rules, before) =
             (tempfile::tempdir().unwrap(), self.0.rules.clone(), self.trek());
         self.0.create(folder.path()).unwrap();
-        self.0 = Campaign::read(folder.path(), |_| Ok(rules)).unwrap();
+        self.0 = Campaign::read(folder.path(), &|_| Ok(rules.clone())).unwrap();
         assert_eq!(self.trek(), before);
         self
     }

@@ -87,7 +87,9 @@ fn well_traveled_lowers_the_travel_die_once_and_no_further_than_a_d6() {
         let mut scene = Scene::calm("Well-Traveled");
         scene.give("Friend", "Well-Traveled").travels(threat, die, 4);
         let threat = threat.name().to_lowercase();
-        scene.logged(&format!("Day 1, through the plains, {threat} threat: 4 on the {die}, a quiet day"));
+        scene.logged(&format!(
+            "Day 1, through the plains, {threat} threat: 4 on the {die}, a quiet day"
+        ));
     }
 }
 

@@ -104,7 +104,7 @@ fn superiority_is_a_tug_of_war_that_stops_at_five() {
     let mut scene = under(Switch::Superiority, true, &["Axe", "Grunt"]);
     let latest = |scene: &mut Scene| {
         let log = scene.table.view().log;
-        log.into_iter().rfind(|line| line.text.ends_with(" Superiority")).unwrap().text
+        log.into_iter().rfind(|line| line.text.ends_with(" Superiority")).unwrap().text.clone()
     };
     scene.begin_battle();
     (0..6).for_each(|_| _ = scene.affect("Grunt", Effect::damage(1, DamageType::Ice)));
