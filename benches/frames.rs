@@ -1,15 +1,22 @@
 //! The program's own work in a frame, with both windows open and many tokens on the map. It needs a
 //! display. `docs/performance.md` says how to run it and what it found.
 
-use std::{error::Error, time::Instant};
+use std::{
+    error::Error,
+    time::{Duration, Instant},
+};
 
 use bevy::{
-    app::MainScheduleOrder, ecs::schedule::ScheduleLabel, prelude::*, window::RequestRedraw,
+    app::MainScheduleOrder,
+    ecs::schedule::ScheduleLabel,
+    prelude::*,
+    render::{render_resource::PollType, renderer::RenderDevice},
+    window::RequestRedraw,
 };
 use lanthorn::internals::*;
 
-const WARM_UP: usize = 150;
-const FRAMES: usize = 200;
+const WARM_UP: usize = 40;
+const FRAMES: usize = 60;
 
 /// Before all of a frame's other schedules, and after them. Rendering follows.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
@@ -55,10 +62,17 @@ fn main() -> Result<(), Box<dyn Error>> {
     order.labels.push(Edge::End.intern());
     print!("{}, {tokens} tokens (target 4 ms): ", game.name);
     app.insert_resource(Stopwatch(Instant::now(), Vec::new()))
-        .add_systems(Edge::Start, |mut watch: ResMut<Stopwatch>| watch.0 = Instant::now())
+        .add_systems(Edge::Start, start_when_drawn)
         .add_systems(Edge::End, stop)
         .run();
     Ok(())
+}
+
+/// With no GPU, the last frame would still be being drawn on the same cores.
+fn start_when_drawn(mut watch: ResMut<Stopwatch>, device: Res<RenderDevice>) {
+    _ = device.poll(PollType::wait_indefinitely());
+    std::thread::sleep(Duration::from_millis(20));
+    watch.0 = Instant::now();
 }
 
 fn stop(

@@ -178,7 +178,7 @@ fn do_chores(
             }
             Chore::Import(paths) => {
                 let read = |path: &PathBuf| {
-                    if path.is_dir() { read_folder(path) } else { vec![Source::read(path)] }
+                    if path.is_dir() { read_folder(path) } else { vec![Source::read_content(path)] }
                 };
                 let (mut problems, mut names, mut by_hand) = (Problems::default(), Vec::new(), 0);
                 for source in paths.iter().flat_map(read) {
@@ -263,7 +263,7 @@ pub(super) fn is_content(path: &Path) -> bool {
     });
     is_text
         && folder_of(path).is_none()
-        && Source::read(path).is_ok_and(|source| !formats::is_map(&source))
+        && Source::read_content(path).is_ok_and(|source| !formats::is_map(&source))
 }
 
 /// A file that is in the way may be the GM's own work, so it is kept beside the new one.

@@ -90,16 +90,8 @@ impl Campaign {
         let mut store = Store::lock(folder)?;
         let Found { mut campaign, format, flaws } = last_good(folder, rules_of)?;
         store.sweep();
-        let (manifest, mut news) = (layout::manifest(folder), Vec::new());
-        for Flaw { file, problem, remedy } in &flaws {
-            // One that cannot even be opened may be whole.
-            let aside = std::fs::File::open(file).and_then(|opened| {
-                drop(opened);
-                store.set_aside(file)
-            });
-            let aside = aside.map(|path| format!(" It is kept as {}.", path.display()));
-            news.push(format!("{problem}.{} {remedy}", aside.unwrap_or_default()).trim().into());
-        }
+        let manifest = layout::manifest(folder);
+        let news = flaws.iter().map(|flaw| put_aside(flaw, &store)).collect();
         // Whatever is not adopted is kept before it is written over.
         let is_whole = flaws.iter().all(|flaw| flaw.file != manifest);
         let is_old = format < FORMAT;
@@ -132,13 +124,28 @@ impl Campaign {
 
 pub const BEFORE_GOING_BACK: &str = "Before going back";
 
+/// Returns what to tell the GM.
+fn put_aside(Flaw { file, problem, remedy }: &Flaw, store: &Store) -> String {
+    let short = |path: &Path| path.strip_prefix(store.folder()).unwrap_or(path).display().to_string();
+    let what = match std::fs::File::open(file).map(drop) {
+        Err(_) if !file.exists() => "is missing".into(),
+        // It may be whole, so it stays.
+        Err(_) => problem.message.clone(),
+        Ok(()) => match store.set_aside(file) {
+            Ok(aside) => format!("is damaged ({}), and is kept as {}", problem.message, short(&aside)),
+            Err(_) => format!("is damaged ({})", problem.message),
+        },
+    };
+    format!("The campaign's {} {what}. {remedy}", short(file)).trim().into()
+}
+
 fn last_good(folder: &Path, rules_of: RulesOf) -> Result<Found, Problems> {
     let mut passed_over: Vec<Flaw> = Vec::new();
     for (file, version) in candidates(folder) {
         match read_version(folder, &file, rules_of) {
             Err(Unreadable::Refused(problems)) => return Err(problems),
             Err(Unreadable::Damaged(problem)) if version.is_none() => {
-                passed_over.push(Flaw { file, problem, remedy: "" });
+                passed_over.push(Flaw { file, problem, remedy: String::new() });
             }
             Err(Unreadable::Damaged(_)) => {}
             Ok(mut found) => {
@@ -146,12 +153,9 @@ fn last_good(folder: &Path, rules_of: RulesOf) -> Result<Found, Problems> {
                     .retain(|flaw| flaw.file.exists() || flaw.file == layout::manifest(folder));
                 if let Some(last) = passed_over.last_mut() {
                     last.remedy = match version {
-                        None => "The copy that was made at the last save has been opened.",
-                        Some(_) => "The newest good backup has been opened.",
+                        None => "Its copy from the last save has been opened.".into(),
+                        Some(it) => format!("Play is back at the backup of {}.", it.when()),
                     };
-                    if let Some(version) = version {
-                        last.problem.message += &format!("; play is back at {}", version.when());
-                    }
                 }
                 found.flaws.splice(..0, passed_over);
                 return Ok(found);

@@ -25,7 +25,7 @@ pub(super) struct Flaw {
     pub(super) file: PathBuf,
     pub(super) problem: Problem,
     /// What was done without it, as a sentence.
-    pub(super) remedy: &'static str,
+    pub(super) remedy: String,
 }
 
 const SPARE: &str = "Its backup has taken its place, and nothing is lost.";
@@ -69,7 +69,8 @@ impl Reader<'_> {
             Err(problem) => problem,
         };
         let spare = Source::read(&shelf.file(&layout::spares(self.folder), name)?).and_then(parse);
-        self.flaws.push(Flaw { file, problem, remedy: if spare.is_ok() { SPARE } else { remedy } });
+        let remedy = if spare.is_ok() { SPARE } else { remedy }.into();
+        self.flaws.push(Flaw { file, problem, remedy });
         Ok(spare.ok())
     }
 
@@ -128,7 +129,7 @@ impl Reader<'_> {
             None
         };
         if let Some(problem) = problem.filter(|_| self.flaws.iter().all(|it| it.file != file)) {
-            let remedy = "A placeholder stands for it until the file is back.";
+            let remedy = "A placeholder stands for it until the file is back.".into();
             self.flaws.push(Flaw { file: file.clone(), problem, remedy });
         }
         Ok(Blob::filed(file))

@@ -51,7 +51,7 @@ pub fn run(args: &Args, out: Output) -> Outcome {
     let mut content = Vec::new();
     for path in args.paths.iter().flat_map(|path| loose_files(path).unwrap_or(vec![path.clone()])) {
         let name = path.display().to_string();
-        match (folder_of(&path), Source::read(&path)) {
+        match (folder_of(&path), Source::read_content(&path)) {
             (Some(folder), _) => {
                 results.push((name, "campaign", campaign(&folder).map(Finding::from)))
             }

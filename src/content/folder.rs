@@ -54,7 +54,7 @@ pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>, Problem> {
 
 pub fn read_folder(folder: &Path) -> Vec<Result<Source, Problem>> {
     match files_in(folder) {
-        Ok(files) => files.iter().map(|path| Source::read(path)).collect(),
+        Ok(files) => files.iter().map(|path| Source::read_content(path)).collect(),
         Err(problem) => vec![Err(problem)],
     }
 }

@@ -5,13 +5,10 @@ use std::{fmt::Display, ops::RangeInclusive};
 use bevy::math::Vec2;
 use serde_json::Value;
 
-use super::{
-    Problem, Source,
-    screening::{MOST_PIECES, screen},
-};
+use super::{Problem, Source};
 
 pub fn parse(source: &Source) -> Result<Value, Problem> {
-    screen(source, MOST_PIECES)?;
+    source.screen()?;
     serde_json::from_str(&source.text).map_err(|error| {
         let message = if source.text.trim().is_empty() {
             return Problem::new(&source.path, "is empty");
@@ -81,14 +78,16 @@ impl<'a> Node<'a> {
             .collect())
     }
 
-    /// The keys of an object, in lower case, with their values; none for anything else.
+    /// The keys of an object, in lower case, with their values; none for anything else. They are
+    /// sorted, since their order in the file means nothing.
     pub fn entries(&self) -> Vec<(String, Self)> {
         let present = self.value.as_object().into_iter().flatten().filter(|it| !it.1.is_null());
-        present
-            .map(|(key, value)| {
-                (key.trim().to_lowercase(), Self { value, place: self.place_of(key) })
-            })
-            .collect()
+        let entry = |(key, value): (&String, &'a Value)| {
+            (key.trim().to_lowercase(), Self { value, place: self.place_of(key) })
+        };
+        let mut entries: Vec<_> = present.map(entry).collect();
+        entries.sort_by_cached_key(|(key, _)| (key.parse::<u32>().ok(), key.clone()));
+        entries
     }
 
     /// The text under `key`; empty if it is absent.

@@ -10,20 +10,26 @@ pub const MOST_PIECES: usize = 2_000_000;
 const MOST_DIGITS: usize = 39;
 
 pub(super) fn screen(source: &Source, most_pieces: usize) -> Result<(), Problem> {
-    fault_in(&source.text, most_pieces).map_or(Ok(()), |(at, message)| {
+    fault_in(&source.text, most_pieces, &mut 0).map_or(Ok(()), |(at, message)| {
         let line = source.text.as_bytes()[..at].iter().filter(|byte| **byte == b'\n').count() + 1;
         Err(Problem::new(&source.path, message).at_line(line))
     })
 }
 
+/// Whether it ends with a bracket still open.
+pub(super) fn ends_open(text: &str) -> bool {
+    let mut depth = 0;
+    fault_in(text, usize::MAX, &mut depth).is_none() && depth > 0
+}
+
 /// With where it starts. Whatever else is wrong is left for the parser to name.
-fn fault_in(text: &str, most_pieces: usize) -> Option<(usize, String)> {
-    let (bytes, mut at, mut depth, mut pieces) = (text.as_bytes(), 0, 0_usize, 0);
+fn fault_in(text: &str, most_pieces: usize, depth: &mut usize) -> Option<(usize, String)> {
+    let (bytes, mut at, mut pieces) = (text.as_bytes(), 0, 0);
     while let Some(byte) = bytes.get(at) {
         let mut length = 1;
         match byte {
-            b'(' | b'[' | b'{' => (depth, pieces) = (depth + 1, pieces + 1),
-            b')' | b']' | b'}' => depth = depth.saturating_sub(1),
+            b'(' | b'[' | b'{' => (*depth, pieces) = (*depth + 1, pieces + 1),
+            b')' | b']' | b'}' => *depth = depth.saturating_sub(1),
             b',' => pieces += 1,
             b'"' => (length, pieces) = (quoted(&text[at..])?, pieces + 1),
             b'/' => length = comment(&text[at..])?,
@@ -38,7 +44,7 @@ fn fault_in(text: &str, most_pieces: usize) -> Option<(usize, String)> {
             }
             _ => {}
         }
-        if depth > DEEPEST {
+        if *depth > DEEPEST {
             return Some((at, format!("is nested deeper than the limit of {DEEPEST} brackets")));
         } else if pieces > most_pieces {
             let message = format!("is over the limit of {most_pieces} brackets, commas and texts");

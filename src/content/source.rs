@@ -9,10 +9,11 @@ use super::{
     Problem,
     mending::{explain, recase},
     read_file,
-    screening::{MOST_PIECES, screen},
-    text::decode,
+    screening::{MOST_PIECES, ends_open, screen},
+    text::{decode, read_up_to},
 };
 
+const LARGEST_CONTENT_IN_MB: u64 = 20;
 /// Each word in the wrong letter case means reading the file again, up to this many bytes in all.
 const MOST_REREAD: usize = 10_000_000;
 
@@ -45,9 +46,20 @@ impl Source {
         Self::decode(path, read_file(path)?)
     }
 
+    /// Creatures, spells or tables, which unlike a map have no reason to be large.
+    pub fn read_content(path: &Path) -> Result<Self, Problem> {
+        let source = Self::decode(path, read_up_to(path, LARGEST_CONTENT_IN_MB)?)?;
+        source.screen().map(|()| source)
+    }
+
+    /// Refuses at once what is past the limits of nesting and length.
+    pub fn screen(&self) -> Result<(), Problem> {
+        screen(self, MOST_PIECES)
+    }
+
     /// RON as it is written by hand: no `Some(...)`, and no doubled brackets.
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Problem> {
-        screen(self, MOST_PIECES)?;
+        self.screen()?;
         self.parse_with(BY_HAND)
     }
 
@@ -110,7 +122,9 @@ impl Source {
             if reread > MOST_REREAD || recase(text.to_mut(), &error).is_none() {
                 let at = error.span.end.line;
                 let line = text.lines().nth(at.saturating_sub(1)).unwrap_or_default();
-                return Err(Problem::new(&self.path, explain(&error.code, line)).at_line(at));
+                let is_cut_off = text.lines().count() <= at && ends_open(&text);
+                let cause = if is_cut_off { &Error::Eof } else { &error.code };
+                return Err(Problem::new(&self.path, explain(cause, line)).at_line(at));
             }
         }
     }
@@ -166,6 +180,14 @@ mod tests {
         let foe = |name: &str, die| Line::Foe { name: name.into(), die };
         use crate::dice::DieSize::{D6, D8};
         assert_eq!(read, [foe("FOE", D8), foe("Name", D6)]);
+    }
+
+    #[test]
+    fn a_file_that_is_cut_off_anywhere_says_so() {
+        let whole = "[(level: 5),\n (level: 16)]";
+        for length in 1..whole.len() {
+            assert!(beasts(&whole[..length]).unwrap_err().contains("cut off"), "{length}");
+        }
     }
 
     #[test]

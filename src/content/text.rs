@@ -11,14 +11,20 @@ use atomic_write_file::AtomicWriteFile;
 use super::Problem;
 
 const LARGEST_FILE_IN_MB: u64 = 300;
+/// It is many times slower to read than UTF-8.
+const LARGEST_UTF_16_IN_MB: usize = 80;
 
 pub fn read_file(path: &Path) -> Result<Vec<u8>, Problem> {
+    read_up_to(path, LARGEST_FILE_IN_MB)
+}
+
+pub(super) fn read_up_to(path: &Path, megabytes: u64) -> Result<Vec<u8>, Problem> {
     let failed = |error: io::Error| match error.kind() {
         io::ErrorKind::NotFound => Problem::new(path, "there is no such file"),
         _ => Problem::new(path, format!("cannot be read: {error}")),
     };
-    let too_large = || Problem::new(path, format!("is over the limit of {LARGEST_FILE_IN_MB} MB"));
-    let limit = LARGEST_FILE_IN_MB * 1_000_000;
+    let too_large = || Problem::new(path, format!("is over the limit of {megabytes} MB"));
+    let limit = megabytes * 1_000_000;
     let file = File::open(path).map_err(failed)?;
     let length = file.metadata().map_err(failed)?.len();
     if length > limit {
@@ -56,6 +62,10 @@ pub(super) fn decode(file: &Path, bytes: Vec<u8>) -> Result<String, Problem> {
         _ => None,
     };
     let mut bytes = match unit {
+        Some(_) if bytes.len() > LARGEST_UTF_16_IN_MB * 1_000_000 => {
+            let limit = format!("is UTF-16 text over the limit of {LARGEST_UTF_16_IN_MB} MB");
+            return Err(Problem::new(file, limit + "; save it as UTF-8"));
+        }
         Some(unit) => narrowed(bytes, unit)
             .ok_or_else(|| refuse("is damaged UTF-16 text; save it as UTF-8"))?,
         None => bytes,

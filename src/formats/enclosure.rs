@@ -8,11 +8,12 @@ use std::{
 use base64::{
     Engine, alphabet,
     engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig},
+    prelude::BASE64_STANDARD,
 };
 
 use crate::{
     content::{child, read_file},
-    map::Picture,
+    map::{Picture, PictureError},
 };
 
 pub fn embedded(base64: &str) -> Result<Picture, String> {
@@ -24,6 +25,15 @@ pub fn embedded(base64: &str) -> Result<Picture, String> {
         .decode(&*compact)
         .map_err(|error| format!("its picture is not valid base64: {error}"))?;
     Picture::new(bytes).map_err(|error| error.to_string())
+}
+
+/// Finds a picture that is past the limit from its header, before parsing makes copies of it.
+pub fn refuse_huge(text: &str) -> Result<(), PictureError> {
+    /// In base64, and enough for a JPEG's thumbnail and profile.
+    const HEADER: usize = 400_000;
+    let headers = text.split('"').filter_map(|piece| piece.as_bytes().get(..HEADER));
+    let mut faults = headers.filter_map(|it| Picture::new(BASE64_STANDARD.decode(it).ok()?).err());
+    faults.find(|it| matches!(it, PictureError::TooLarge(..))).map_or(Ok(()), Err)
 }
 
 /// The picture that `map` calls `name`, if there is such a file in the map's own folder.

@@ -30,3 +30,24 @@ fn maps_are_told_from_creatures_by_their_keys_and_not_by_their_words() {
         assert_eq!(is_map(&Source::decode("a", text.as_bytes()).unwrap()), wanted, "{text}");
     }
 }
+
+#[test]
+fn what_is_past_a_limit_is_refused_before_the_rest_is_parsed() {
+    use base64::Engine;
+
+    let mut jpeg = std::io::Cursor::new(Vec::new());
+    image::RgbImage::new(8, 8).write_to(&mut jpeg, image::ImageFormat::Jpeg).unwrap();
+    let mut jpeg = jpeg.into_inner();
+    let frame = jpeg.windows(2).position(|marker| marker == [0xFF, 0xC0]).unwrap();
+    jpeg[frame + 5..frame + 9].fill(0x50);
+    jpeg.resize(400_000, 0);
+    let picture = base64::prelude::BASE64_STANDARD.encode(jpeg);
+    for (text, cause) in [
+        (format!("{{ no JSON \"{picture}\""), "limit of 250 megapixels"),
+        (format!("{{ no JSON {}", "0,".repeat(2_000_000)), "limit of 2000000"),
+        ("F\tF\n".repeat(1_100_000), "limit of 4 MB"),
+    ] {
+        let message = read_text(&text).unwrap_err();
+        assert!(message.contains(cause), "{message}");
+    }
+}

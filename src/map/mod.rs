@@ -39,7 +39,7 @@ pub use floor::{Outline, area, bounds_of, encloses, outlines};
 pub use generate::{Layout, Recipe, SIZES, generate};
 pub use grid::{Diagonals, Grid};
 pub use paces::Paces;
-pub use picture::Picture;
+pub use picture::{Picture, PictureError};
 pub use ranging::{Stride, Way};
 pub use region::{Raster, Region};
 pub use route::{Footing, Route};

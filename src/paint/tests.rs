@@ -235,9 +235,9 @@ fn a_picture_lies_where_it_is_placed_with_props_over_it_and_no_floor() {
 #[test]
 fn every_piece_of_furniture_has_its_own_look_in_every_style() {
     let mut seen = std::collections::BTreeSet::new();
-    for (kind, style) in
-        Furniture::ALL.into_iter().flat_map(|it| Style::ALL.map(|style| (it, style)))
-    {
+    let all = Furniture::ALL.into_iter().flat_map(|it| Style::ALL.map(|style| (it, style)));
+    // A track is a stain with no outline for a style to change, and in ink it is only its ruts.
+    for (kind, style) in all.filter(|it| it.0 != Furniture::Track || it.1 == Style::Stone) {
         let art = furniture(kind, style, 48);
         let size = (kind.size() * 48.0 / kind.size().max_element()).as_uvec2();
         let covered = art.pixels().filter(|pixel| pixel[3] > 60).count();

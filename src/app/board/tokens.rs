@@ -21,6 +21,15 @@ const SMALLEST_RADIUS: f32 = 9.0;
 const CELLS_PER_SECOND: f32 = 14.0;
 const LONGEST_SLIDE_SECONDS: f32 = 1.2;
 const MOST_MARKS: usize = 6;
+/// More tokens than this are drawn more plainly.
+const CROWD: usize = 60;
+
+pub struct Placed<'a> {
+    pub figure: &'a Figure,
+    pub centre: Pos2,
+    pub radius: f32,
+    pub opacity: f32,
+}
 
 /// For a token `size` cells across.
 pub fn radius(viewpoint: Viewpoint, size: u8) -> f32 {
@@ -72,7 +81,35 @@ pub fn walk(ctx: &egui::Context, id: egui::Id, goal: Vec2, trail: &[Vec2], slown
     goal
 }
 
-pub fn token(painter: &Painter, centre: Pos2, radius: f32, figure: &Figure, scale: Scale) {
+/// In the order of their layers.
+pub fn paint(painter: &Painter, all: &[Placed], scale: Scale) {
+    if all.len() > CROWD {
+        return super::crowd::paint(painter, all, scale);
+    }
+    for &Placed { figure, centre, radius, opacity } in all {
+        let mut painter = painter.clone();
+        painter.multiply_opacity(opacity);
+        token(&painter, centre, radius, figure, scale);
+    }
+}
+
+pub(super) fn strip(centre: Pos2, radius: f32) -> Rect {
+    Rect::from_center_size(
+        centre + vec2(0.0, radius * 1.02),
+        vec2(radius * 1.7, (radius * 0.26).max(3.0)),
+    )
+}
+
+pub(super) fn font(radius: f32) -> egui::FontId {
+    theme::bold((radius * 0.62).round().clamp(9.0, 40.0))
+}
+
+/// It tells apart creatures that share a picture.
+pub(super) fn number(figure: &Figure) -> Option<&str> {
+    figure.name.rsplit_once(' ').map(|(_, last)| last).filter(|last| last.parse::<u16>().is_ok())
+}
+
+fn token(painter: &Painter, centre: Pos2, radius: f32, figure: &Figure, scale: Scale) {
     let standing = figure.condition.is_standing();
     if figure.acting {
         painter.circle_filled(centre, radius * 1.24, theme::ACCENT);
@@ -85,65 +122,52 @@ pub fn token(painter: &Painter, centre: Pos2, radius: f32, figure: &Figure, scal
     }
     shapes::likeness(painter, centre, radius, figure, standing);
     if !standing {
-        icons::paint(painter, icondata_mdi::MdiClose, centre, radius * 2.0, theme::FOE);
-        return;
+        return badges(painter, centre, radius, figure, scale);
     }
-    let strip = Rect::from_center_size(
-        centre + vec2(0.0, radius * 1.02),
-        vec2(radius * 1.7, (radius * 0.26).max(3.0)),
-    );
+    let strip = strip(centre, radius);
     match figure.gauges.first() {
         Some(gauge) if gauge.kind.has_pips() => pip_rows(painter, strip, figure),
         Some(gauge) => {
             painter.rect_filled(strip.expand(1.0), strip.height(), theme::VOID);
             shapes::bar(painter, strip, gauge, theme::of_gauge(gauge.kind, figure.condition));
         }
-        // Everyone can see that a creature is in trouble, even if nobody knows its numbers.
-        None if figure.condition.word().is_some() => {
-            painter.circle_filled(strip.center(), radius * 0.34, theme::VOID);
-            icons::paint(
-                painter,
-                icondata_mdi::MdiHeartBroken,
-                strip.center(),
-                radius * 0.5,
-                theme::ACCENT,
-            );
-        }
         None => {}
+    }
+    badges(painter, centre, radius, figure, scale);
+    if let Some(number) = number(figure) {
+        let at = centre + vec2(-0.78, 0.5) * radius;
+        shapes::outlined_text(painter, at, number, font(radius), theme::TEXT);
+    }
+}
+
+/// Whatever only some tokens have.
+pub(super) fn badges(painter: &Painter, centre: Pos2, radius: f32, figure: &Figure, scale: Scale) {
+    if !figure.condition.is_standing() {
+        return icons::paint(painter, icondata_mdi::MdiClose, centre, radius * 2.0, theme::FOE);
+    }
+    // Everyone can see that a creature is in trouble, even if nobody knows its numbers.
+    if figure.gauges.is_empty() && figure.condition.word().is_some() {
+        let at = strip(centre, radius).center();
+        painter.circle_filled(at, radius * 0.34, theme::VOID);
+        icons::paint(painter, icondata_mdi::MdiHeartBroken, at, radius * 0.5, theme::ACCENT);
     }
     for (mark, place) in figure.marks.iter().take(MOST_MARKS).zip(0u8..) {
         let around = egui::Vec2::angled(-0.15 - 0.62 * f32::from(place));
         shapes::mark(painter, centre + around * radius * 1.02, (radius * 0.32).max(5.0), mark);
     }
-    let font = theme::bold((radius * 0.62).round().clamp(9.0, 40.0));
     if figure.elevation != 0 {
         let height = scale.height(figure.elevation);
         shapes::outlined_text(
             painter,
             centre + vec2(-0.8, if figure.bearing.place.is_some() { -1.5 } else { -0.8 }) * radius,
             &height,
-            font.clone(),
+            font(radius),
             theme::HERO,
         );
     }
     if let Some(place) = figure.bearing.place {
         let badge = (radius * 0.33).clamp(6.5, 20.0);
         shapes::place(painter, centre + vec2(-0.76, -0.76) * radius, badge, place);
-    }
-    // A number tells apart creatures that share a picture.
-    if let Some(number) = figure
-        .name
-        .rsplit_once(' ')
-        .map(|(_, last)| last)
-        .filter(|last| last.parse::<u16>().is_ok())
-    {
-        shapes::outlined_text(
-            painter,
-            centre + vec2(-0.78, 0.5) * radius,
-            number,
-            font,
-            theme::TEXT,
-        );
     }
 }
 

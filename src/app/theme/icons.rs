@@ -123,7 +123,7 @@ pub fn image(ctx: &egui::Context, glyph: Glyph, side: f32) -> egui::Image<'stati
     egui::Image::new((texture(ctx, glyph, side).id(), Vec2::splat(side)))
 }
 
-fn texture(ctx: &egui::Context, glyph: Glyph, side: f32) -> TextureHandle {
+pub fn texture(ctx: &egui::Context, glyph: Glyph, side: f32) -> TextureHandle {
     // Large icons share a few sizes, so that zooming does not make a texture for every step.
     let pixels = ((side * ctx.pixels_per_point()).round() as u32).clamp(4, 256);
     let pixels =

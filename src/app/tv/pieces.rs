@@ -53,9 +53,14 @@ pub(super) fn paint<'a>(
         (figure, canvas.at(at), tokens::radius(canvas.viewpoint, figure.size))
     };
     let placed: Vec<_> = figures.iter().copied().map(place).collect();
-    for (figure, centre, radius) in placed.iter().filter(|(figure, ..)| !figure.miniature) {
-        tokens::token(painter, *centre, *radius, figure, view.scale);
-    }
+    let drawn = placed.iter().filter(|(figure, ..)| !figure.miniature);
+    let drawn = drawn.map(|&(figure, centre, radius)| tokens::Placed {
+        figure,
+        centre,
+        radius,
+        opacity: 1.0,
+    });
+    tokens::paint(painter, &drawn.collect::<Vec<_>>(), view.scale);
     plans.iter().for_each(|plan| plan.paint_arrows(canvas, &figures));
     hands::paint(painter, &placed);
     if let Some(foothold) = field.zip(stagehand.pad.cursor).and_then(|(all, at)| all.foothold(at)) {

@@ -54,7 +54,7 @@ fn with_both_copies_of_the_manifest_damaged_the_newest_good_backup_opens() {
     }
     let Open { mut campaign, news, .. } = open(folder.path()).unwrap();
     assert!(campaign.table.save().unwrap() == earlier);
-    assert!(news[1].contains("play is back at") && news[1].contains("damaged"), "{news:?}");
+    assert!(news[1].contains("Play is back at") && news[1].contains("damaged"), "{news:?}");
     assert_eq!(entries_of(&folder.path().join("damaged")).count(), 2);
 }
 

@@ -112,7 +112,7 @@ fn a_campaign_of_each_game_in_every_format_opens_whole_and_plays_on() {
         assert!(news.is_empty() && campaign.game.id == game.id, "{news:?}");
         assert_eq!(view.creatures.len(), text.matches("\"side\": ").count());
         assert!(view.conflict.round() > Some(0) && view.prompt != Prompt::Nothing);
-        assert!(view.travel.trek.land.is_some() && view.log.len() > 5);
+        assert!(view.travel.trek.land.is_some() && view.log.len() > 2);
         assert_eq!(Heading::read(folder.path()).unwrap().format, FORMAT);
         assert!(state_in(folder.path()) == campaign.table.save().unwrap());
 

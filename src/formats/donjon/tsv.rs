@@ -14,6 +14,8 @@ use crate::{
 
 /// A spreadsheet may have saved it with either of the last two.
 const SEPARATORS: [char; 3] = ['\t', ',', ';'];
+/// Enough for the largest map with the most floor, and every cell in quotes.
+const LONGEST_IN_MB: usize = 4;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Code {
@@ -58,11 +60,15 @@ fn cells(text: &str) -> impl Iterator<Item = (IVec2, &str)> {
 
 /// Whether most of its first cells hold donjon's codes.
 pub fn is_one(text: &str) -> bool {
+    let text = &text[..text.floor_char_boundary(LONGEST_IN_MB * 1_000_000)];
     let known: Vec<bool> = cells(text).take(200).map(|(_, word)| code(word).is_some()).collect();
     text.contains(SEPARATORS) && 2 * known.iter().filter(|known| **known).count() > known.len()
 }
 
 pub fn read(text: &str, name: String) -> Result<Import, String> {
+    if text.len() > LONGEST_IN_MB * 1_000_000 {
+        return Err(format!("is a table over the limit of {LONGEST_IN_MB} MB"));
+    }
     let known = || cells(text).filter_map(|(cell, word)| Some((cell, code(word)?)));
     let those = |wanted: Code| known().filter(move |it| it.1 == wanted).map(|(cell, _)| cell);
     let mut plan = Plan::new(known().map(|(cell, _)| cell).collect())?;

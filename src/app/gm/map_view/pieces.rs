@@ -47,7 +47,7 @@ pub(super) fn ui(ui: &Ui, desk: &mut Desk, canvas: Canvas) {
     for plan in &plans {
         plan.paint_ground(canvas, |template| desk.known_reach(template));
     }
-    let mut centres = Vec::new();
+    let (mut centres, mut placed, mut badges) = (Vec::new(), Vec::new(), Vec::new());
     for (creature, figure) in &figures {
         let radius = tokens::radius(viewpoint, figure.size);
         let held = desk.panels.map.drag.as_mut().filter(|drag| drag.who.contains(&figure.id));
@@ -72,25 +72,20 @@ pub(super) fn ui(ui: &Ui, desk: &mut Desk, canvas: Canvas) {
             }
         }
         let centre = viewpoint.screen_from_map(at);
-        let mut painter = ui.painter().clone();
         if desk.panels.selected.contains(&figure.id) {
-            painter.circle_stroke(centre, radius * 1.36, (2.0, theme::TEXT));
+            ui.painter().circle_stroke(centre, radius * 1.36, (2.0, theme::TEXT));
         }
         let unseen = creature.hidden || (figure.bearing.concealed && figure.side == Side::Foes);
-        painter.multiply_opacity(if unseen { 0.55 } else { 1.0 });
-        tokens::token(&painter, centre, radius, figure, view.scale);
+        placed.push(tokens::Placed {
+            figure,
+            centre,
+            radius,
+            opacity: if unseen { 0.55 } else { 1.0 },
+        });
         let badge = leads(desk, figure.id)
             .then_some(icondata_mdi::MdiFlag)
             .or(creature.hidden.then_some(icondata_mdi::MdiEyeOff));
-        badge.into_iter().for_each(|glyph| {
-            icons::paint(
-                ui.painter(),
-                glyph,
-                centre + vec2(0.85, -0.95) * radius,
-                radius.clamp(12.0, 22.0),
-                theme::TEXT,
-            )
-        });
+        badges.extend(badge.map(|glyph| (glyph, centre + vec2(0.85, -0.95) * radius, radius)));
         if desk.panels.map.tool == Tool::Select {
             let area = Rect::from_center_size(centre, egui::Vec2::splat(radius * 2.2));
             handle(
@@ -101,6 +96,10 @@ pub(super) fn ui(ui: &Ui, desk: &mut Desk, canvas: Canvas) {
             );
         }
         centres.push((figure, centre, radius));
+    }
+    tokens::paint(ui.painter(), &placed, view.scale);
+    for (glyph, at, radius) in badges {
+        icons::paint(ui.painter(), glyph, at, radius.clamp(12.0, 22.0), theme::TEXT);
     }
     plans.iter().for_each(|plan| plan.paint_arrows(canvas, &all));
     hands::paint(ui.painter(), &centres);
