@@ -36,6 +36,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use bevy::{
     camera::visibility::RenderLayers,
+    ecs::schedule::SingleThreadedExecutor,
     log::LogPlugin,
     prelude::*,
     render::{
@@ -130,6 +131,10 @@ pub fn build(launch: Launch) -> Result<App, String> {
         .add_systems(Update, exit_with_main_window);
     #[cfg(feature = "sound")]
     app.add_plugins(sound::plugin);
+    // Each system here is so brief that handing it to another thread takes longer than running it.
+    for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    }
     Ok(app)
 }
 

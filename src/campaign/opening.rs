@@ -126,13 +126,16 @@ pub const BEFORE_GOING_BACK: &str = "Before going back";
 
 /// Returns what to tell the GM.
 fn put_aside(Flaw { file, problem, remedy }: &Flaw, store: &Store) -> String {
-    let short = |path: &Path| path.strip_prefix(store.folder()).unwrap_or(path).display().to_string();
+    let short =
+        |path: &Path| path.strip_prefix(store.folder()).unwrap_or(path).display().to_string();
     let what = match std::fs::File::open(file).map(drop) {
         Err(_) if !file.exists() => "is missing".into(),
         // It may be whole, so it stays.
         Err(_) => problem.message.clone(),
         Ok(()) => match store.set_aside(file) {
-            Ok(aside) => format!("is damaged ({}), and is kept as {}", problem.message, short(&aside)),
+            Ok(aside) => {
+                format!("is damaged ({}), and is kept as {}", problem.message, short(&aside))
+            }
             Err(_) => format!("is damaged ({})", problem.message),
         },
     };

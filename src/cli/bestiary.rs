@@ -108,8 +108,10 @@ pub fn with_files<'a>(
     game: &GameInfo,
     names: impl IntoIterator<Item = &'a str>,
 ) -> Result<Ruleset, Failure> {
-    let files =
-        names.into_iter().filter(|name| is_file(name)).map(|name| Source::read_content(Path::new(name)));
+    let files = names
+        .into_iter()
+        .filter(|name| is_file(name))
+        .map(|name| Source::read_content(Path::new(name)));
     let (mut sources, problems) = own_content(game);
     warn(&problems.0.iter().map(ToString::to_string).collect::<Vec<_>>());
     sources.extend(files.collect::<Result<Vec<_>, _>>()?);

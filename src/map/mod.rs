@@ -70,7 +70,7 @@ pub struct Map {
     #[serde(skip)]
     pub picture: Option<Picture>,
     /// Where the picture lies, if it does not just cover the map.
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default, skip_serializing_if = "is_default", deserialize_with = "strict_rect")]
     pub picture_at: Option<Rect>,
     /// The GM's own pictures that props show, by their file names.
     #[serde(skip)]
@@ -118,6 +118,17 @@ pub struct Map {
     /// It only holds the place of a map whose file is lost. It is never saved, and nobody sees on it.
     #[serde(skip)]
     pub is_placeholder: bool,
+}
+
+/// Bevy's own passes over a key that it does not know.
+fn strict_rect<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Option<Rect>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(rename = "Rect", deny_unknown_fields)]
+    struct Corners {
+        min: Vec2,
+        max: Vec2,
+    }
+    Ok(Option::deserialize(from)?.map(|Corners { min, max }| Rect { min, max }))
 }
 
 pub type Rgb = (u8, u8, u8);

@@ -152,9 +152,7 @@ fn misspelt<'a>(
 fn a_misspelt_key_is_always_an_error_with_a_suggestion() {
     let mut silent = Vec::new();
     let mut judge = |path: &str, key: &str, error: Option<String>| {
-        // Bevy's own `Rect` only misses its key.
-        let said = [format!("`{key}x`; "), format!("`{key}` is missing")];
-        if !error.as_ref().is_some_and(|it| said.iter().any(|words| it.contains(words))) {
+        if !error.as_ref().is_some_and(|it| it.contains(&format!("`{key}x`; "))) {
             silent.push(format!("{path}: {key}: {error:?}"));
         }
     };

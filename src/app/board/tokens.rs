@@ -61,10 +61,12 @@ pub fn slide(ctx: &egui::Context, figure: &Figure, slowness: f32) -> Vec2 {
 
 pub fn walk(ctx: &egui::Context, id: egui::Id, goal: Vec2, trail: &[Vec2], slowness: f32) -> Vec2 {
     let now = ctx.input(|input| input.time);
-    let (from, to, began) = ctx.data(|data| data.get_temp(id)).unwrap_or((goal, goal, now));
-    let (from, began) = if to == goal { (from, began) } else { (to, now) };
-    let from = if slowness > 0.0 { from } else { goal };
-    ctx.data_mut(|data| data.insert_temp(id, (from, goal, began)));
+    let (from, _, began) = ctx.data_mut(|data| {
+        let walk = data.get_temp_mut_or(id, (goal, goal, now));
+        let (from, began) = if walk.1 == goal { (walk.0, walk.2) } else { (walk.1, now) };
+        *walk = (if slowness > 0.0 { from } else { goal }, goal, began);
+        *walk
+    });
     // With no way to walk, as after an undo or a jump through a wall, it is simply there.
     let trail = way_from(trail, from, goal);
     let steps = || trail.windows(2).map(|pair| (pair[0], pair[1], pair[0].distance(pair[1])));

@@ -102,7 +102,13 @@ fn lists_ui(ui: &mut Ui, desk: &mut Desk) {
         title.map(|title| ui.label(widgets::caption(title)));
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
+            let (pitch, in_view) = (height + 2.0, ui.clip_rect().y_range().expand(height + 2.0));
             for creature in members {
+                if !in_view.contains(ui.cursor().top()) && newly_acting != Some(creature.id) {
+                    ui.add_space(pitch);
+                    ui.skip_ahead_auto_ids(1);
+                    continue;
+                }
                 let response = row_ui(ui, desk, creature, height);
                 if newly_acting == Some(creature.id) {
                     response.scroll_to_me(None);
@@ -131,9 +137,6 @@ pub(super) fn portrait_centre(response: &Response) -> egui::Pos2 {
 
 fn row_ui(ui: &mut Ui, desk: &Desk, creature: &CreatureView, height: f32) -> Response {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::CLICK);
-    if !ui.is_rect_visible(rect) {
-        return response;
-    }
     let (card, painter) = (&creature.card, ui.painter());
     let acting = desk.view.acting().is_some_and(|acting| acting.id == creature.id);
     let words = row_frame(ui, &response, acting || desk.panels.selected.contains(&creature.id));

@@ -1,11 +1,17 @@
 //! Mends for outside crates, one to a file.
 
 mod fresh_time;
+mod idle_shortcuts;
 mod lost_monitor;
 mod quiet_modifiers;
 
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((fresh_time::plugin, lost_monitor::plugin, quiet_modifiers::plugin));
+    app.add_plugins((
+        fresh_time::plugin,
+        idle_shortcuts::plugin,
+        lost_monitor::plugin,
+        quiet_modifiers::plugin,
+    ));
 }

@@ -67,7 +67,9 @@ impl Key {
         let mut note =
             Note { title: contents.words("summary")?, ..Note::with(plan.middle(spot())) };
         let mut lines = Vec::new();
-        for (name, detail) in contents.group("detail")?.entries() {
+        let mut details = contents.group("detail")?.entries();
+        details.sort_by_key(|(name, _)| name == "hidden_treasure");
+        for (name, detail) in details {
             let text = paragraphs(&detail).join("\n");
             match name.as_str() {
                 _ if text.is_empty() => continue,

@@ -13,7 +13,8 @@ const JOIN: (u32, u32) = (790, 207);
 const BEGIN_THE_NIGHT: (u32, u32) = (318, 177);
 const END_THE_NIGHT: (u32, u32) = (310, 497);
 const CAMPAIGN_MENU: (u32, u32) = (120, 22);
-const FIRST_CHECKPOINT: (u32, u32) = (64, 159);
+const FIRST_VERSION: (u32, u32) = (268, 187);
+const VERSION_HEIGHT: u32 = 44;
 const SEARCH: (u32, u32) = (110, 68);
 const ADD_FIRST: (u32, u32) = (198, 165);
 
@@ -29,10 +30,17 @@ fn a_random_hero_joins_a_night_whose_checkpoint_can_be_gone_back_to() {
     screen.wait_until_saved("under_way:true");
     screen.settled(GM);
     [PARTY, END_THE_NIGHT].into_iter().for_each(|button| screen.click(button));
-    let checkpoints = screen.campaign().join("checkpoints");
-    let kept = wait_for("the checkpoint", || {
-        fs::read_to_string(checkpoints.join("game-night-1.ron")).ok()
-    });
+    let names = |folder: &str| -> Vec<String> {
+        let files = fs::read_dir(screen.campaign().join(folder)).into_iter().flatten();
+        files.map(|file| file.unwrap().file_name().into_string().unwrap()).collect()
+    };
+    // Its file's name, and what follows the line with its own.
+    let checkpoint = |ending: &str| {
+        let name = names("checkpoints").into_iter().find(|name| name.ends_with(ending))?;
+        let text = fs::read_to_string(screen.campaign().join("checkpoints").join(&name)).ok()?;
+        Some((name, text.split_once('\n')?.1.to_owned()))
+    };
+    let (file, kept) = wait_for("the checkpoint", || checkpoint("game-night-1.ron"));
     assert_eq!(kept.matches("experience:5").count(), 5);
 
     screen.keys("r");
@@ -42,9 +50,12 @@ fn a_random_hero_joins_a_night_whose_checkpoint_can_be_gone_back_to() {
     let later = screen.saved();
     screen.click(CAMPAIGN_MENU);
     screen.settled(GM);
-    screen.click(FIRST_CHECKPOINT);
+    // On a slow machine, a backup may have been made since.
+    let is_later = |name: &&String| name.starts_with('2') && name[..17] > file[..17];
+    let row = names("backups").iter().filter(is_later).count() as u32;
+    screen.click((FIRST_VERSION.0, FIRST_VERSION.1 + row * VERSION_HEIGHT));
     wait_for("the old campaign", || (screen.saved() == kept).then_some(()));
-    assert_eq!(fs::read_to_string(checkpoints.join("before-going-back.ron")).unwrap(), later);
+    assert_eq!(checkpoint("before-going-back.ron").unwrap().1, later);
 }
 
 #[test]

@@ -15,6 +15,9 @@ use crate::{
     table::{Change, CreatureId, CreatureView, Field, Figure, Order, Role, Side},
 };
 
+/// With more tokens than this, only those within so many points of the pointer listen for it.
+const MOST_HANDLES: usize = 150;
+const REACH: f32 = 120.0;
 /// On smaller tokens the odds would hide their neighbours. The action bar has them too.
 const SMALLEST_RADIUS_FOR_ODDS: f32 = 11.0;
 
@@ -48,6 +51,7 @@ pub(super) fn ui(ui: &Ui, desk: &mut Desk, canvas: Canvas) {
         plan.paint_ground(canvas, |template| desk.known_reach(template));
     }
     let (mut centres, mut placed, mut badges) = (Vec::new(), Vec::new(), Vec::new());
+    let pointer = ui.ctx().pointer_latest_pos();
     for (creature, figure) in &figures {
         let radius = tokens::radius(viewpoint, figure.size);
         let held = desk.panels.map.drag.as_mut().filter(|drag| drag.who.contains(&figure.id));
@@ -86,7 +90,10 @@ pub(super) fn ui(ui: &Ui, desk: &mut Desk, canvas: Canvas) {
             .then_some(icondata_mdi::MdiFlag)
             .or(creature.hidden.then_some(icondata_mdi::MdiEyeOff));
         badges.extend(badge.map(|glyph| (glyph, centre + vec2(0.85, -0.95) * radius, radius)));
-        if desk.panels.map.tool == Tool::Select {
+        let is_at_hand = figures.len() <= MOST_HANDLES
+            || pointer.is_some_and(|pointer| pointer.distance(centre) < radius + REACH)
+            || desk.panels.map.drag.as_ref().is_some_and(|drag| drag.held == figure.id);
+        if desk.panels.map.tool == Tool::Select && is_at_hand {
             let area = Rect::from_center_size(centre, egui::Vec2::splat(radius * 2.2));
             handle(
                 ui.interact(area, ui.id().with(figure.id), Sense::CLICK | Sense::DRAG),
