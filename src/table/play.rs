@@ -24,7 +24,10 @@ use super::{
     walking::MarchingOrder,
     wings::Wings,
 };
-use crate::dice::{DieSize, Face, Generator};
+use crate::{
+    dice::{DieSize, Face, Generator},
+    map::LONGEST_SIDE_IN_CELLS,
+};
 
 /// Far more than any action takes. Only a damaged save or looping content gets here.
 const MOST_STEPS_AT_ONCE: usize = 100_000;
@@ -161,9 +164,12 @@ impl<G: Game> Table<G> {
         Roster::of(world).filter_map(|(id, entity)| {
             let whole =
                 entity.contains::<Name>() && entity.contains::<Side>() && entity.contains::<Body>();
-            let lost = entity.get::<Token>().is_some_and(|token| !token.pos_in_cells.is_finite());
-            let shared =
-                (!whole || lost).then(|| "it lacks a name, a side, a body or a position".into());
+            let is_near =
+                |at: &Vec2| at.abs().cmple(Vec2::splat(2.0 * LONGEST_SIDE_IN_CELLS)).all();
+            let trail = entity.get::<Trail>().into_iter().flat_map(|trail| &trail.0);
+            let lost = !trail.chain(entity.get::<Token>().map(|it| &it.pos_in_cells)).all(is_near);
+            let shared = (!whole || lost)
+                .then(|| "it lacks a name, a side, a body or a position near its map".into());
             Some(format!("creature {}: {}", id.0, shared.or_else(|| G::fault(entity))?))
         })
     }

@@ -161,6 +161,7 @@ fn a_manifest_that_cannot_be_trusted_is_refused_with_the_cause() {
         (good.replacen("pos_in_cells:(", "pos_in_cells:(NaN,", 1), "not a finite number"),
         (good[..good.len() / 2].to_owned(), "campaign.ron:"),
         (good.replacen("\"hit_points\": ", "\"hit_points\": -", 1), "HP is -"),
+        (good.replacen("pos_in_cells:(", "pos_in_cells:(-99999999999", 1), "near its map"),
         (good.replacen("\"notes\"", "\"nodes\"", 1), "\"nodes\" is not known"),
         (good.replace("log_chunks: []", "log_chunks: [\"../campaign.ron\"]"), "not a file name"),
     ] {

@@ -5,7 +5,7 @@ use std::fs;
 use crate::screen::{GM, Screen, wait_for};
 
 const CAMPAIGN_MENU: (u32, u32) = (90, 22);
-const HOME: (u32, u32) = (130, 325);
+const HOME: (u32, u32) = (130, 420);
 const FEMTO: (u32, u32) = (607, 282);
 const QUICK_FIGHT: (u32, u32) = (880, 425);
 const REMATCH: (u32, u32) = (400, 22);

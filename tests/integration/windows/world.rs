@@ -1,7 +1,7 @@
 //! A journey, by the GM's clicks.
 
 use super::DEMO;
-use crate::screen::{Screen, TV, count, wait_for};
+use crate::screen::{GM, Screen, TV, count, wait_for};
 
 const WORLD: (u32, u32) = (615, 22);
 const CANDLEWICK: (u32, u32) = (436, 345);
@@ -16,13 +16,14 @@ fn the_party_sets_out_and_a_danger_reaches_the_tv_only_when_it_is_shown() {
     screen.start(&DEMO);
     let click = |at| {
         screen.click(at);
-        screen.settled(crate::screen::GM);
+        screen.settled(GM);
     };
     [WORLD, CANDLEWICK, FIRST_BUTTON].into_iter().for_each(click);
     screen.wait_until_saved("days_gone:0");
     click(REAL_DIE);
     screen.type_line("3");
     screen.wait_until_saved("days_gone:1");
+    screen.settled(GM);
     click(REAL_DIE);
     screen.type_line("9");
     screen.wait_until_saved("phase:Secret");
