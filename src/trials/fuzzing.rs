@@ -179,6 +179,17 @@ fn campaigns() {
 }
 
 #[test]
+fn a_standing_pool_of_the_least_size_there_is_can_be_played_on() {
+    let (folder, rules) = played().swap_remove(1);
+    let file = folder.path().join("campaign.ron");
+    let text = fs::read_to_string(&file).unwrap();
+    assert!(text.contains("balance:4,"));
+    fs::write(&file, text.replace("balance:4,", "balance:-2147483648,")).unwrap();
+    let mut campaign = Campaign::read(folder.path(), &|_| Ok(rules.clone())).unwrap();
+    play(&mut *campaign.table, &rules, 10, &mut Generator::seeded(4085));
+}
+
+#[test]
 fn zips() {
     let ((folder, rules), root) = (played().swap_remove(2), tempfile::tempdir().unwrap());
     let (parcel, into) = (root.path().join("a.zip"), root.path().join("in"));

@@ -233,7 +233,7 @@ pub struct Rolled {
 impl Rolled {
     /// Dice that are gained after the roll add nothing.
     pub fn size(&self, stats: Stats) -> u8 {
-        let lost = (self.balance - stats.pool(&self.skill).balance()).max(0);
+        let lost = self.balance.saturating_sub(stats.pool(&self.skill).balance()).max(0);
         (self.standing.dice.len() as i32 - lost).max(0) as u8
     }
 
