@@ -75,7 +75,7 @@ pub enum Request {
 #[derive(Resource)]
 pub struct FirstRequest(pub Option<Request>);
 
-/// The game that is picked on the home screen, which a new campaign will play.
+/// The game that is picked on the home screen, which a new campaign will play. At first it is the last one played.
 #[derive(Resource)]
 pub struct NextGame(pub &'static GameInfo);
 
@@ -245,9 +245,9 @@ fn switch_campaign(
     mut commands: Commands,
     (shelf, jobs): (Res<Shelf>, Jobs),
     (mut preferences, mut steward): (ResMut<Preferences>, ResMut<Steward>),
+    mut next_game: ResMut<NextGame>,
     (mut screen, mut session): (ResMut<NextState<Screen>>, Option<ResMut<Session>>),
-    mut notices: ResMut<Notices>,
-    mut awake: ResMut<Awake>,
+    (mut notices, mut awake): (ResMut<Notices>, ResMut<Awake>),
 ) {
     for request in requests.read() {
         awake.stir();
@@ -261,6 +261,7 @@ fn switch_campaign(
         match open(request, &shelf, &preferences) {
             Ok(Some(Open { mut campaign, store, news })) => {
                 notices.report(None, &news);
+                next_game.0 = campaign.game;
                 let folder = store.folder().to_owned();
                 if campaign.practice.is_none() {
                     preferences.remember(&folder);

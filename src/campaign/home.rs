@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use directories::ProjectDirs;
 
 use super::{Archive, Heading, is_campaign};
-use crate::content::{Problem, entries_of, is_litter};
+use crate::content::{Problem, ends_in_litter, entries_of};
 
 /// No file on Windows can have one of these names, with or without a digit after it.
 const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
@@ -39,8 +39,7 @@ impl Home {
     /// The `recent` campaigns that are still there, and then any others in this folder.
     /// One that is too damaged to have a heading is listed without.
     pub fn listed(&self, recent: &[PathBuf]) -> Vec<(PathBuf, Option<Heading>)> {
-        let entries = entries_of(&self.data.join("campaigns"))
-            .filter(|it| !is_litter(&it.file_name().unwrap_or_default().to_string_lossy()));
+        let entries = entries_of(&self.data.join("campaigns")).filter(|it| !ends_in_litter(it));
         let mut others: Vec<_> = entries.filter_map(|it| it.canonicalize().ok()).collect();
         others.retain(|folder| !recent.contains(folder));
         others.sort();

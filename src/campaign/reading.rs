@@ -15,7 +15,7 @@ use super::{
     manifest::{Heading, Manifest, MapEntry},
 };
 use crate::{
-    content::{Blob, Problem, Source, read_file},
+    content::{Blob, Problem, Source, is_fingerprinted, read_file},
     map::{Art, Map, Picture},
     table::{Attachment, LogChunk, MapKey, Saved},
 };
@@ -93,10 +93,10 @@ impl Reader<'_> {
             map.picture = Some(Picture::filed(&name, self.blob(Shelf::Pictures, &name)?));
         }
         for prop in &map.props {
-            // A prop may have come without its picture.
+            // One that came without its picture still has the name that its author gave.
             if let Art::Own(name) = &prop.art
                 && !map.prop_pictures.contains_key(name)
-                && Shelf::Pictures.file(self.folder, name).is_ok_and(|path| path.exists())
+                && is_fingerprinted(name)
             {
                 let picture = Picture::filed(name, self.blob(Shelf::Pictures, name)?);
                 map.prop_pictures.insert(name.clone(), picture);

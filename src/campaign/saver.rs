@@ -64,7 +64,9 @@ impl Saver {
             Save { heading: campaign.heading(), table: campaign.table.save_later(), checkpoint };
         self.asked += 1;
         UNTRIED.fetch_add(1, Ordering::SeqCst);
-        self.worker.iter().zip([save]).for_each(|((to, _), save)| _ = to.send(save));
+        if let Some((to, _)) = &self.worker {
+            _ = to.send(save);
+        }
     }
 
     /// How many of the saves that were asked for are on disk, or have given way to one that is.

@@ -106,15 +106,14 @@ impl Store {
             write_once(&self.folder, Shelf::Attachments, &file.name, || Ok(file.bytes.get()))?;
         }
         let there = self.on_disk();
-        match &there {
-            Some(same) if *same == source.text => {}
-            Some(other) if there != self.known => {
-                keep_checkpoint(&self.folder, "Changed elsewhere", other, Timestamp::now())?;
-            }
-            None if file.exists() => _ = self.set_aside(&file)?,
-            _ => {}
-        }
         if there.as_ref() != Some(&source.text) {
+            match &there {
+                Some(other) if there != self.known => {
+                    keep_checkpoint(&self.folder, "Changed elsewhere", other, Timestamp::now())?;
+                }
+                None if file.exists() => _ = self.set_aside(&file)?,
+                _ => {}
+            }
             write_atomically(&file, source.text.as_bytes())?;
         }
         self.known = Some(source.text);

@@ -14,7 +14,7 @@ use super::{
     unused_path,
 };
 use crate::{
-    content::{child, entries_of, is_litter, write_atomically},
+    content::{child, ends_in_litter, entries_of, write_atomically},
     named::capitalised,
 };
 
@@ -66,7 +66,7 @@ fn checkpoints(folder: &Path) -> Vec<Version> {
 fn listed(folder: &Path, version: impl Fn(PathBuf) -> Option<Version>) -> Vec<Version> {
     let is_one = |file: &PathBuf| {
         file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ron"))
-            && !is_litter(&file.file_name().unwrap_or_default().to_string_lossy())
+            && !ends_in_litter(file)
     };
     let mut all: Vec<Version> = entries_of(folder).filter(is_one).filter_map(version).collect();
     // Of those of one second, the later have a number.

@@ -18,6 +18,11 @@ pub fn is_litter(name: &str) -> bool {
     name.starts_with(['.', '~', '#']) || name.eq_ignore_ascii_case("__macosx")
 }
 
+/// The same of a path's last step.
+pub fn ends_in_litter(path: &Path) -> bool {
+    is_litter(&path.file_name().unwrap_or_default().to_string_lossy())
+}
+
 /// The path of `name` in a folder, in whichever letter case it is there.
 pub fn child(folder: &Path, name: &str) -> PathBuf {
     let (exact, name) = (folder.join(name), name.to_lowercase());

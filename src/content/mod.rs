@@ -15,7 +15,7 @@ mod text;
 
 pub use blob::Blob;
 pub use built_in::{built_in, read_built_in};
-pub use folder::{child, entries_of, files_in, is_litter, read_folder};
+pub use folder::{child, ends_in_litter, entries_of, files_in, is_litter, read_folder};
 pub use index::{Index, Miss, key, same_key};
 pub use problem::{Problem, Problems};
 pub use record::is_default;
@@ -23,7 +23,15 @@ pub(crate) use record::record;
 pub use source::{Source, records, to_nested_ron, to_ron};
 pub use text::{read_file, write_atomically, write_file};
 
+const FINGERPRINT_LENGTH: usize = 20;
+
 /// A short name for these exact bytes, for files that are written once and never changed.
 pub fn fingerprint(bytes: &[u8]) -> String {
-    blake3::hash(bytes).to_hex()[..20].to_owned()
+    blake3::hash(bytes).to_hex()[..FINGERPRINT_LENGTH].to_owned()
+}
+
+/// Whether the file is named by its contents' [`fingerprint`].
+pub fn is_fingerprinted(name: &str) -> bool {
+    let stem = name.split('.').next().unwrap_or_default();
+    stem.len() == FINGERPRINT_LENGTH && stem.bytes().all(|byte| byte.is_ascii_hexdigit())
 }

@@ -84,8 +84,10 @@ pub fn read_map_fully(path: &Path) -> Result<Import, Problem> {
 
 pub fn parse_map(source: &Source) -> Result<Import, Problem> {
     let path = Path::new(&source.path);
-    source.screen()?;
-    enclosure::refuse_huge(&source.text).map_err(|error| Problem::new(path, error))?;
+    if source.body().starts_with('{') || native::is_one(source) {
+        source.screen()?;
+        enclosure::refuse_huge(&source.text).map_err(|error| Problem::new(path, error))?;
+    }
     let import = match source.body().chars().next() {
         None => Err("is empty".into()),
         Some('{') if is_map(source) => from_json(&Node::root(&json::parse(source)?), path),

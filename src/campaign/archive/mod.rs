@@ -13,7 +13,7 @@ use std::{
 
 use super::{home::slug, unused_path};
 use crate::{
-    content::{Problem, Source, fingerprint, key, read_file, write_atomically},
+    content::{Problem, Source, entries_of, fingerprint, key, read_file, write_atomically},
     formats::{DungeonFile, pictures_of},
     map::Dungeon,
     paint,
@@ -52,8 +52,7 @@ impl Listing {
 impl Archive {
     /// The newest first.
     pub fn list(&self) -> Vec<Listing> {
-        let entries = fs::read_dir(&self.0).into_iter().flatten().flatten();
-        let ids = entries.filter_map(|entry| entry.file_name().into_string().ok());
+        let ids = entries_of(&self.0).filter_map(|it| Some(it.file_name()?.to_str()?.to_owned()));
         let mut all: Vec<Listing> = ids.filter_map(|id| self.listing(id)).collect();
         all.sort_by(|a, b| b.saved.cmp(&a.saved).then_with(|| a.id.cmp(&b.id)));
         all

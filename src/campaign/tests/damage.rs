@@ -1,7 +1,10 @@
 //! Files that are cut off, missing, or written by somebody else.
 
 use super::*;
-use crate::content::entries_of;
+use crate::{
+    content::entries_of,
+    map::{Art, Prop},
+};
 
 fn cut_off(file: &Path) -> Vec<u8> {
     let mut bytes = fs::read(file).unwrap();
@@ -110,6 +113,25 @@ fn a_cut_off_picture_is_put_aside() {
     assert!(news[0].contains("is damaged") && news[0].contains("placeholder"), "{news:?}");
     assert!(campaign.view().scene.place.map().picture.as_ref().unwrap().is_lost());
     assert_eq!(fs::read(first_in(folder.path(), "damaged")).unwrap(), left);
+}
+
+#[test]
+fn a_props_lost_picture_is_told_of_and_one_that_it_never_had_is_not() {
+    let (folder, mut campaign) = (tempfile::tempdir().unwrap(), demo());
+    let idol = Picture::new(crate::trials::samples::png(8, 8)).unwrap();
+    let (name, one) = (idol.file_name().to_owned(), bevy::math::Vec2::ONE);
+    let props = [&name, "never had.png"].map(|it| Prop::with(Art::Own(it.into()), one, one)).into();
+    let prop_pictures = [(name.clone(), idol)].into();
+    let map = Map { props, prop_pictures, ..(*campaign.rules.demo().map).clone() };
+    campaign.table.order(Order::OpenMap(map.into())).unwrap();
+    campaign.create(folder.path()).unwrap();
+    fs::remove_file(first_in(folder.path(), "pictures")).unwrap();
+    let Open { campaign, news, .. } = open(folder.path()).unwrap();
+    assert!(
+        matches!(&news[..], [only] if only.contains(&format!("{name} is missing"))),
+        "{news:?}"
+    );
+    assert!(campaign.view().scene.place.map().prop_pictures[&name].is_lost());
 }
 
 #[test]

@@ -1,9 +1,10 @@
 //! The map cut into triangles whose sides include every wall.
 
-use std::collections::BTreeMap;
-
-use bevy::math::{DVec2, Rect, UVec2};
-use spade::{ConstrainedDelaunayTriangulation, Point2, Triangulation};
+use bevy::{
+    math::{DVec2, Rect, UVec2},
+    platform::collections::HashMap,
+};
+use spade::{ConstrainedDelaunayTriangulation, Point2, Triangulation, handles::FixedVertexHandle};
 
 use super::weld::{Material, Piece, STEPS_PER_CELL};
 
@@ -43,19 +44,21 @@ pub fn next(side: u32) -> u32 {
 
 impl Mesh {
     pub fn new(bounds: Rect, pieces: &[Piece]) -> Self {
-        let mut triangles = ConstrainedDelaunayTriangulation::<Point2<f64>>::new();
-        let mut materials: BTreeMap<[usize; 2], Vec<Material>> = BTreeMap::new();
-        let mut hint = None;
-        for (ends, material) in pieces {
-            let ends = ends.map(|[x, y]| {
-                let point = Point2::new(x as f64, y as f64);
-                hint = match hint {
-                    Some(near) => triangles.insert_with_hint(point, near).ok(),
-                    None => triangles.insert(point).ok(),
-                };
-                hint
+        // All corners go in at once. One by one, a row of them would turn each earlier row's sides.
+        let (mut corners, mut numbers) = (Vec::new(), HashMap::new());
+        for spot @ &[x, y] in pieces.iter().flat_map(|(ends, _)| ends) {
+            numbers.entry(spot).or_insert_with(|| {
+                corners.push(Point2::new(x as f64, y as f64));
+                FixedVertexHandle::from_index(corners.len() - 1)
             });
-            let [Some(a), Some(b)] = ends else { continue };
+        }
+        // Only a corner that is not finite is ever refused.
+        let mut triangles: ConstrainedDelaunayTriangulation<Point2<f64>> =
+            ConstrainedDelaunayTriangulation::bulk_load_cdt(corners, Vec::new())
+                .unwrap_or_default();
+        let mut materials: HashMap<[usize; 2], Vec<Material>> = HashMap::new();
+        for (ends, material) in pieces {
+            let [a, b] = ends.each_ref().map(|spot| numbers[&spot]);
             if triangles.try_add_constraint(a, b).is_empty() {
                 // Welding left a crossing. The new sides have no material, and so are wall.
                 triangles.add_constraint_and_split(a, b, |point| point);
@@ -70,9 +73,11 @@ impl Mesh {
         let mut portal_sets = Vec::new();
         let sides = edges.iter().map(|edge| {
             let (twin, [a, b]) = (number[edge.rev().index()], edge.vertices().map(|v| v.index()));
-            let barrier = match materials.get(&[a.min(b), a.max(b)]).map(Vec::as_slice) {
+            let is_drawn = edge.is_constraint_edge();
+            let own = is_drawn.then(|| materials.get(&[a.min(b), a.max(b)])).flatten();
+            let barrier = match own.map(Vec::as_slice) {
                 _ if twin.is_none() => Barrier::Wall,
-                _ if !edge.is_constraint_edge() => Barrier::None,
+                _ if !is_drawn => Barrier::None,
                 Some([Material::Object]) => Barrier::Object,
                 Some(all) if !all.contains(&Material::Wall) => {
                     let portal = |m: &Material| {

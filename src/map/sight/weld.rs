@@ -1,8 +1,9 @@
 //! Turns walls as maps really have them into pieces that meet only at their ends.
 
-use std::collections::BTreeMap;
-
-use bevy::math::{I64Vec2, Rect, Vec2};
+use bevy::{
+    math::{I64Vec2, Rect, Vec2},
+    platform::collections::HashMap,
+};
 
 use crate::map::{Segment, buckets::Buckets};
 
@@ -38,7 +39,8 @@ fn segment((ends, _): &Piece) -> Segment {
 fn tidy(mut pieces: Vec<Piece>) -> Vec<Piece> {
     pieces.retain(|([a, b], _)| a != b);
     pieces.iter_mut().for_each(|(ends, _)| ends.sort_unstable());
-    pieces.sort_unstable();
+    // This sort takes one pass over what is already in order.
+    pieces.sort();
     pieces.dedup();
     pieces
 }
@@ -64,7 +66,7 @@ pub fn weld(bounds: Rect, parts: impl Iterator<Item = (Segment, Material)>) -> V
 /// Short new pieces across the gaps. Nothing that was drawn is moved.
 fn bridges(bounds: Rect, pieces: &[Piece]) -> Vec<Piece> {
     let buckets = Buckets::new(bounds, pieces.iter().map(segment));
-    let mut ends: BTreeMap<Spot, (usize, Material)> = BTreeMap::new();
+    let mut ends: HashMap<Spot, (usize, Material)> = HashMap::new();
     for (end, material) in
         pieces.iter().flat_map(|(ends, material)| ends.map(|end| (end, *material)))
     {
@@ -72,7 +74,8 @@ fn bridges(bounds: Rect, pieces: &[Piece]) -> Vec<Piece> {
         (*count, *strongest) = (*count + 1, material.min(*strongest));
     }
     let mut bridges = Vec::new();
-    for (end, (count, material)) in ends {
+    let corners = pieces.iter().flat_map(|(own, _)| own).filter_map(|end| ends.remove_entry(end));
+    for (end, (count, material)) in corners {
         let (at, gap) =
             (segment(&([end; 2], material)), if count == 1 { LOOSE_GAP } else { CORNER_GAP });
         for other in buckets

@@ -6,7 +6,6 @@ use crate::screen::{GM, Screen, wait_for};
 
 const CAMPAIGN_MENU: (u32, u32) = (90, 22);
 const HOME: (u32, u32) = (130, 420);
-const FEMTO: (u32, u32) = (607, 282);
 const QUICK_FIGHT: (u32, u32) = (880, 425);
 const REMATCH: (u32, u32) = (400, 22);
 const LET_THE_AI_FINISH: (u32, u32) = (610, 22);
@@ -27,8 +26,8 @@ fn a_quick_fight_survives_a_restart_and_goes_into_the_records() {
     screen.settled(GM);
     screen.click(HOME);
     wait_for("the home screen", || screen.find_window("^Lanthorn$"));
+    // It offers the game that was just played.
     wait_for("a practice", || {
-        screen.click(FEMTO);
         screen.click(QUICK_FIGHT);
         std::thread::sleep(std::time::Duration::from_secs(2));
         folder.exists().then_some(())
