@@ -190,7 +190,8 @@ impl Playback {
         }
         if let Some(view) = self.ahead.take_if(|_| self.lines.is_empty()) {
             // A roll made somewhere else is not left lying on the new scene.
-            if view.live.place.id != self.shown.live.place.id && self.latest.is_none() {
+            let whereabouts = |view: &View| (view.live.place.id, view.travel.trek.on_tv);
+            if whereabouts(&view) != whereabouts(&self.shown) && self.latest.is_none() {
                 self.open = None;
             }
             (self.players, self.shown) = (view.for_players(), view);

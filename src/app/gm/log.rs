@@ -12,7 +12,7 @@ use crate::{
 pub(super) fn ui(ui: &mut Ui, log: &[Arc<Line>]) {
     if log.is_empty() {
         ui.label(widgets::muted(
-            "Every roll will be worked out here. Start a conflict, or type a roll below.",
+            "Every roll will be worked out here, once a fight or a journey begins.",
         ));
     }
     let belongs = |above: &Arc<Line>, line: &Arc<Line>| {

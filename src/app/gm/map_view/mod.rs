@@ -33,6 +33,8 @@ pub(super) struct State {
     pub(super) centre: Vec2,
     /// Where the GM was looking in each scene, with the size of its map then.
     viewpoints: BTreeMap<SceneId, (Vec2, Viewpoint)>,
+    /// The scene of the fight that is on, and the view that was left for it, if one was.
+    before_fight: Option<(SceneId, Option<Viewpoint>)>,
     zoom_steps: i32,
     show_walls: bool,
     tool: Tool,

@@ -21,14 +21,42 @@ const ZOOM_PER_SCROLLED_POINT: f32 = 0.004;
 const LARGEST_FITTED_CELL: f32 = 72.0;
 /// In cells smaller than this, tokens hide behind their own badges.
 const READABLE_CELL: f32 = 32.0;
+/// A fight that begins in cells smaller than this is brought closer.
+const TINY_CELL: f32 = 24.0;
 const CELLS_ROUND_A_FIGHT: f32 = 4.0;
 const SECONDS_TO_FOLLOW: f32 = 0.4;
 
+/// The cells of those who still stand, and a few round them.
+fn fight_in(view: &View) -> Option<bevy::math::Rect> {
+    let standing = view.creatures.iter().filter(|it| it.card.condition.is_standing() && !it.hidden);
+    Some(bounds_of(standing.filter_map(|it| view.position(it)))?.inflate(CELLS_ROUND_A_FIGHT))
+}
+
+/// The GM's view closes in on a fight as it begins, and goes back when it is over.
+fn heed_fight(desk: &mut Desk, now: Viewpoint, clear: Rect) -> Viewpoint {
+    let (view, before) = (desk.view, &mut desk.panels.map.before_fight);
+    let scene = view.scene.place.id;
+    match (view.conflict.round(), *before) {
+        (Some(_), None) if view.is_viewing_live() => {
+            let closer =
+                fight_in(view).map(|it| Viewpoint::fitting(it, clear, 1.5 * READABLE_CELL, 0));
+            let cell = now.cell_in_points;
+            let closer = closer.filter(|it| cell < TINY_CELL && cell < it.cell_in_points);
+            *before = Some((scene, closer.map(|_| now)));
+            closer.unwrap_or(now)
+        }
+        (None, Some((fought_on, earlier))) => {
+            *before = None;
+            earlier.filter(|_| fought_on == scene).unwrap_or(now)
+        }
+        _ => now,
+    }
+}
+
 /// For a player alone on a large map: a view that keeps up with those who still stand.
 fn following(ui: &Ui, view: &View, clear: Rect) -> Option<Viewpoint> {
-    let standing = view.creatures.iter().filter(|it| it.card.condition.is_standing());
-    let fight = bounds_of(standing.filter_map(|it| view.position(it)))?;
-    let closest = Viewpoint::fitting(fight.inflate(CELLS_ROUND_A_FIGHT), clear, READABLE_CELL, 0);
+    let fight = fight_in(view)?;
+    let closest = Viewpoint::fitting(fight, clear, READABLE_CELL, 0);
     let eased = |name: &str, to: f32| {
         ui.ctx().animate_value_with_time(ui.id().with(("follow", name)), to, SECONDS_TO_FOLLOW)
     };
@@ -47,6 +75,9 @@ pub(super) fn steer(ui: &Ui, ground: &Response, desk: &mut Desk, seconds: f32) -
     let follows = remembered.is_none() && desk.is_solo() && is_large;
     let followed = follows.then(|| following(ui, desk.view, clear)).flatten();
     let mut viewpoint = remembered.map(|(_, viewpoint)| *viewpoint).or(followed).unwrap_or(whole);
+    if !desk.is_solo() {
+        viewpoint = heed_fight(desk, viewpoint, clear);
+    }
 
     // The left button belongs to the tool in hand, if there is one.
     let left_is_free = desk.panels.map.tool == Tool::Select

@@ -33,11 +33,13 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk, land: &Land, hex: Hex) {
     let words = format!("{threat} threat, {}, from {cause}", threat.die(false));
     ui.label(RichText::new(words).size(13.0).color(of_threat(threat)));
     ui.horizontal_wrapped(|ui| {
-        for (index, road) in land.roads.iter().enumerate().filter(|(_, it)| it.way.contains(&hex)) {
+        let roads = land.roads.iter().enumerate().filter(|(_, it)| it.way.contains(&hex));
+        for (order, (index, road)) in roads.enumerate() {
+            let name = if order == 0 { "Road" } else { "Another road" };
             let mut threat = road.threat;
             ui.push_id(index, |ui| {
                 menu_ui(ui, &mut threat, Threat::ALL, |it| {
-                    format!("Road: {}", it.name().to_lowercase())
+                    format!("{name}: {}", it.name().to_lowercase())
                 })
             });
             if threat != road.threat {
