@@ -31,6 +31,7 @@ mod wake;
 mod workarounds;
 mod workshop;
 mod world;
+mod zoom;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -113,6 +114,7 @@ pub fn build(launch: Launch) -> Result<App, String> {
             workarounds::plugin,
             wake::plugin,
             theme::plugin,
+            zoom::plugin,
             input::plugin,
             notices::plugin,
         ))
@@ -144,8 +146,8 @@ fn bevy_plugins() -> impl PluginGroup {
         name: Some("lanthorn".into()),
         resolution: (1366, 768).into(),
         resize_constraints: WindowResizeConstraints {
-            min_width: 1180.0,
-            min_height: 620.0,
+            min_width: zoom::LEAST_ROOM.x,
+            min_height: zoom::LEAST_ROOM.y,
             ..default()
         },
         ..default()

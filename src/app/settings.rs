@@ -1,7 +1,7 @@
 //! What is remembered from one start to the next, outside any campaign.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     path::{Path, PathBuf},
 };
 
@@ -25,6 +25,9 @@ pub(super) fn plugin(app: &mut App) {
 #[serde(default)]
 pub struct Settings {
     pub motion: Motion,
+    /// Of everything in the main window.
+    pub size_percent: u8,
+    pub tips_done: BTreeSet<Tip>,
     pub muted: bool,
     /// From 0 to 100.
     pub volume: u8,
@@ -47,6 +50,8 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             motion: Motion::Normal,
+            size_percent: 100,
+            tips_done: BTreeSet::new(),
             muted: false,
             volume: 80,
             tv_monitor: None,
@@ -75,6 +80,18 @@ pub struct Calibration {
 named_enum! {
     /// The edge of the TV that its writing is upright from, in quarter turns clockwise.
     Facing { Bottom = "Bottom", Left = "Left", Top = "Top", Right = "Right" }
+}
+
+named_enum! {
+    /// What the demos teach, in order.
+    Tip {
+        Start = "Start the fight",
+        Act = "Take a turn",
+        Undo = "Take it back",
+        Tv = "Open the TV",
+        Search = "Find anything",
+        Travel = "Take the road",
+    }
 }
 
 named_enum! {

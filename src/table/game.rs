@@ -13,7 +13,7 @@ use crate::{
     content::{Problems, Source},
     dice::Expression,
     map::{Aptitude, Challenge, Harm},
-    named::named_enum,
+    named::{capitalised, named_enum},
 };
 
 pub trait Game: Send + Sync + Sized + 'static {
@@ -35,6 +35,8 @@ pub trait Game: Send + Sync + Sized + 'static {
     fn catalogue(sources: &[Source]) -> Result<Catalogue<Self>, Problems>;
 
     fn coverage(content: &Self::Content) -> Coverage;
+
+    fn glossary(content: &Self::Content) -> Vec<Gloss>;
 
     /// The game's own state that belongs to no creature, for its panels.
     fn ledger(world: &World) -> Arc<dyn Any + Send + Sync>;
@@ -133,6 +135,24 @@ pub struct Coverage {
     pub automated: usize,
     /// The names of those that take a person's judgement.
     pub narrative: Vec<String>,
+}
+
+/// A spell, a skill or a piece of gear, for looking up.
+pub struct Gloss {
+    pub name: String,
+    /// "Elementalist spell".
+    pub kind: String,
+    pub text: String,
+}
+
+impl Gloss {
+    /// `owner` is the class or the like that teaches it. Each of `parts` becomes a sentence.
+    pub fn new(name: &str, owner: Option<&str>, kind: &str, parts: &[&str]) -> Self {
+        let parts = parts.iter().map(|part| part.trim().trim_end_matches('.'));
+        let sentences = parts.filter(|it| !it.is_empty()).map(|it| capitalised(it) + ".");
+        let kind = format!("{} {kind}", owner.unwrap_or_default()).trim().into();
+        Self { name: name.into(), kind, text: sentences.collect::<Vec<_>>().join(" ") }
+    }
 }
 
 pub trait Run: Sized {

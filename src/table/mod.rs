@@ -62,8 +62,8 @@ pub use event::TableEvent;
 pub use flow::{Agenda, Button, Chance, Choice, Counted, Decision, Flow, Role, RollRequest};
 pub(crate) use game::steps;
 pub use game::{
-    Catalogue, Conflict, Content, Coverage, Entry, EntryKind, Explaining, Game, Measure, Odds, Run,
-    StatBlock,
+    Catalogue, Conflict, Content, Coverage, Entry, EntryKind, Explaining, Game, Gloss, Measure,
+    Odds, Run, StatBlock,
 };
 pub use icon::Icon;
 pub use incident::Incident;

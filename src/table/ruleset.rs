@@ -3,8 +3,8 @@
 use std::{any::Any, sync::Arc};
 
 use super::{
-    AnyTable, Card, Catalogue, Coverage, Demo, Entry, Game, Odds, Pace, Registry, Saved, StatBlock,
-    Table, play::registry,
+    AnyTable, Card, Catalogue, Coverage, Demo, Entry, Game, Gloss, Odds, Pace, Registry, Saved,
+    StatBlock, Table, play::registry,
 };
 use crate::{
     content::{Index, Miss, Problem, Problems, Source, same_key},
@@ -32,6 +32,7 @@ pub trait Library: Any + Send + Sync {
     /// The game's own `Content`.
     fn content(&self) -> &dyn Any;
     fn coverage(&self) -> Coverage;
+    fn glossary(&self) -> Vec<Gloss>;
     fn demo(&self) -> &Demo;
     fn tables(&self) -> &Tables;
 
@@ -118,6 +119,10 @@ impl<G: Game> Library for Rules<G> {
 
     fn coverage(&self) -> Coverage {
         G::coverage(&self.content)
+    }
+
+    fn glossary(&self) -> Vec<Gloss> {
+        G::glossary(&self.content)
     }
 
     fn demo(&self) -> &Demo {

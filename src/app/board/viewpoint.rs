@@ -3,7 +3,7 @@
 use std::f32::consts::FRAC_PI_2;
 
 use bevy::{camera::CameraUpdateSystems, prelude::*};
-use bevy_egui::{EguiPostUpdateSet, egui};
+use bevy_egui::{EguiContext, EguiPostUpdateSet, egui};
 
 const CELL_IN_POINTS: std::ops::RangeInclusive<f32> = 0.5..=600.0;
 
@@ -81,14 +81,15 @@ impl Viewpoint {
 }
 
 /// Bevy's y is up, so a cell at (x, y) is at (x, -y) in its world.
-fn aim(cameras: Query<(&Viewpoint, &Camera, &mut Transform)>) {
-    for (viewpoint, camera, mut transform) in cameras {
-        let middle = camera.logical_viewport_size().unwrap_or_default() / 2.0;
+fn aim(cameras: Query<(&Viewpoint, &Camera, &mut EguiContext, &mut Transform)>) {
+    for (viewpoint, camera, mut context, mut transform) in cameras {
+        let zoom = context.get_mut().zoom_factor();
+        let middle = camera.logical_viewport_size().unwrap_or_default() / 2.0 / zoom;
         let centre = viewpoint.map_from_screen(egui::pos2(middle.x, middle.y));
         transform.set_if_neq(Transform {
             translation: Vec3::new(centre.x, -centre.y, 0.0),
             rotation: Quat::from_rotation_z(FRAC_PI_2 * f32::from(viewpoint.turns)),
-            scale: Vec2::splat(viewpoint.cell_in_points.recip()).extend(1.0),
+            scale: Vec2::splat((viewpoint.cell_in_points * zoom).recip()).extend(1.0),
         });
     }
 }

@@ -25,6 +25,10 @@ impl State {
         (self.open, self.preview) = (false, None);
     }
 
+    pub(super) fn open_at(&mut self, id: String, name: String) {
+        (self.open, self.preview, self.search) = (true, Some(id), name);
+    }
+
     pub(super) fn add(&self, entry: &Entry, spot: Spot) -> Order {
         Order::Add { entry: entry.id.clone(), side: None, spot, hidden: self.hidden }
     }

@@ -9,7 +9,8 @@ use crate::app::{
 };
 
 const HINT: &str = "Click one, then press the key or button that you want. \
-    The left stick moves the players' cursor.";
+    The left stick moves the players' cursor. On a map, drag to pan and scroll to zoom; \
+    Shift adds to the selection, and with the arrows moves the TV's view.";
 
 pub(super) fn ui(ctx: &egui::Context, desk: &mut Desk, capture: &mut Option<Capture>) {
     let modal = egui::Modal::new("keys".into()).show(ctx, |ui| {
@@ -25,7 +26,7 @@ pub(super) fn ui(ctx: &egui::Context, desk: &mut Desk, capture: &mut Option<Capt
         });
         ui.label(widgets::muted(HINT));
         ui.spacing_mut().scroll = egui::style::ScrollStyle::solid();
-        let height = ctx.viewport_rect().height() - 160.0;
+        let height = ctx.viewport_rect().height() - 180.0;
         egui::ScrollArea::vertical().min_scrolled_height(height).max_height(height).show(
             ui,
             |ui| {

@@ -79,6 +79,14 @@ fn heed(desk: &mut Desk, index: usize, response: &Response, key: Option<Shortcut
     }
 }
 
+impl Desk<'_> {
+    /// They are for fights against the AI.
+    pub(super) fn has_hints(&self) -> bool {
+        self.view.conflict.round().is_some()
+            && (self.is_solo() || self.view.creatures.iter().any(|it| it.ai.is_some()))
+    }
+}
+
 fn heading_ui(ui: &mut Ui, desk: &mut Desk, menu: &Menu) {
     if let Some(button) = entered(menu).filter(|_| is_low(menu)) {
         enter_ui(ui, desk, button, 24.0);
@@ -87,9 +95,7 @@ fn heading_ui(ui: &mut Ui, desk: &mut Desk, menu: &Menu) {
         let back = egui::Button::new(widgets::muted("Esc to go back")).frame_when_inactive(false);
         heed(desk, *index, &ui.add(back), Some(Shortcut::Back));
     }
-    if desk.view.conflict.round().is_some()
-        && (desk.is_solo() || desk.view.creatures.iter().any(|it| it.ai.is_some()))
-    {
+    if desk.has_hints() {
         let hint = ui.add(widgets::chip("Hint", !desk.pilot.hints.is_empty()));
         desk.pilot.wants_hint |=
             desk.triggered(hint, Shortcut::Hint, "The best options, with their odds");

@@ -21,7 +21,9 @@ mod real_dice;
 mod roll_box;
 mod roster;
 mod scenes;
+mod search;
 mod stock_cards;
+mod tips;
 mod token;
 mod top_bar;
 mod tv_menu;
@@ -81,6 +83,8 @@ struct Panels {
     trial: Option<bool>,
     tab: inspector::Tab,
     keys_open: bool,
+    search: Option<search::State>,
+    tips: tips::State,
     menu: menu::State,
     /// The choice that the pointer was over in the last frame.
     pointed: Option<usize>,
@@ -112,6 +116,7 @@ struct Desk<'a> {
     extending: bool,
     /// The choice that the pointer is over, as a button or as a creature.
     pointed: Option<usize>,
+    summoned: Option<Shortcut>,
     given: Vec<Give>,
     requests: Vec<Request>,
     chores: Vec<Chore>,
@@ -251,6 +256,7 @@ fn show(
         keys: (ctx.current_pass_index() == 0).then_some(*keys),
         extending: keys.pressed(&Shortcut::Extend),
         pointed: None,
+        summoned: None,
         given: Vec::new(),
         requests: Vec::new(),
         chores: Vec::new(),
@@ -272,6 +278,9 @@ fn show(
         table_ui(&mut ui, &mut desk, &mut viewpoint, &scenery)
     };
     let doing = desk.workshop.doing().inspect(|doing| prep::waiting_ui(&ctx, doing));
+    search::ui(&ctx, &mut desk);
+    tips::watch(&mut desk);
+    desk.panels.keys_open |= desk.pressed(Shortcut::Keys);
     if desk.panels.keys_open {
         keys::ui(&ctx, &mut desk, &mut focus.capture);
     }
@@ -288,12 +297,14 @@ fn show(
         _ if ctx.text_edit_focused()
             || ctx.any_popup_open()
             || desk.panels.keys_open
+            || desk.panels.search.is_some()
             || doing.is_some() =>
         {
             Typing::Text
         }
         _ => Typing::No,
     };
+    focus.summoned = focus.summoned.or(desk.summoned);
     give.write_batch(desk.given);
     requests.write_batch(desk.requests);
     chores.write_batch(desk.chores);
@@ -322,6 +333,7 @@ fn table_ui(
         panel(egui::Panel::bottom("roll"), roll_box::height(desk))
             .frame(egui::Frame::NONE)
             .show(ui, |ui| roll_box::ui(ui, desk));
+        tips::ui(ui, desk);
         inspector::ui(ui, desk);
     });
     panel(egui::Panel::left("left"), 228.0).frame(side_frame(8.into())).show(ui, |ui| {

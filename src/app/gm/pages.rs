@@ -7,6 +7,7 @@ use crate::app::{
     input::Shortcut,
     sheets::{self, Book, Destination, Folio, Page},
     theme::{self, widgets},
+    workshop::Errand,
 };
 
 /// The first page of Prep, in every game.
@@ -20,8 +21,12 @@ pub(super) struct State {
 }
 
 impl State {
+    pub(super) fn turn_to(&mut self, book: Book, page: &'static str) {
+        (self.book, self.open_at[book as usize]) = (Some(book), Some(page));
+    }
+
     pub(super) fn turn_to_maps(&mut self) {
-        (self.book, self.open_at[Book::Prep as usize]) = (Some(Book::Prep), Some(MAPS));
+        self.turn_to(Book::Prep, MAPS);
     }
 }
 
@@ -49,6 +54,17 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk, book: Book) {
 }
 
 impl Desk<'_> {
+    pub(super) fn turn_to_play(&mut self) {
+        self.panels.bestiary.close();
+        self.panels.pages.book = None;
+    }
+
+    /// For an errand that ends with a dungeon on the drawing board.
+    pub(super) fn open_on_the_board(&mut self, errand: Errand) {
+        self.workshop.start(errand);
+        self.panels.pages.turn_to_maps();
+    }
+
     pub(super) fn is_at_maps(&self) -> bool {
         let State { book, open_at } = &self.panels.pages;
         let is_open = open_at[Book::Prep as usize].is_none_or(|page| page == MAPS);
@@ -83,8 +99,8 @@ impl Desk<'_> {
             Some(Destination::Map) => state.book = None,
             Some(Destination::Page(name)) => {
                 let pages = sheets::of(self.session.campaign.game).pages;
-                state.book = pages.iter().find(|page| page.name == name).map(|page| page.book);
-                state.book.into_iter().for_each(|book| state.open_at[book as usize] = Some(name));
+                let page = pages.iter().find(|page| page.name == name);
+                page.into_iter().for_each(|page| state.turn_to(page.book, name));
             }
             None => {}
         }

@@ -82,8 +82,7 @@ fn edit_ui(ui: &mut Ui, desk: &mut Desk) {
         && ui.add(widgets::with_icon(ui, mdi::MdiPencilRuler, "Edit this map")).clicked()
         && let Some(dungeon) = desk.view.dungeon()
     {
-        desk.workshop.start(errands::reopen(desk.workshop.archive.clone(), dungeon));
-        desk.panels.pages.turn_to_maps();
+        desk.open_on_the_board(errands::reopen(desk.workshop.archive.clone(), dungeon));
         ui.close();
     }
 }

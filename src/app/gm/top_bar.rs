@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Align, Button, Layout, RichText, Ui};
 use icondata_mdi as mdi;
 
-use super::{Desk, checkpoints, handouts, practice, prep, scenes, tv_menu};
+use super::{Desk, checkpoints, handouts, practice, prep, scenes, search, tv_menu};
 use crate::{
     app::{
         input::Shortcut,
@@ -13,13 +13,44 @@ use crate::{
         sheets::Book,
         theme::{self, fields, icons, widgets},
         tv::TvControls,
+        zoom,
     },
     campaign::SaveState,
+    named::named_enum,
     table::Order,
 };
 
-/// The width that the rest of the bar needs.
-const BESIDES_THE_NAME: f32 = 1090.0;
+/// The width that the rest of the bar needs, with the modes set close.
+const BESIDES_THE_NAME: f32 = 1020.0;
+/// In a bar this wide, the modes are all of one width.
+const ROOMY: f32 = 1340.0;
+
+named_enum! {
+    /// The bar's menus.
+    Drawer { Campaign = "Settings", Scenes = "Scenes", Handouts = "Handouts", Tv = "TV settings" }
+}
+
+impl Drawer {
+    pub(super) fn id(self) -> egui::Id {
+        egui::Id::new(self)
+    }
+
+    pub(super) fn is_on(self, desk: &Desk) -> bool {
+        matches!(self, Self::Campaign | Self::Tv) || desk.practice().is_none()
+    }
+
+    pub(super) fn holds(self) -> &'static str {
+        match self {
+            Self::Campaign => {
+                "The campaign's name, checkpoints and backups; the interface's size or scale, \
+                motion and volume."
+            }
+            Self::Scenes => "Every scene, and this one's grid, light, fog, music and reset.",
+            Self::Handouts => "Pictures, notes and sheets to show on the TV.",
+            Self::Tv => "Its monitor and its view. Calibrate it to one-inch squares.",
+        }
+    }
+}
 
 pub(super) fn ui(ui: &mut Ui, desk: &mut Desk, tv: &mut TvControls) {
     ui.painter().hline(
@@ -28,6 +59,7 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk, tv: &mut TvControls) {
         (1.0, theme::VOID),
     );
     ui.horizontal_centered(|ui| {
+        let is_roomy = ui.available_width() >= ROOMY;
         let width = (ui.available_width() - BESIDES_THE_NAME).clamp(80.0, 240.0);
         ui.allocate_ui_with_layout(
             egui::vec2(width, 30.0),
@@ -41,7 +73,9 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk, tv: &mut TvControls) {
                 let title = ui
                     .add(title.frame_when_inactive(false).truncate())
                     .on_hover_text("Settings, keys and the home screen");
-                widgets::popup(&title, 290.0, |ui| campaign_ui(ui, desk));
+                widgets::known_popup(Drawer::Campaign.id(), &title, 290.0, |ui| {
+                    campaign_ui(ui, desk)
+                });
             },
         );
         let back = widgets::primary("Back to editing");
@@ -51,17 +85,25 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk, tv: &mut TvControls) {
         if desk.is_solo() {
             practice::tools_ui(ui, desk)
         } else {
-            modes_ui(ui, desk)
+            modes_ui(ui, desk, if is_roomy { 74.0 } else { 0.0 })
         }
-        let menus = [("Scenes", scenes::ui as fn(&mut Ui, &mut Desk)), ("Handouts", handouts::ui)];
-        let is_campaign = desk.practice().is_none();
-        for (name, menu_ui) in menus.into_iter().filter(|_| is_campaign) {
+        let menus = [
+            (Drawer::Scenes, scenes::ui as fn(&mut Ui, &mut Desk)),
+            (Drawer::Handouts, handouts::ui),
+        ];
+        for (drawer, menu_ui) in menus {
+            if !drawer.is_on(desk) {
+                continue;
+            }
             let more = icons::image(ui.ctx(), mdi::MdiChevronDown, 16.0).tint(theme::MUTED);
-            let button = Button::new((RichText::new(name).color(theme::MUTED), more))
+            let button = Button::new((RichText::new(drawer.name()).color(theme::MUTED), more))
                 .frame_when_inactive(false);
-            widgets::popup(&ui.add(button.min_size(egui::vec2(0.0, 30.0))), 350.0, |ui| {
-                menu_ui(ui, desk)
-            });
+            widgets::known_popup(
+                drawer.id(),
+                &ui.add(button.min_size(egui::vec2(0.0, 30.0))),
+                350.0,
+                |ui| menu_ui(ui, desk),
+            );
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             tv_menu::ui(ui, desk, tv);
@@ -104,6 +146,10 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk, tv: &mut TvControls) {
                     }
                 }
             }
+            let what = "Find a command, a creature, a spell or a map";
+            if desk.tool(ui, mdi::MdiMagnify, Shortcut::Search, what, 30.0, false) {
+                desk.panels.search = Some(search::State::new(desk));
+            }
         });
     });
 }
@@ -128,7 +174,7 @@ pub(super) fn warning_ui(ui: &mut Ui, desk: &Desk) {
     );
 }
 
-fn modes_ui(ui: &mut Ui, desk: &mut Desk) {
+fn modes_ui(ui: &mut Ui, desk: &mut Desk, width: f32) {
     let (open, book) = (desk.panels.bestiary.open, desk.panels.pages.book);
     let mut mode = |name: &str, on: bool| {
         let text = if on {
@@ -136,15 +182,14 @@ fn modes_ui(ui: &mut Ui, desk: &mut Desk) {
         } else {
             RichText::new(name).color(theme::MUTED)
         };
-        ui.add(Button::new(text).frame_when_inactive(on).min_size(egui::vec2(74.0, 30.0)))
+        ui.add(Button::new(text).frame_when_inactive(on).min_size(egui::vec2(width, 30.0)))
     };
     let is_campaign = desk.practice().is_none();
     let play = mode(if is_campaign { "Play" } else { "Set-up" }, !open && book.is_none());
     let bestiary = is_campaign.then(|| mode("Bestiary", open));
     let toggled = desk.pressed(Shortcut::Bestiary);
     if play.clicked() {
-        desk.panels.bestiary.close();
-        desk.panels.pages.book = None;
+        desk.turn_to_play();
     } else if toggled && open {
         desk.panels.bestiary.close();
     } else if bestiary
@@ -181,6 +226,7 @@ fn campaign_ui(ui: &mut Ui, desk: &mut Desk) {
     }
     ui.separator();
     let settings = &mut *desk.settings;
+    size_ui(ui, &mut settings.size_percent);
     widgets::setting(ui, "Motion", &mut settings.motion, Motion::ALL, |motion| motion.to_string());
     if cfg!(feature = "sound") {
         let mute = settings.tip(Shortcut::Mute, "Mute");
@@ -191,7 +237,8 @@ fn campaign_ui(ui: &mut Ui, desk: &mut Desk) {
         });
     }
     ui.separator();
-    if ui.add(widgets::with_icon(ui, mdi::MdiKeyboard, "Keys and buttons")).clicked() {
+    let keys = desk.settings.tip(Shortcut::Keys, "Keys and buttons");
+    if ui.add(widgets::with_icon(ui, mdi::MdiKeyboard, &keys)).clicked() {
         desk.panels.keys_open = true;
         ui.close();
     }
@@ -199,4 +246,14 @@ fn campaign_ui(ui: &mut Ui, desk: &mut Desk) {
         desk.requests.push(Request::Close);
         ui.close();
     }
+}
+
+fn size_ui(ui: &mut Ui, percent: &mut u8) {
+    let shown = (ui.ctx().zoom_factor() * 100.0).round() as u8;
+    let short = (shown < *percent).then(|| format!(": this window has room for {shown}"));
+    ui.label(widgets::muted(format!("Interface size, in %{}", short.unwrap_or_default())));
+    ui.scope(|ui| {
+        ui.spacing_mut().button_padding.x = 7.0;
+        widgets::setting(ui, "", percent, zoom::PERCENTS, |percent| percent.to_string());
+    });
 }

@@ -4,7 +4,7 @@ use bevy::math::Vec2;
 use bevy_egui::egui::{self, Button, DragValue, Ui};
 use icondata_mdi as mdi;
 
-use super::Desk;
+use super::{Desk, top_bar::Drawer};
 use crate::{
     app::{
         input::{Direction, Shortcut},
@@ -27,7 +27,8 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk, tv: &mut TvControls) {
         .clicked();
     let preview = desk.settings.tip(Shortcut::PlayersView, "See what the players see");
     desk.stagehand.mirror |= widgets::tool(ui, mdi::MdiEyeOutline, &preview, 30.0, false).clicked();
-    widgets::popup(
+    widgets::known_popup(
+        Drawer::Tv.id(),
         &widgets::tool(ui, mdi::MdiCog, "The TV's screen, view and size", 30.0, false),
         340.0,
         |ui| {

@@ -7,7 +7,10 @@ use bevy::{input::InputSystems, prelude::*};
 use leafwing_input_manager::{plugin::InputManagerSystem, prelude::*};
 pub use shortcuts::{Direction, Shortcut, Tool};
 
-use super::settings::{Preferences, Settings};
+use super::{
+    settings::{Preferences, Settings},
+    wake::Awake,
+};
 
 const COMMAND_KEYS: [KeyCode; 4] =
     [KeyCode::ControlLeft, KeyCode::ControlRight, KeyCode::SuperLeft, KeyCode::SuperRight];
@@ -24,7 +27,8 @@ pub(super) fn plugin(app: &mut App) {
                 .chain()
                 .after(InputSystems)
                 .before(InputManagerSystem::Unify),
-        );
+        )
+        .add_systems(PreUpdate, summon.in_set(InputManagerSystem::ManualControl));
 }
 
 /// The next key or button pressed becomes this shortcut's.
@@ -85,6 +89,23 @@ pub struct Focus {
     pub typing: Typing,
     pub pointer_on_board: bool,
     pub capture: Option<Capture>,
+    /// To be pressed for one frame, as if by its key.
+    pub summoned: Option<Shortcut>,
+}
+
+fn summon(
+    mut focus: ResMut<Focus>,
+    mut state: Single<&mut ActionState<Shortcut>>,
+    mut held: Local<Option<Shortcut>>,
+    mut awake: ResMut<Awake>,
+) {
+    if let Some(shortcut) = std::mem::replace(&mut *held, focus.summoned.take()) {
+        state.release(&shortcut);
+    }
+    if let Some(shortcut) = *held {
+        state.press(&shortcut);
+        awake.stir();
+    }
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

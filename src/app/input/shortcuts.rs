@@ -27,6 +27,8 @@ pub enum Shortcut {
     Back,
     Undo,
     Redo,
+    Search,
+    Keys,
     Bestiary,
     Roll,
     Hint,
@@ -100,7 +102,7 @@ pub struct Binding {
 impl Binding {
     fn with_command_key(&self) -> bool {
         use Shortcut::*;
-        matches!(self.shortcut, Undo | Redo | Duplicate | Copy | Cut | Paste)
+        matches!(self.shortcut, Search | Undo | Redo | Duplicate | Copy | Cut | Paste)
     }
 
     pub fn key_name(&self) -> String {
@@ -139,6 +141,8 @@ impl Settings {
     pub fn bindings(&self) -> Vec<Binding> {
         use {GamepadButton as Pad, KeyCode::*, Shortcut as S};
         let keys = [
+            (S::Search, "Search for anything", KeyF),
+            (S::Keys, "Keys and buttons", F1),
             (S::Confirm, "Go ahead", Enter),
             (S::Back, "Go back", Escape),
             (S::Undo, "Undo", KeyZ),
@@ -229,10 +233,14 @@ impl Settings {
         );
     }
 
+    pub fn key_name(&self, shortcut: Shortcut) -> String {
+        let binding = self.bindings().into_iter().find(|binding| binding.shortcut == shortcut);
+        binding.map_or("no key".into(), |binding| binding.key_name())
+    }
+
     /// `what`, followed by the key that does it.
     pub fn tip(&self, shortcut: Shortcut, what: &str) -> String {
-        let binding = self.bindings().into_iter().find(|binding| binding.shortcut == shortcut);
-        binding.map_or(what.to_owned(), |binding| format!("{what} ({})", binding.key_name()))
+        format!("{what} ({})", self.key_name(shortcut))
     }
 
     pub(super) fn input_map(&self) -> InputMap<Shortcut> {

@@ -48,7 +48,7 @@ pub fn primary_if(ready: bool, text: &str) -> Button<'static> {
 
 /// A chip that opens a list.
 pub fn menu_chip(ui: &mut Ui, text: impl Into<String>) -> Response {
-    let more = icons::image(ui.ctx(), icondata_mdi::MdiMenuDown, 12.0).tint(MUTED);
+    let more = icons::image(ui.ctx(), icondata_mdi::MdiChevronDown, 12.0).tint(MUTED);
     let button = Button::new((RichText::new(text).font(regular(SMALL + 1.0)), more)).gap(0.0);
     ui.add(button.corner_radius(12).wrap_mode(egui::TextWrapMode::Extend))
 }
@@ -189,7 +189,12 @@ pub fn tile(
 
 /// A panel that opens under `button` and stays until a click elsewhere or `ui.close()`.
 pub fn popup(button: &Response, width: f32, contents: impl FnOnce(&mut Ui)) {
-    let popup = egui::Popup::from_toggle_button_response(button).gap(4.0);
+    known_popup(egui::Popup::default_response_id(button), button, width, contents);
+}
+
+/// One that can also be opened from elsewhere, by its `id`.
+pub fn known_popup(id: egui::Id, button: &Response, width: f32, contents: impl FnOnce(&mut Ui)) {
+    let popup = egui::Popup::from_toggle_button_response(button).id(id).gap(4.0);
     popup.close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
         ui.set_width(width);
         contents(ui);

@@ -7,7 +7,11 @@ use super::{
     gear::Ware,
     schema::{Arcanum, Class, Npc, Prompts, Record, SkillRule},
 };
-use crate::{content::Index, table::Coverage};
+use crate::{
+    content::Index,
+    named::listed,
+    table::{Coverage, Gloss},
+};
 
 pub struct Compendium {
     pub classes: Index<Class>,
@@ -77,6 +81,30 @@ impl Compendium {
     /// Whether it is picked as part of another skill, rather than taken by itself.
     pub fn is_option(&self, rule: &SkillRule) -> bool {
         self.skills.values().any(|other| other.options.contains(rule))
+    }
+
+    pub fn glossary(&self) -> Vec<Gloss> {
+        let spells = self
+            .spells
+            .values()
+            .map(|it| Gloss::new(&it.name, Some(&it.class), "spell", &[&it.summary(), &it.text]));
+        let skills = self.skills.values().map(|it| {
+            let owner = it.class.as_deref().or(it.heroic.is_some().then_some("heroic"));
+            Gloss::new(&it.name, owner, "skill", &[&it.text])
+        });
+        let arcana = self.arcana.values().map(|it| {
+            let merged = it.merged.iter().map(|effect| effect.describe(false));
+            let dismissals = it.dismiss.iter().map(|it| format!("{}: {}", it.name, it.summary()));
+            let parts = [listed(&it.domains), listed(merged), listed(dismissals)];
+            Gloss::new(&it.name, None, "Arcanum", &parts.each_ref().map(String::as_str))
+        });
+        let items =
+            self.items.values().map(|it| Gloss::new(&it.name, None, "item", &[&it.summary()]));
+        let wares = self
+            .wares
+            .values()
+            .map(|it| Gloss::new(it.name(), None, "equipment", &[&it.describe()]));
+        spells.chain(skills).chain(arcana).chain(items).chain(wares).collect()
     }
 
     pub fn coverage(&self) -> Coverage {

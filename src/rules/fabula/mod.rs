@@ -162,6 +162,10 @@ impl Game for Fabula {
         content.coverage()
     }
 
+    fn glossary(content: &Self::Content) -> Vec<table::Gloss> {
+        content.glossary()
+    }
+
     fn ledger(world: &World) -> Arc<dyn Any + Send + Sync> {
         Arc::new(world.resource::<ledger::Ledger>().clone())
     }

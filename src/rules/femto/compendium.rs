@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     content::{Index, Miss, key, same_key},
-    table::{Coverage, Temperament},
+    table::{Coverage, Gloss, Temperament},
 };
 
 pub const USUAL_PIPS: u8 = 5;
@@ -37,6 +37,14 @@ pub fn find<'a, T>(index: &'a Index<T>, name: &str) -> Result<&'a T, Fault> {
 }
 
 impl Compendium {
+    pub fn glossary(&self) -> Vec<Gloss> {
+        let skills = self.skills.values().map(|it| {
+            let kind = if it.is(Tag::Spell) { "spell" } else { "skill" };
+            Gloss::new(&it.name, it.class.as_deref(), kind, &[&it.summary()])
+        });
+        skills.collect()
+    }
+
     pub fn coverage(&self) -> Coverage {
         let all = self
             .skills

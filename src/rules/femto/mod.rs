@@ -108,6 +108,10 @@ impl Game for Femto {
         content.coverage()
     }
 
+    fn glossary(content: &Self::Content) -> Vec<table::Gloss> {
+        content.glossary()
+    }
+
     fn ledger(world: &World) -> Arc<dyn Any + Send + Sync> {
         Arc::new(world.resource::<arena::Ledger>().clone())
     }

@@ -13,7 +13,8 @@ use super::{
 };
 use crate::{
     content::{Index, Miss, key, same_key},
-    table::Coverage,
+    named::listed,
+    table::{Coverage, Gloss},
 };
 
 /// A name in a record, and what is wrong with it.
@@ -35,6 +36,21 @@ pub fn find<'a, T>(index: &'a Index<T>, name: &str) -> Result<&'a T, Fault> {
 }
 
 impl Compendium {
+    pub fn glossary(&self) -> Vec<Gloss> {
+        let spells = self.spells.values().map(|it| {
+            let skill = it.skill.as_ref().map(Skill::to_string);
+            Gloss::new(&it.name, skill.as_deref(), "spell", &[&it.summary(), &it.text])
+        });
+        let kinds = [("vocation", &self.vocations), ("skill", &self.skills)];
+        let skills = kinds.into_iter().flat_map(|(kind, all)| {
+            let gloss = move |it: &SkillRule| {
+                Gloss::new(&it.name, None, kind, &[&listed(&it.attributes), &it.text])
+            };
+            all.values().map(gloss)
+        });
+        spells.chain(skills).collect()
+    }
+
     pub fn coverage(&self) -> Coverage {
         let (narrative, automated): (Vec<_>, Vec<_>) =
             self.spells.values().partition(|s| s.is_narrative());

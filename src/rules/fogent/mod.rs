@@ -178,6 +178,10 @@ impl Game for Fogent {
         content.coverage()
     }
 
+    fn glossary(content: &Self::Content) -> Vec<table::Gloss> {
+        content.glossary()
+    }
+
     fn ledger(world: &World) -> Arc<dyn Any + Send + Sync> {
         Arc::new(world.resource::<arena::Ledger>().clone())
     }

@@ -86,7 +86,16 @@ impl<'a> Desk<'a> {
     }
 
     fn turn_to_world(&mut self) {
-        (self.panels.pages.book, self.panels.world.page) = (Some(Book::World), Page::Map);
+        self.turn_to_world_page(Page::Map);
+    }
+
+    pub(super) fn turn_to_world_page(&mut self, page: Page) {
+        (self.panels.pages.book, self.panels.world.page) = (Some(Book::World), page);
+    }
+
+    pub(super) fn turn_to_hex(&mut self, hex: Hex) {
+        self.turn_to_world();
+        (self.panels.world.selected, self.panels.world.viewpoint) = (Some(hex), None);
     }
 }
 
