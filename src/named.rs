@@ -44,3 +44,11 @@ pub fn has_words(text: &str, search: &str) -> bool {
     let text = text.to_lowercase();
     search.to_lowercase().split_whitespace().all(|word| text.contains(word))
 }
+
+/// "1 day", "3 days".
+pub fn counted(count: impl std::fmt::Display, noun: &str) -> String {
+    match count.to_string() {
+        one if one == "1" => format!("1 {noun}"),
+        count => format!("{count} {noun}{}", if noun.ends_with('s') { "es" } else { "s" }),
+    }
+}

@@ -33,7 +33,8 @@ pub fn child(folder: &Path, name: &str) -> PathBuf {
 }
 
 /// Every JSON and then every RON file under `folder`, in the order of their paths, so that a creature
-/// that was imported and then edited is the edited one. A folder that is not there has none.
+/// that was imported and then edited is the edited one. For the same reason `tables/`, where the editor
+/// saves them, comes last. A folder that is not there has none.
 pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>, Problem> {
     let (mut files, mut folders) = (Vec::new(), vec![(folder.to_owned(), 0)]);
     while let Some((folder, depth)) = folders.pop() {
@@ -53,7 +54,8 @@ pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>, Problem> {
         return Err(Problem::new(folder, format!("holds over {MOST_FILES} content files")));
     }
     let is_ron = |path: &Path| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("ron"));
-    files.sort_by_key(|path| (is_ron(path), path.clone()));
+    let tables = child(folder, "tables");
+    files.sort_by_key(|path| (is_ron(path), path.starts_with(&tables), path.clone()));
     Ok(files)
 }
 
@@ -61,5 +63,19 @@ pub fn read_folder(folder: &Path) -> Vec<Result<Source, Problem>> {
     match files_in(folder) {
         Ok(files) => files.iter().map(|path| Source::read_content(path)).collect(),
         Err(problem) => vec![Err(problem)],
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_an_editor_saved_comes_after_what_it_was_made_from() {
+        let folder = tempfile::tempdir().unwrap();
+        let order = ["z.json", "a.ron", "wilds.ron", "tables/dangers.ron"];
+        let paths = order.map(|name| folder.path().join(name));
+        paths.iter().for_each(|path| crate::content::write_file(path, b"").unwrap());
+        assert_eq!(files_in(folder.path()).unwrap(), paths);
     }
 }

@@ -48,6 +48,14 @@ impl fmt::Display for Miss {
 
 impl std::error::Error for Miss {}
 
+/// A name in a record, and what is wrong with it.
+pub type Fault = (String, String);
+
+/// For a name that a record gives, so that the problem can point at it.
+pub fn find<'a, T>(index: &'a Index<T>, name: &str) -> Result<&'a T, Fault> {
+    index.find(name).map_err(|miss| (name.to_owned(), miss.to_string()))
+}
+
 #[derive(Clone, Debug)]
 pub struct Index<T> {
     what: &'static str,

@@ -16,7 +16,7 @@ mod text;
 pub use blob::Blob;
 pub use built_in::{built_in, read_built_in};
 pub use folder::{child, ends_in_litter, entries_of, files_in, is_litter, read_folder};
-pub use index::{Index, Miss, key, same_key};
+pub use index::{Fault, Index, Miss, find, key, same_key};
 pub use problem::{Problem, Problems};
 pub use record::is_default;
 pub(crate) use record::record;

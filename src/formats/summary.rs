@@ -4,8 +4,7 @@ use crate::map::{Dungeon, Map, PortalKind};
 
 /// `3 doors`, or nothing if there are none.
 pub fn counted(count: usize, noun: &str) -> Option<String> {
-    let plural = if noun.ends_with('s') { "es" } else { "s" };
-    (count > 0).then(|| format!("{count} {noun}{}", if count == 1 { "" } else { plural }))
+    (count > 0).then(|| crate::named::counted(count, noun))
 }
 
 /// `a, b and c`, or nothing if there are no items.

@@ -1,6 +1,6 @@
 //! What a game gives the table.
 
-use std::{any::Any, sync::Arc};
+use std::sync::Arc;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -24,6 +24,8 @@ pub trait Game: Send + Sync + Sized + 'static {
     type Creature: Bundle + Clone;
     /// The rest of its content, for steps and sheets to look things up in.
     type Content: Send + Sync + 'static;
+    /// Its own state that belongs to no creature, for its panels.
+    type Ledger: Resource + Clone;
 
     const SCALE: Scale = Scale::Cells;
     const CUSTOMS: Customs;
@@ -37,9 +39,6 @@ pub trait Game: Send + Sync + Sized + 'static {
     fn coverage(content: &Self::Content) -> Coverage;
 
     fn glossary(content: &Self::Content) -> Vec<Gloss>;
-
-    /// The game's own state that belongs to no creature, for its panels.
-    fn ledger(world: &World) -> Arc<dyn Any + Send + Sync>;
 
     fn stat_block(creature: &Self::Creature) -> StatBlock;
 

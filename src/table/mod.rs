@@ -2,6 +2,7 @@
 //! what the GM and the players are shown.
 
 mod advising;
+mod any_table;
 mod atlas;
 mod casting;
 mod clock;
@@ -49,6 +50,7 @@ mod walking;
 mod wings;
 
 pub use advising::{Advice, Vitals};
+pub use any_table::AnyTable;
 pub use atlas::{Attachment, Attachments, MapKey};
 pub use clock::{Clock, ClockId, ClockKind, Clocks};
 pub(crate) use components::{components, newtypes};
@@ -75,7 +77,7 @@ pub use log::{Chronicle, Describe, Line, LogChunk, Namer, Throw, Tone, Weight};
 pub use ordeal::{Find, Ordeal, Stake};
 pub use order::{Change, Order, Refusal, Spot};
 pub use place::Place;
-pub use play::{AnyTable, Luck, Pace, Table};
+pub use play::{Luck, Pace, Table};
 pub use players_view::{Figure, PlayersView, Shroud};
 pub use roster::Roster;
 pub use ruleset::{Library, Ruleset, load_rules};

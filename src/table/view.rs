@@ -340,7 +340,7 @@ impl<G: Game> Table<G> {
                 _ => None,
             },
             offers,
-            ledger: G::ledger(&self.world),
+            ledger: Arc::new(self.world.resource::<G::Ledger>().clone()),
             log: self.log.shown(),
             cannot_begin: self.cannot_begin(),
             can_undo: self.history.can_undo(),

@@ -190,6 +190,18 @@ fn a_standing_pool_of_the_least_size_there_is_can_be_played_on() {
 }
 
 #[test]
+fn a_logged_loss_of_the_most_hits_there_are_can_be_told() {
+    let (folder, rules) = played().swap_remove(2);
+    let file = folder.path().join("campaign.ron");
+    let text = fs::read_to_string(&file).unwrap();
+    let (before, after) = text.rsplit_once("Game(Hits(").unwrap();
+    let (who, after) = (after.split_once(',').unwrap().0, after.split_once(')').unwrap().1);
+    fs::write(&file, format!("{before}Game(Hits({who},{}){after}", i32::MIN)).unwrap();
+    let log = Campaign::read(folder.path(), &|_| Ok(rules.clone())).unwrap().view().log;
+    assert!(log.iter().any(|line| line.text.ends_with("takes 2147483648 hits")));
+}
+
+#[test]
 fn zips() {
     let ((folder, rules), root) = (played().swap_remove(2), tempfile::tempdir().unwrap());
     let (parcel, into) = (root.path().join("a.zip"), root.path().join("in"));

@@ -9,6 +9,7 @@ use crate::{
         sheets::form::chips_ui,
         theme::{self, fields, shapes, widgets},
     },
+    map::Danger,
     table::{Clock, ClockId, ClockKind, Order, Tempo, TravelOrder},
 };
 
@@ -24,12 +25,26 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk) {
             ));
         }
     });
-    if desk.view.clocks.is_empty() {
+    let clocks = desk.view.clocks.iter().filter(|(id, clock)| !is_dormant(desk, *id, clock));
+    let clocks: Vec<_> = clocks.collect();
+    if clocks.is_empty() {
         ui.label(widgets::muted("Press + to track a goal or a threat."));
     }
-    for (id, clock) in &desk.view.clocks {
+    for (id, clock) in clocks {
         ui.push_id(id, |ui| ui.horizontal(|ui| clock_ui(ui, desk, *id, clock)));
     }
+}
+
+/// A dungeon's secret clock that nothing fills is listed only with that dungeon.
+fn is_dormant(desk: &Desk, id: ClockId, clock: &Clock) -> bool {
+    let view = desk.view;
+    let is_among = |dangers: &[(ClockId, Danger)]| dangers.iter().any(|(own, _)| *own == id);
+    let is_in_view = view.levels.as_ref().is_some_and(|it| is_among(&it.opened.dangers));
+    let is_away = !is_in_view || desk.is_in_world();
+    clock.secret
+        && is_among(&view.dangers)
+        && is_away
+        && !view.travel.trek.schemes.contains_key(&id)
 }
 
 fn clock_ui(ui: &mut Ui, desk: &mut Desk, id: ClockId, clock: &Clock) {

@@ -2,8 +2,10 @@
 
 mod action_bar;
 mod bestiary;
+mod campaign_menu;
 mod checkpoints;
 mod clocks;
+mod desk;
 mod difficulty;
 mod explanation;
 mod handouts;
@@ -31,11 +33,11 @@ mod world;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{EguiContext, EguiPrimaryContextPass, PrimaryEguiContext, egui};
+use desk::Desk;
 use leafwing_input_manager::prelude::ActionState;
 
 use super::{
     Screen,
-    attaching::Purpose,
     board::{Backdrops, Viewpoint},
     dice_tray::TrayPictures,
     forecaster::Forecaster,
@@ -47,17 +49,14 @@ use super::{
     practice::Steward,
     rater::Rater,
     session::{Give, Session},
-    settings::{Preferences, Settings},
+    settings::Preferences,
     sheets::Book,
-    theme::{self, fields, icons::Glyph, widgets},
+    theme::{self},
     tv::{Stagehand, TvControls, is_mirroring},
     workshop::Workshop,
     world::{Charts, Guide},
 };
-use crate::{
-    campaign::Home,
-    table::{CreatureId, CreatureView, Order, Prompt, SceneOrder, View},
-};
+use crate::table::{CreatureId, Prompt};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Panels>()
@@ -92,113 +91,6 @@ struct Panels {
     followed: Option<CreatureId>,
     real_dice: real_dice::State,
     roll: roll_box::State,
-}
-
-/// What every panel is handed.
-struct Desk<'a> {
-    view: &'a View,
-    session: &'a Session,
-    playback: &'a Playback,
-    panels: &'a mut Panels,
-    settings: &'a mut Settings,
-    stagehand: &'a mut Stagehand,
-    home: &'a Home,
-    pilot: &'a mut Pilot,
-    forecaster: &'a mut Forecaster,
-    rater: &'a mut Rater,
-    steward: &'a mut Steward,
-    workshop: &'a mut Workshop,
-    charts: &'a mut Charts,
-    guide: &'a mut Guide,
-    tv_is_open: bool,
-    /// `None` when egui lays a frame out a second time, so that a key counts once.
-    keys: Option<&'a ActionState<Shortcut>>,
-    extending: bool,
-    /// The choice that the pointer is over, as a button or as a creature.
-    pointed: Option<usize>,
-    summoned: Option<Shortcut>,
-    given: Vec<Give>,
-    requests: Vec<Request>,
-    chores: Vec<Chore>,
-}
-
-impl<'a> Desk<'a> {
-    fn order(&mut self, order: Order) {
-        self.given.push(Give::Order(order));
-    }
-
-    fn pressed(&self, shortcut: Shortcut) -> bool {
-        self.keys.is_some_and(|keys| keys.just_pressed(&shortcut))
-    }
-
-    /// Whether the button was clicked or its key pressed. The tooltip names the key.
-    fn triggered(&self, button: egui::Response, shortcut: Shortcut, what: &str) -> bool {
-        let enabled = button.enabled();
-        let button = button.on_hover_ui(|ui| _ = ui.label(self.settings.tip(shortcut, what)));
-        button.clicked() || (enabled && self.pressed(shortcut))
-    }
-
-    /// An icon button with a key.
-    fn tool(
-        &self,
-        ui: &mut egui::Ui,
-        glyph: Glyph,
-        shortcut: Shortcut,
-        what: &str,
-        side: f32,
-        on: bool,
-    ) -> bool {
-        self.triggered(widgets::bare_tool(ui, glyph, side, on), shortcut, what)
-    }
-
-    fn stage(&mut self, order: SceneOrder) {
-        self.order(Order::Scene(order));
-    }
-
-    /// A button that asks for a file, and a field for its path.
-    fn attach_ui(&mut self, ui: &mut egui::Ui, glyph: Glyph, label: &str, purpose: Purpose) {
-        let browse = ui.add(widgets::with_icon(ui, glyph, label)).clicked();
-        let path = fields::path(ui, label);
-        if browse || path.is_some() {
-            self.requests.push(Request::Attach(purpose, path));
-        }
-    }
-
-    /// The selection, or else whoever is acting.
-    fn subjects(&self) -> Vec<&'a CreatureView> {
-        let selected: Vec<_> =
-            self.panels.selected.iter().filter_map(|id| self.view.creature(*id)).collect();
-        if selected.is_empty() { self.view.acting().into_iter().collect() } else { selected }
-    }
-
-    fn select(&mut self, id: CreatureId) {
-        let selected = &mut self.panels.selected;
-        match selected.iter().position(|other| *other == id) {
-            Some(index) if self.extending => _ = selected.remove(index),
-            None if self.extending => selected.push(id),
-            _ => *selected = vec![id],
-        }
-        self.panels.bestiary.preview = None;
-    }
-
-    /// A click on a creature's token or row: an answer if it is one, and otherwise a selection.
-    fn click(&mut self, id: CreatureId, response: &egui::Response) {
-        let answer = action_bar::answer_for(self, id).filter(|(_, button)| button.barred.is_none());
-        if response.hovered() {
-            self.pointed = answer.map(|(index, _)| index);
-        }
-        match answer.filter(|_| response.clicked() && !self.extending) {
-            Some((index, _)) => self.answer(index),
-            None if response.clicked() || response.secondary_clicked() => self.select(id),
-            None => {}
-        }
-    }
-
-    /// Answering hands the inspector back to whoever is acting.
-    fn answer(&mut self, index: usize) {
-        self.panels.selected.clear();
-        self.order(Order::Answer(index));
-    }
 }
 
 /// What the map needs besides the desk.

@@ -78,6 +78,9 @@ fn lists_ui(ui: &mut Ui, desk: &mut Desk) {
     };
     let view = desk.view;
     let is_here = |creature: &CreatureView| view.position(creature).is_some();
+    if !creatures.is_empty() && !creatures.iter().any(|it| is_here(it) && !it.hidden) {
+        ui.label(widgets::muted("Nobody is in sight here."));
+    }
     let place = |creature: &CreatureView| creature.card.bearing.place;
     let mut in_order = group(&|c| is_here(c) && !c.hidden && place(c).is_some());
     in_order.sort_by_key(|creature| place(creature));

@@ -102,9 +102,7 @@ pub(super) fn ambush_ui(ui: &mut Ui, desk: &mut Desk, index: usize, ambush: &Amb
         Some(Meeting::Won) => "Won",
     };
     heading_ui(ui, ambush_title(ambush), state);
-    let entries = rules.entries();
-    let name =
-        |foe: &String| entries.iter().find(|it| it.id == *foe).map_or(foe, |it| &it.name).clone();
+    let name = |foe: &String| rules.entry(foe).map_or(foe, |(entry, _)| &entry.name).clone();
     let mut names: Vec<String> = ambush.foes.iter().map(name).collect();
     names.sort();
     let bands = names.chunk_by(PartialEq::eq).map(|band| match band.len() {

@@ -7,6 +7,7 @@ mod fogent;
 pub mod forecast;
 pub mod form;
 mod party;
+mod scribe;
 mod shelf;
 
 use bevy_egui::egui::Ui;

@@ -15,12 +15,9 @@ use super::{
     training::Lesson,
 };
 use crate::{
-    content::{Index, Miss, Problems, Source, key, same_key},
+    content::{Fault, Index, Problems, Source, find, key, same_key},
     table::{Catalogue, Entry, EntryKind, Temperament},
 };
-
-/// A name in a record, and what is wrong with it.
-pub type Fault = (String, String);
 
 pub fn read(sources: &[Source]) -> Result<Catalogue<Fabula>, Problems> {
     // A file that does not parse would make every name in it look like a miss.
@@ -121,10 +118,6 @@ fn entry(source: &Source, record: &Record, creature: &Creature) -> Entry {
         unautomated: creature.part.notes.clone(),
         file: source.path.clone(),
     }
-}
-
-fn find<'a, T>(index: &'a Index<T>, name: &str) -> Result<&'a T, Fault> {
-    index.find(name).map_err(|miss: Miss| (name.to_owned(), miss.to_string()))
 }
 
 fn checked(mut creature: Creature) -> Result<Creature, Fault> {

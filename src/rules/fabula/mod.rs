@@ -60,7 +60,7 @@ mod turn;
 mod wayside;
 mod wounds;
 
-use std::{any::Any, sync::Arc};
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
@@ -146,6 +146,7 @@ impl Game for Fabula {
     type Event = event::Event;
     type Creature = creature::Creature;
     type Content = compendium::Compendium;
+    type Ledger = ledger::Ledger;
 
     const CUSTOMS: Customs = wayside::CUSTOMS;
 
@@ -164,10 +165,6 @@ impl Game for Fabula {
 
     fn glossary(content: &Self::Content) -> Vec<table::Gloss> {
         content.glossary()
-    }
-
-    fn ledger(world: &World) -> Arc<dyn Any + Send + Sync> {
-        Arc::new(world.resource::<ledger::Ledger>().clone())
     }
 
     fn stat_block(creature: &Self::Creature) -> StatBlock {

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use super::{
     Femto,
-    compendium::{Compendium, Fault, find},
+    compendium::Compendium,
     creature::{Creature, Nature},
     schema::{Design, Record},
     skill::Tag,
 };
 use crate::{
-    content::{Index, Problems, Source, key, records, same_key},
+    content::{Fault, Index, Problems, Source, find, key, records, same_key},
     table::{Catalogue, Entry, EntryKind},
 };
 

@@ -9,7 +9,7 @@ use super::{
     skill::{Boon, Outcome, Pick, Scope, Skill, State, Tag},
 };
 use crate::{
-    content::{Index, Miss, key, same_key},
+    content::{Fault, Index, Miss, find, key, same_key},
     table::{Coverage, Gloss, Temperament},
 };
 
@@ -17,9 +17,6 @@ pub const USUAL_PIPS: u8 = 5;
 /// For a steed, a mechanical minion and a masterwork weapon.
 pub const NESTED_POINTS: u8 = 3;
 pub const MOST_PIPS: u8 = 40;
-
-/// A name in a record, and what is wrong with it.
-pub type Fault = (String, String);
 
 pub struct Compendium {
     pub races: Index<Race>,
@@ -30,10 +27,6 @@ pub struct Compendium {
     /// Each hero and enemy as it was written, and whether it is a hero.
     pub designs: Index<(Design, bool)>,
     pub names: Vec<String>,
-}
-
-pub fn find<'a, T>(index: &'a Index<T>, name: &str) -> Result<&'a T, Fault> {
-    index.find(name).map_err(|miss| (name.to_owned(), miss.to_string()))
 }
 
 impl Compendium {

@@ -6,11 +6,11 @@ use super::{
     Step,
     arena::Arena,
     creature::Lasting,
-    event::{Event, counted},
+    event::Event,
     outcome::{Apply, Cause},
     skill::{Ailment, Boon, Outcome, Skill, Span, State, Tag, Trigger},
 };
-use crate::table::CreatureId;
+use crate::{named::counted, table::CreatureId};
 
 /// What a lasting effect's `keeps` is, if it outlasts a combat and then a day.
 pub const KEEPS_A_DAY: u8 = 1;
@@ -43,7 +43,7 @@ impl Lasting {
     pub fn label(&self) -> String {
         match (self.turns, self.uses) {
             _ if self.waiting => format!("{} (next turn)", self.title()),
-            (Some(turns), _) => format!("{} ({})", self.title(), counted(turns.into(), "turn")),
+            (Some(turns), _) => format!("{} ({})", self.title(), counted(turns, "turn")),
             (None, Some(uses @ 2..)) => format!("{} ×{uses}", self.title()),
             _ => self.title(),
         }
@@ -253,8 +253,7 @@ impl Arena<'_, '_> {
             .filter_map(|lasting| lasting.turns.as_mut())
             .map(|turns| *turns = turns.saturating_add(more))
             .count();
-        (longer > 0)
-            .then(|| self.note(on, format!("suffers for {} more", counted(more.into(), "turn"))))
+        (longer > 0).then(|| self.note(on, format!("suffers for {} more", counted(more, "turn"))))
     }
 
     /// Adds to a creature's stock of something that lets it use a skill.

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     dice::{Face, working},
-    named::listed,
+    named::{counted, listed},
     table::{CreatureId, Describe, Line, Namer, Throw, Tone, Weight},
 };
 
@@ -50,12 +50,8 @@ pub enum Event {
     Refused(CreatureId, String),
 }
 
-pub fn counted(count: i32, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
 fn pips(name: String, who: CreatureId, change: i32, noun: &str) -> Line {
-    let amount = counted(change.abs(), noun);
+    let amount = counted(change.unsigned_abs(), noun);
     if change < 0 {
         let line = Line::detail(format!("{name} takes {amount}"))
             .tone(Tone::Bad)

@@ -37,7 +37,7 @@ mod turn;
 mod usual;
 mod wayside;
 
-use std::{any::Any, sync::Arc};
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
@@ -92,6 +92,7 @@ impl Game for Femto {
     type Event = event::Event;
     type Creature = creature::Creature;
     type Content = compendium::Compendium;
+    type Ledger = arena::Ledger;
 
     const CUSTOMS: Customs = wayside::CUSTOMS;
 
@@ -110,10 +111,6 @@ impl Game for Femto {
 
     fn glossary(content: &Self::Content) -> Vec<table::Gloss> {
         content.glossary()
-    }
-
-    fn ledger(world: &World) -> Arc<dyn Any + Send + Sync> {
-        Arc::new(world.resource::<arena::Ledger>().clone())
     }
 
     fn stat_block(creature: &Self::Creature) -> StatBlock {

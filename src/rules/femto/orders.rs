@@ -8,14 +8,14 @@ use super::{
     arena::{Arena, Method, Switch},
     creature::{Fate, Lasting, Nature, Stats},
     effects::{KEEPS_A_DAY, KEEPS_FOR_EVER},
-    event::{Event, counted},
+    event::Event,
     harm::Fall,
     outcome::Cause,
     schema::Design,
     skill::{Boon, Minion, State},
 };
 use crate::{
-    named::named_enum,
+    named::{counted, named_enum},
     table::{Change, CreatureId, Direction, Flow},
 };
 
@@ -70,11 +70,11 @@ pub fn obey(In(order): In<GmOrder>, mut arena: Arena) -> Next {
         GmOrder::SetWounds(who, wounds) => {
             arena.rule("Wounds are set", vec![who], |arena, cause| arena.set_wounds(cause, wounds))
         }
-        GmOrder::Harm(who, hits) => arena.rule(
-            &format!("{} of damage", counted(hits.into(), "hit")),
-            who,
-            |arena, cause| arena.hurt(cause, cause.who, hits.into()),
-        ),
+        GmOrder::Harm(who, hits) => {
+            arena.rule(&format!("{} of damage", counted(hits, "hit")), who, |arena, cause| {
+                arena.hurt(cause, cause.who, hits.into())
+            })
+        }
         GmOrder::Heal(who, hits) => arena
             .rule("Healing", who, |arena, cause| arena.regain_hits(cause, cause.who, hits.into())),
         GmOrder::Rest(who, rest) => {

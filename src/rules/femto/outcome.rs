@@ -9,12 +9,15 @@ use super::{
     Next, Step,
     arena::Arena,
     creature::{Fate, Lasting},
-    event::{Event, counted},
+    event::Event,
     harm::Fall,
     roll::{Grade, Roll, Terms},
     skill::{Aim, Outcome, Skill, State, Tag, Test},
 };
-use crate::table::{CreatureId, Flow};
+use crate::{
+    named::counted,
+    table::{CreatureId, Flow},
+};
 
 /// Who did something, with what, and how well.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -199,7 +202,7 @@ impl Arena<'_, '_> {
             recharges.iter_mut().filter(|(name, _)| on != cause.who || **name != cause.skill.name);
         let (name, longest) = others.max_by_key(|(_, recharge)| recharge.turns)?;
         longest.turns = longest.turns.saturating_sub(turns);
-        let words = format!("has {name} back {} sooner", counted(turns.into(), "turn"));
+        let words = format!("has {name} back {} sooner", counted(turns, "turn"));
         recharges.retain(|_, recharge| recharge.turns > 0);
         self.log.tell(Event::Note(on, words));
         Some(())

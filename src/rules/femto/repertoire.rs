@@ -6,10 +6,9 @@ use super::{
     arena::{Arena, Method},
     compendium::Compendium,
     creature::{Action, Lasting, Nature, Stats},
-    event::counted,
     skill::{Boon, Feat, Limit, Need, Outcome, Scope, Skill, Source, State, Tag},
 };
-use crate::table::CreatureId;
+use crate::{named::counted, table::CreatureId};
 
 /// So that actions which cost nothing cannot go on for ever.
 const FREE_ACTIONS: u8 = 4;
@@ -152,7 +151,7 @@ impl Arena<'_, '_> {
             () if stats.recharge(skill) > 0 && !skill.is(Tag::Early) => {
                 return Some(format!(
                     "It recharges in {}.",
-                    counted(stats.recharge(skill).into(), "turn")
+                    counted(stats.recharge(skill), "turn")
                 ));
             }
             () if matches!(skill.limit, Some(Limit::Combat(most)) if used >= most) => {

@@ -9,7 +9,7 @@ use super::{
     attempt::dice,
     counter::Counter,
     creature::Lasting,
-    event::{Event, counted},
+    event::Event,
     harm::Fall,
     outcome::{Apply, Cause},
     roll::{Grade, Roll, Terms},
@@ -17,6 +17,7 @@ use super::{
 };
 use crate::{
     dice::Face,
+    named::counted,
     table::{CreatureId, Flow},
 };
 

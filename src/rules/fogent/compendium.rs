@@ -12,13 +12,10 @@ use super::{
     weapon::CombatRoll,
 };
 use crate::{
-    content::{Index, Miss, key, same_key},
+    content::{Fault, Index, Miss, find, key, same_key},
     named::listed,
     table::{Coverage, Gloss},
 };
-
-/// A name in a record, and what is wrong with it.
-pub type Fault = (String, String);
 
 pub struct Compendium {
     pub vocations: Index<SkillRule>,
@@ -29,10 +26,6 @@ pub struct Compendium {
     /// Each hero and creature as it was written, and whether it is a hero.
     pub designs: Index<(Design, bool)>,
     pub names: Vec<String>,
-}
-
-pub fn find<'a, T>(index: &'a Index<T>, name: &str) -> Result<&'a T, Fault> {
-    index.find(name).map_err(|miss| (name.to_owned(), miss.to_string()))
 }
 
 impl Compendium {

@@ -6,11 +6,10 @@ use bevy::math::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    compendium::Fault,
     pool::Edge,
     terms::{FEET_TO_A_CELL, feet},
 };
-use crate::{map::Form, named::named_enum, table::Aiming};
+use crate::{content::Fault, map::Form, named::named_enum, table::Aiming};
 
 /// A distance this near to the end of a band is in it, in feet.
 const HAIR: f32 = 0.01;

@@ -49,7 +49,7 @@ mod victory;
 mod wayside;
 pub mod weapon;
 
-use std::{any::Any, sync::Arc};
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
@@ -160,6 +160,7 @@ impl Game for Fogent {
     type Event = event::Event;
     type Creature = creature::Creature;
     type Content = compendium::Compendium;
+    type Ledger = arena::Ledger;
 
     const SCALE: Scale = Scale::FeetToACell(terms::FEET_TO_A_CELL);
 
@@ -180,10 +181,6 @@ impl Game for Fogent {
 
     fn glossary(content: &Self::Content) -> Vec<table::Gloss> {
         content.glossary()
-    }
-
-    fn ledger(world: &World) -> Arc<dyn Any + Send + Sync> {
-        Arc::new(world.resource::<arena::Ledger>().clone())
     }
 
     fn stat_block(creature: &Self::Creature) -> StatBlock {

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     content::record,
-    named::{listed, named_enum},
+    named::{counted, listed, named_enum},
 };
 
 /// A round is ten seconds.
@@ -112,7 +112,7 @@ impl fmt::Display for Span {
             Self::Minutes(count) => (count, "minute"),
             Self::Hours(count) => (count, "hour"),
         };
-        write!(f, "{count} {unit}{}", if count == 1 { "" } else { "s" })
+        f.write_str(&counted(count, unit))
     }
 }
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::DayRoll;
 use crate::{
     dice::Face,
-    named::{capitalised, listed},
+    named::{capitalised, counted, listed},
     table::{
         Conflict, Game, Incident, Line, Name, Side, Table, TableEvent, Throw, Tone, Weight,
         event::ending, view::is_in_play,
@@ -81,11 +81,8 @@ impl News {
         match self {
             Self::Edited => Line::new(Weight::Quiet, "The world is changed").secret(true),
             Self::SetOut { to, by, days, price } => {
-                let (by, plural) = (by.name().to_lowercase(), if *days == 1 { "" } else { "s" });
-                Line::heading(format!(
-                    "The party sets out for {to}: {days} day{plural}, {by}{}",
-                    paying(price)
-                ))
+                let (by, days) = (by.name().to_lowercase(), counted(days, "day"));
+                Line::heading(format!("The party sets out for {to}: {days}, {by}{}", paying(price)))
             }
             Self::Halted(place) => Line::heading(format!("The journey ends early, in {place}")),
             Self::Arrived(place) => {

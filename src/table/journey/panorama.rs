@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Company, Phase, RoadEvent, Tactic, Trek};
 use crate::{
-    named::{capitalised, listed},
+    named::{capitalised, counted, listed},
     table::{Attachment, CreatureId, Game, Table, View},
     travel::{Hex, Itinerary, Land, Landmark, Omen, Patch, Realm, Road},
 };
@@ -74,7 +74,7 @@ impl Trek {
             return Some(capitalised(land.name_of(self.party)));
         };
         let days = journey.ahead.0.len();
-        Some(format!("To {}: {days} day{}", land.name_of(end), if days == 1 { "" } else { "s" }))
+        Some(format!("To {}: {}", land.name_of(end), counted(days, "day")))
     }
 
     /// The days to come, from where the party stands.

@@ -110,8 +110,11 @@ pub(super) fn ui(ui: &Ui, desk: &mut Desk, canvas: Canvas) {
     }
     plans.iter().for_each(|plan| plan.paint_arrows(canvas, &all));
     hands::paint(ui.painter(), &centres);
-    for (&Figure { id, .. }, centre, radius) in centres {
-        sights(ui.painter(), desk, id, centre, radius);
+    for &(&Figure { id, .. }, centre, radius) in &centres {
+        let above = centre - vec2(0.0, 2.0 * radius);
+        let is_under_another =
+            || centres.iter().any(|(it, at, own)| it.id != id && at.distance(above) < 1.3 * own);
+        sights(ui.painter(), desk, id, (centre, radius), is_under_another);
         let floats = desk.playback.floats.iter().filter(|float| float.over == id);
         floats.for_each(|float| tokens::float(ui.painter(), centre, radius, float, 20.0));
     }
@@ -184,8 +187,8 @@ fn sights(
     painter: &Painter,
     desk: &Desk,
     id: CreatureId,
-    centre: egui::Pos2,
-    radius: f32,
+    (centre, radius): (egui::Pos2, f32),
+    is_under_another: impl FnOnce() -> bool,
 ) -> Option<()> {
     let (_, button) = action_bar::answer_for(desk, id)
         .filter(|(_, b)| b.role == Role::Target(id) && b.barred.is_none())?;
@@ -196,7 +199,7 @@ fn sights(
     shapes::pill(
         painter,
         centre - vec2(0.0, radius * 1.1),
-        Align2::CENTER_BOTTOM,
+        if is_under_another() { Align2::CENTER_TOP } else { Align2::CENTER_BOTTOM },
         &odds,
         theme::bold(theme::SMALL),
         theme::ACCENT,

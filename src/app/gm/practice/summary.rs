@@ -10,13 +10,13 @@ use crate::{
         sheets::form::chip_ui,
         theme::{self, widgets},
     },
-    named::listed,
+    named::{counted, listed},
     skirmish::practice::{Move, heroes},
     table::{Conflict, CreatureView, Side, View},
 };
 
 pub(super) fn rounds(count: u32) -> String {
-    format!("{count} round{}", if count == 1 { "" } else { "s" })
+    counted(count, "round")
 }
 
 /// Each hero, with what is left of them.

@@ -13,6 +13,7 @@ use crate::{
     },
     campaign::Listing,
     map::{Layout, Recipe, SIZES},
+    named::counted,
 };
 
 const CARD: egui::Vec2 = vec2(194.0, 170.0);
@@ -136,7 +137,6 @@ fn card_ui(ui: &mut Ui, desk: &mut Desk, listing: &Listing) {
         Some(texture) => pictures::fitted(painter, window, &texture),
         None => icons::paint(painter, mdi::MdiMap, window.center(), 40.0, theme::FAINT),
     }
-    let counted = |count, what| format!("{count} {what}{}", if count == 1 { "" } else { "s" });
     let (about, ink) = match listing.fault {
         Some(_) => ("Cannot be opened".into(), theme::FOE),
         None => (

@@ -12,6 +12,7 @@ use crate::{
         theme::{self, widgets},
         world::marks::of_threat,
     },
+    named::counted,
     table::TravelOrder,
     travel::{Aim, Hex, Itinerary, Land, Medium, Outfit, Price, Survey, Threat, Transport},
 };
@@ -68,20 +69,20 @@ pub(super) fn routes(desk: &mut Desk) -> Option<[Itinerary; 2]> {
 }
 
 fn days(count: usize) -> String {
-    format!("{count} day{}", if count == 1 { "" } else { "s" })
+    counted(count, "day")
 }
 
 /// Each day's die, and the exact chance of a danger.
 pub(super) fn dice_ui(ui: &mut Ui, survey: &Survey, route: &Itinerary, guided: bool) {
     let threats: Vec<Threat> = route.0.iter().map(|day| survey.worst(day)).collect();
     let die = |threat: &Threat| threat.die(guided).to_string();
-    let counted = |threat: Threat| {
+    let tallied = |threat: Threat| {
         let count = threats.iter().filter(|it| **it == threat).count();
         (count > 0).then(|| (format!("{count} × {}", die(&threat)), threat))
     };
     let dice: Vec<(String, Threat)> = match threats.len() {
         ..=MOST_DICE_LISTED => threats.iter().map(|it| (die(it), *it)).collect(),
-        _ => Threat::ALL.into_iter().filter_map(counted).collect(),
+        _ => Threat::ALL.into_iter().filter_map(tallied).collect(),
     };
     ui.horizontal_wrapped(|ui| {
         for (words, threat) in dice {

@@ -10,14 +10,12 @@ mod summary;
 
 use bevy_egui::egui::Ui;
 
-use super::{Destination, Folio, Sheet, party};
+use super::{Sheet, party, scribe};
 use crate::{
     app::theme::fields,
     rules::fabula::{
-        Step,
-        compendium::Compendium,
+        Fabula,
         creature::{Creature, Fate},
-        ledger::Ledger,
         order,
         orders::GmOrder,
         terms::Score,
@@ -36,35 +34,10 @@ pub(super) const SHEET: Sheet = Sheet {
     pages: pages::PAGES,
 };
 
-/// A folio, with this game's content and state picked out of it.
-struct Scribe<'a, 'f> {
-    folio: &'f mut Folio<'a>,
-    compendium: &'a Compendium,
-    ledger: &'a Ledger,
-}
-
+type Scribe<'a, 'f> = scribe::Scribe<'a, 'f, Fabula>;
 type Member<'a> = party::Member<'a, Creature>;
 
 impl<'a> Scribe<'a, '_> {
-    fn run(folio: &mut Folio<'a>, panel: impl FnOnce(&mut Scribe<'a, '_>)) {
-        let (rules, view) = (folio.rules, folio.view);
-        if let Some((compendium, ledger)) =
-            rules.content().downcast_ref().zip(view.ledger.downcast_ref())
-        {
-            panel(&mut Scribe { folio, compendium, ledger });
-        }
-    }
-
-    fn give(&mut self, step: impl Into<Step>) {
-        self.folio.orders.push(order(step));
-    }
-
-    /// For a step that rolls dice or asks something, which happens on the map.
-    fn play(&mut self, step: impl Into<Step>) {
-        self.give(step);
-        self.folio.turn_to = Some(Destination::Map);
-    }
-
     fn members(&self, wanted: impl Fn(&CreatureView, &Creature) -> bool) -> Vec<Member<'a>> {
         self.folio.members(wanted)
     }
@@ -84,10 +57,6 @@ impl<'a> Scribe<'a, '_> {
 
     fn party_level(&self) -> u8 {
         self.party().iter().map(|hero| hero.sheet.profile.level).max().unwrap_or(5)
-    }
-
-    fn in_conflict(&self) -> bool {
-        self.folio.view.conflict.round().is_some()
     }
 }
 

@@ -6,14 +6,11 @@ mod pages;
 mod rulings;
 mod summary;
 
-use super::{Destination, Folio, Sheet, party};
+use super::{Sheet, party, scribe};
 use crate::{
     rules::femto::{
-        Step,
-        arena::Ledger,
-        compendium::Compendium,
+        Femto,
         creature::{Creature, Nature},
-        order,
         schema::Design,
     },
     table::CreatureId,
@@ -47,39 +44,8 @@ const CHECKS: [&str; 12] = [
     "Wrestling",
 ];
 
-/// A folio, with this game's content and state picked out of it.
-struct Scribe<'a, 'f> {
-    folio: &'f mut Folio<'a>,
-    compendium: &'a Compendium,
-    ledger: &'a Ledger,
-}
-
+type Scribe<'a, 'f> = scribe::Scribe<'a, 'f, Femto>;
 type Member<'a> = party::Member<'a, Creature>;
-
-impl<'a> Scribe<'a, '_> {
-    fn run(folio: &mut Folio<'a>, panel: impl FnOnce(&mut Scribe<'a, '_>)) {
-        let (rules, view) = (folio.rules, folio.view);
-        if let Some((compendium, ledger)) =
-            rules.content().downcast_ref().zip(view.ledger.downcast_ref())
-        {
-            panel(&mut Scribe { folio, compendium, ledger });
-        }
-    }
-
-    fn give(&mut self, step: impl Into<Step>) {
-        self.folio.orders.push(order(step));
-    }
-
-    /// For a step that rolls dice or asks something, which happens on the map.
-    fn play(&mut self, step: impl Into<Step>) {
-        self.give(step);
-        self.folio.turn_to = Some(Destination::Map);
-    }
-
-    fn in_conflict(&self) -> bool {
-        self.folio.view.conflict.round().is_some()
-    }
-}
 
 impl Member<'_> {
     fn is_hero(self) -> bool {

@@ -9,13 +9,11 @@ mod summary;
 
 use bevy_egui::egui::{Align, Label, Layout, Response, RichText, Sense, Ui, vec2};
 
-use super::{Destination, Folio, Sheet, form::sentence, party};
+use super::{Sheet, form::sentence, party, scribe};
 use crate::{
     app::theme::{self, widgets},
     rules::fogent::{
-        Step,
-        arena::Ledger,
-        compendium::Compendium,
+        Fogent,
         creature::{Creature, Stats},
         order,
         orders::GmOrder,
@@ -38,35 +36,10 @@ pub(super) const SHEET: Sheet = Sheet {
     pages: pages::PAGES,
 };
 
-/// A folio, with this game's content and state picked out of it.
-struct Scribe<'a, 'f> {
-    folio: &'f mut Folio<'a>,
-    compendium: &'a Compendium,
-    ledger: &'a Ledger,
-}
-
+type Scribe<'a, 'f> = scribe::Scribe<'a, 'f, Fogent>;
 type Member<'a> = party::Member<'a, Creature>;
 
 impl<'a> Scribe<'a, '_> {
-    fn run(folio: &mut Folio<'a>, panel: impl FnOnce(&mut Scribe<'a, '_>)) {
-        let (rules, view) = (folio.rules, folio.view);
-        if let Some((compendium, ledger)) =
-            rules.content().downcast_ref().zip(view.ledger.downcast_ref())
-        {
-            panel(&mut Scribe { folio, compendium, ledger });
-        }
-    }
-
-    fn give(&mut self, step: impl Into<Step>) {
-        self.folio.orders.push(order(step));
-    }
-
-    /// For a step that rolls dice or asks something, which happens on the map.
-    fn play(&mut self, step: impl Into<Step>) {
-        self.give(step);
-        self.folio.turn_to = Some(Destination::Map);
-    }
-
     fn heroes(&self) -> Vec<Member<'a>> {
         self.folio.members(|view, sheet: &Creature| view.side == Side::Party && sheet.profile.hero)
     }

@@ -1,8 +1,8 @@
 //! A creature's temperament: the one that is written for it, or the one that its sheet suggests.
 
 use crate::{
-    content::{Miss, same_key},
-    rules::fogent::{compendium::Fault, creature::Stats, effect::Effect, spell::Outcome},
+    content::{Fault, Miss, same_key},
+    rules::fogent::{creature::Stats, effect::Effect, spell::Outcome},
     table::Temperament,
 };
 

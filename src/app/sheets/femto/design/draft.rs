@@ -3,6 +3,7 @@
 use crate::{
     app::sheets::form::sentence,
     content::{key, same_key},
+    named::counted,
     rules::femto::{
         compendium::Compendium,
         creature::{Creature, Nature, Stats},
@@ -34,7 +35,7 @@ pub(super) fn taken(
 }
 
 pub(super) fn points(count: u32) -> String {
-    format!("{count} point{}", if count == 1 { "" } else { "s" })
+    counted(count, "point")
 }
 
 impl<'a> Draft<'a> {

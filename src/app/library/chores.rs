@@ -1,51 +1,24 @@
-//! The GM's own content while a campaign is open: watching it, adding to it, and printing sheets.
+//! Files that the panels ask to have written: creatures, tables, sheets and the journal.
 
-use std::{
-    path::{Path, PathBuf},
-    sync::mpsc,
-    time::Duration,
-};
-
-use bevy::{prelude::*, tasks::IoTaskPool};
-use notify::{RecommendedWatcher, RecursiveMode, Watcher};
-
-use super::{
-    AppSystems, Screen,
+use super::Library;
+use crate::app::{
     assets::Shelf,
-    jobs::{Inbox, Jobs},
+    jobs::Jobs,
     notices::Notices,
     playback::Playback,
     session::{Give, Session},
-    settings::Preferences,
     wake::Awake,
 };
 use crate::{
-    campaign::{Overlay, folder_of, is_campaign, slug, unused_path},
+    campaign::{slug, unused_path},
     content::{Problem, Problems, Source, read_folder, write_file},
-    formats,
     named::listed,
     print,
-    table::{CreatureId, Order, Ruleset},
+    table::{CreatureId, Ruleset},
     travel::TravelTable,
 };
-
-/// An editor may save a file in several steps.
-const QUIET: Duration = Duration::from_millis(200);
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Chore>()
-        .add_systems(OnExit(Screen::Table), |mut commands: Commands| {
-            commands.remove_resource::<Library>()
-        })
-        .add_systems(
-            Update,
-            (watch, (take_news, do_chores).run_if(resource_exists::<Library>))
-                .chain()
-                .run_if(resource_exists::<Session>)
-                .after(AppSystems::Open)
-                .before(AppSystems::Obey),
-        );
-}
+use bevy::{prelude::*, tasks::IoTaskPool};
+use std::path::{Path, PathBuf};
 
 #[derive(Message, Clone)]
 pub enum Chore {
@@ -63,95 +36,7 @@ pub enum Chore {
     Checkpoint(String),
 }
 
-#[derive(Resource)]
-struct Library {
-    campaign: PathBuf,
-    /// The user's own, for every campaign of this game.
-    folder: PathBuf,
-    _watcher: Option<RecommendedWatcher>,
-    nudge: mpsc::Sender<()>,
-    news: Inbox<(Option<Ruleset>, Problems, Vec<Source>)>,
-    sources: Vec<Source>,
-    complaint: String,
-    dialog: Option<Inbox<Vec<PathBuf>>>,
-}
-
-fn watch(
-    mut commands: Commands,
-    (session, library): (Res<Session>, Option<Res<Library>>),
-    (shelf, preferences, jobs): (Res<Shelf>, Res<Preferences>, Jobs),
-    mut notices: ResMut<Notices>,
-) {
-    if library.is_some_and(|library| library.campaign == session.folder) {
-        return;
-    }
-    let (game, shelf) = (session.campaign.game, shelf.clone());
-    let mut overlay = Overlay::new(&preferences.home, game, Some(&session.folder));
-    let (nudge, nudges) = mpsc::channel();
-    let on_event = nudge.clone();
-    // Reading the files is an event too.
-    let watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
-        if !event.is_ok_and(|event| event.kind.is_access()) {
-            _ = on_event.send(());
-        }
-    });
-    let watcher = watcher.and_then(|mut watcher| {
-        let folders =
-            overlay.folders.iter().filter(|folder| std::fs::create_dir_all(folder).is_ok());
-        folders
-            .into_iter()
-            .try_for_each(|folder| watcher.watch(folder, RecursiveMode::Recursive))?;
-        Ok(watcher)
-    });
-    let watcher = watcher.map_err(|error| {
-        notices.warn(format!(
-            "Your content files cannot be watched ({error}); reopen the campaign to load changes."
-        ));
-    });
-    let folder = preferences.home.content(game.id);
-    let news = jobs.spawn(move |outbox| {
-        loop {
-            let (rules, problems) = overlay.refresh(|own| shelf.rules_with(game, own));
-            if !outbox.send((rules, problems, overlay.sources().to_vec())) || nudges.recv().is_err()
-            {
-                return;
-            }
-            while nudges.recv_timeout(QUIET).is_ok() {}
-        }
-    });
-    commands.insert_resource(Library {
-        campaign: session.folder.clone(),
-        folder,
-        _watcher: watcher.ok(),
-        nudge,
-        news,
-        sources: Vec::new(),
-        complaint: String::new(),
-        dialog: None,
-    });
-}
-
-fn take_news(
-    mut library: ResMut<Library>,
-    (mut give, mut chores): (MessageWriter<Give>, MessageWriter<Chore>),
-    mut notices: ResMut<Notices>,
-) {
-    while let Some((rules, problems, sources)) = library.news.take() {
-        give.write_batch(rules.map(|rules| Give::Order(Order::UseRules(rules))));
-        notices.forget(&library.complaint);
-        (library.sources, library.complaint) =
-            (sources, format!("{problems}\nThe last good version stays in use."));
-        if !problems.0.is_empty() {
-            notices.warn(&library.complaint);
-        }
-    }
-    if let Some(paths) = library.dialog.as_ref().and_then(Inbox::take) {
-        library.dialog = None;
-        chores.write_batch((!paths.is_empty()).then_some(Chore::Import(paths)));
-    }
-}
-
-fn do_chores(
+pub(super) fn do_chores(
     mut chores: MessageReader<Chore>,
     mut library: ResMut<Library>,
     (session, playback, shelf, jobs): (Res<Session>, Res<Playback>, Res<Shelf>, Jobs),
@@ -251,19 +136,6 @@ fn do_chores(
             Err(problem) => notices.warn(problem),
         }
     }
-}
-
-/// Whether this is heroes and creatures, rather than a map or a campaign.
-pub(super) fn is_content(path: &Path) -> bool {
-    if path.is_dir() {
-        return !is_campaign(path);
-    }
-    let is_text = path.extension().is_some_and(|ending| {
-        ["json", "ron"].iter().any(|known| ending.eq_ignore_ascii_case(known))
-    });
-    is_text
-        && folder_of(path).is_none()
-        && Source::read_content(path).is_ok_and(|source| !formats::is_map(&source))
 }
 
 /// A file that is in the way may be the GM's own work, so it is kept beside the new one.
