@@ -171,7 +171,7 @@ fn continue_ui(ui: &mut Ui, home: &HomeScreen) -> Option<Request> {
         ));
     }
     let mut request = None;
-    egui::ScrollArea::vertical().max_height(192.0).show(ui, |ui| {
+    egui::ScrollArea::vertical().max_height(226.0).show(ui, |ui| {
         for (folder, heading) in &home.campaigns {
             request = campaign_ui(ui, folder, heading.as_ref()).or(request.take());
         }

@@ -4,11 +4,13 @@ use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiPrimaryContextPass, PrimaryEguiContext, egui};
 
 use super::{
+    Screen,
     theme::{self, icons, widgets},
     tv::is_mirroring,
 };
 
 const SECONDS_FOR_NEWS: f64 = 12.0;
+const TALLEST: f32 = 160.0;
 const MOST_SHOWN: usize = 3;
 const MOST_WARNINGS: usize = 6;
 
@@ -66,10 +68,16 @@ impl Notices {
 fn show(
     mut context: Single<&mut EguiContext, With<PrimaryEguiContext>>,
     mut notices: ResMut<Notices>,
+    screen: Res<State<Screen>>,
 ) {
     let Some(ctx) = theme::ready(&mut context).filter(|_| !notices.0.is_empty()) else { return };
     let area = egui::Area::new("notices".into()).order(egui::Order::Foreground);
-    area.anchor(egui::Align2::CENTER_TOP, [0.0, 90.0]).show(&ctx, |ui| {
+    // At the table they lie over the oldest of the log, and leave the map and its buttons free.
+    let (corner, offset, width) = match screen.get() {
+        Screen::Table => (egui::Align2::RIGHT_BOTTOM, [-6.0, -54.0], 232.0),
+        _ => (egui::Align2::CENTER_TOP, [0.0, 90.0], 480.0),
+    };
+    area.anchor(corner, offset).show(&ctx, |ui| {
         notices.0.retain_mut(|Notice { message, is_trouble, since }| {
             let now = ctx.input(|input| input.time);
             let left = *since.get_or_insert(now) + SECONDS_FOR_NEWS - now;
@@ -86,13 +94,21 @@ fn show(
             let card = widgets::card(theme::RAISED).stroke((1.0, ink));
             let dismissed = card.show(ui, |ui| {
                 ui.horizontal_top(|ui| {
-                    ui.add(icons::image(ui.ctx(), glyph, 20.0).tint(ink));
                     ui.vertical(|ui| {
-                        ui.set_width(480.0);
+                        ui.set_width(width);
+                        let words = egui::ScrollArea::vertical().id_salt(&*message);
                         // The font draws a backtick as an accent on the next letter.
-                        ui.label(message.replace('`', "\""));
+                        let text = egui::RichText::new(message.replace('`', "\"")).size(13.0);
+                        let words = words.max_height(TALLEST).min_scrolled_height(TALLEST);
+                        words.show(ui, |ui| ui.label(text));
                     });
-                    widgets::icon_button(ui, icondata_mdi::MdiClose, "Dismiss").clicked()
+                    let marks = ui.vertical(|ui| {
+                        ui.set_width(24.0);
+                        let close = widgets::icon_button(ui, icondata_mdi::MdiClose, "Dismiss");
+                        ui.add(icons::image(ui.ctx(), glyph, 22.0).tint(ink));
+                        close.clicked()
+                    });
+                    marks.inner
                 })
             });
             !dismissed.inner.inner

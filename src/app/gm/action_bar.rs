@@ -12,6 +12,7 @@ use crate::{
     table::{Button, CreatureId, Order, Prompt, Role},
 };
 
+/// On a laptop. In a larger window it keeps to a share of the map.
 const WIDEST: f32 = 780.0;
 /// The height that the map leaves free for the bar at its usual size.
 pub(super) const USUAL_HEIGHT: f32 = 150.0;
@@ -22,7 +23,7 @@ pub(super) fn ui(ctx: &egui::Context, board: Rect, desk: &mut Desk) {
         .pivot(Align2::CENTER_BOTTOM)
         .fixed_pos(board.center_bottom() - vec2(0.0, 12.0));
     let before = ctx.memory(|memory| memory.area_rect(id));
-    let width = (board.width() - 44.0).min(WIDEST);
+    let width = (board.width() - 44.0).min(WIDEST.max(0.7 * board.width()));
     let card = |ui: &mut Ui, edge, contents: &mut dyn FnMut(&mut Ui)| {
         widgets::card(theme::PANEL).stroke((1.0, edge)).show(ui, |ui| {
             ui.set_width(width);

@@ -54,7 +54,7 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk) {
 
 fn size_ui(ui: &mut Ui, percent: &mut u8) {
     let shown = (ui.ctx().zoom_factor() * 100.0).round() as u8;
-    let short = (shown < *percent).then(|| format!(": this window has room for {shown}"));
+    let short = (shown < *percent).then(|| format!(" (the window fits {shown})"));
     ui.label(widgets::muted(format!("Interface size, in %{}", short.unwrap_or_default())));
     ui.scope(|ui| {
         ui.spacing_mut().button_padding.x = 7.0;

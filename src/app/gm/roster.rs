@@ -70,8 +70,11 @@ pub(super) fn party_ui(ui: &mut Ui, desk: &mut Desk) {
 
 fn lists_ui(ui: &mut Ui, desk: &mut Desk) {
     let creatures = &desk.view.creatures;
-    if creatures.is_empty() && desk.practice().is_none() {
-        ui.label(widgets::muted("Nobody is here yet. Press Add to bring in heroes and creatures."));
+    if creatures.is_empty() {
+        ui.label(widgets::muted(match desk.practice() {
+            None => "Nobody is here yet. Press Add to bring in heroes and creatures.",
+            Some(_) => "The heroes that you pick will be listed here.",
+        }));
     }
     let group = |belongs: &dyn Fn(&CreatureView) -> bool| {
         creatures.iter().filter(|c| belongs(c)).collect::<Vec<_>>()

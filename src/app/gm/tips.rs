@@ -79,8 +79,9 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk) {
         Tip::Tv | Tip::Search => true,
         Tip::Travel => round.is_none(),
     };
+    let is_at_map = desk.panels.pages.book.is_none() && !desk.panels.bestiary.open;
     let mut left = Tip::ALL.into_iter().filter(|tip| !desk.settings.tips_done.contains(tip));
-    let Some(tip) = left.find(is_timely).filter(|_| is_demo(desk)) else { return };
+    let Some(tip) = left.find(is_timely).filter(|_| is_demo(desk) && is_at_map) else { return };
     let frame = widgets::card(theme::WELL).stroke((1.0, theme::ACCENT));
     super::panel(egui::Panel::bottom("tip"), 112.0).frame(frame).show(ui, |ui| {
         ui.horizontal(|ui| {

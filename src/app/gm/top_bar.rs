@@ -24,7 +24,7 @@ const ROOMY: f32 = 1340.0;
 
 named_enum! {
     /// The bar's menus.
-    Drawer { Campaign = "Settings", Scenes = "Scenes", Handouts = "Handouts", Tv = "TV settings" }
+    Drawer { Campaign = "Settings", Scenes = "Scenes", Handouts = "Handouts", Rewind = "Rewind", Tv = "TV settings" }
 }
 
 impl Drawer {
@@ -33,7 +33,11 @@ impl Drawer {
     }
 
     pub(super) fn is_on(self, desk: &Desk) -> bool {
-        matches!(self, Self::Campaign | Self::Tv) || desk.practice().is_none()
+        match self {
+            Self::Campaign | Self::Tv => true,
+            Self::Scenes | Self::Handouts => desk.practice().is_none(),
+            Self::Rewind => desk.is_solo() && desk.view.can_undo,
+        }
     }
 
     pub(super) fn holds(self) -> &'static str {
@@ -44,6 +48,7 @@ impl Drawer {
             }
             Self::Scenes => "Every scene, and this one's grid, light, fog, music and reset.",
             Self::Handouts => "Pictures, notes and sheets to show on the TV.",
+            Self::Rewind => "Go back to any turn.",
             Self::Tv => "Its monitor and its view. Calibrate it to one-inch squares.",
         }
     }

@@ -5,7 +5,7 @@ mod shortcuts;
 
 use bevy::{input::InputSystems, prelude::*};
 use leafwing_input_manager::{plugin::InputManagerSystem, prelude::*};
-pub use shortcuts::{Direction, Shortcut, Tool};
+pub use shortcuts::{Binding, Direction, Shortcut, Tool};
 
 use super::{
     settings::{Preferences, Settings},

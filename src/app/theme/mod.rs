@@ -157,6 +157,8 @@ fn style(style: &mut egui::Style) {
     style.spacing.interact_size = egui::vec2(24.0, 24.0);
     style.spacing.menu_margin = 10.into();
     style.spacing.tooltip_width = 340.0;
+    let scroll = &mut style.spacing.scroll;
+    (scroll.active_handle_opacity, scroll.interact_handle_opacity) = (0.3, 0.4);
 
     let visuals = &mut style.visuals;
     (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) = (PANEL, PANEL, WELL);

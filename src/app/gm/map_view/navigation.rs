@@ -95,8 +95,10 @@ pub(super) fn steer(ui: &Ui, ground: &Response, desk: &mut Desk, seconds: f32) -
     let state = &mut desk.panels.map;
     viewpoint = stepped(viewpoint, std::mem::take(&mut state.zoom_steps), clear.center());
     state.centre = viewpoint.map_from_screen(clear.center());
-    // Once the player has moved the view, it stays where they put it.
-    if followed != Some(viewpoint) {
+    // Until it is moved, the view keeps up with the fight and with the window's size.
+    if viewpoint == followed.unwrap_or(whole) {
+        state.viewpoints.remove(&place.id);
+    } else {
         state.viewpoints.insert(place.id, (place.map().size, viewpoint));
     }
     if desk.view.is_viewing_live() {

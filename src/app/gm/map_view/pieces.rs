@@ -20,6 +20,7 @@ const MOST_HANDLES: usize = 150;
 const REACH: f32 = 120.0;
 /// On smaller tokens the odds would hide their neighbours. The action bar has them too.
 const SMALLEST_RADIUS_FOR_ODDS: f32 = 11.0;
+const ODDS: egui::Vec2 = vec2(36.0, 18.0);
 
 /// Nothing is ordered until the drop, so a drag reveals nothing.
 pub(super) struct Drag {
@@ -110,11 +111,10 @@ pub(super) fn ui(ui: &Ui, desk: &mut Desk, canvas: Canvas) {
     }
     plans.iter().for_each(|plan| plan.paint_arrows(canvas, &all));
     hands::paint(ui.painter(), &centres);
-    for &(&Figure { id, .. }, centre, radius) in &centres {
-        let above = centre - vec2(0.0, 2.0 * radius);
-        let is_under_another =
-            || centres.iter().any(|(it, at, own)| it.id != id && at.distance(above) < 1.3 * own);
-        sights(ui.painter(), desk, id, (centre, radius), is_under_another);
+    let face = |centre, radius: f32| Rect::from_center_size(centre, egui::Vec2::splat(radius));
+    let mut taken: Vec<Rect> = centres.iter().map(|(_, at, radius)| face(*at, *radius)).collect();
+    for (&Figure { id, .. }, centre, radius) in centres {
+        sights(ui.painter(), desk, id, (centre, radius), &mut taken);
         let floats = desk.playback.floats.iter().filter(|float| float.over == id);
         floats.for_each(|float| tokens::float(ui.painter(), centre, radius, float, 20.0));
     }
@@ -182,13 +182,14 @@ fn handle(response: Response, desk: &mut Desk, creature: &CreatureView, viewpoin
     }
 }
 
-/// A ring on a creature that can be targeted, with the odds against it.
+/// A ring on a creature that can be targeted, with the odds against it where they hide nothing
+/// that is `taken`. The bar has them all.
 fn sights(
     painter: &Painter,
     desk: &Desk,
     id: CreatureId,
     (centre, radius): (egui::Pos2, f32),
-    is_under_another: impl FnOnce() -> bool,
+    taken: &mut Vec<Rect>,
 ) -> Option<()> {
     let (_, button) = action_bar::answer_for(desk, id)
         .filter(|(_, b)| b.role == Role::Target(id) && b.barred.is_none())?;
@@ -196,13 +197,12 @@ fn sights(
     painter.circle_stroke(centre, radius * 1.3, (width, color));
     let chance = button.chance.as_ref().filter(|_| radius >= SMALLEST_RADIUS_FOR_ODDS)?;
     let odds = widgets::percent(chance.of_success);
-    shapes::pill(
-        painter,
-        centre - vec2(0.0, radius * 1.1),
-        if is_under_another() { Align2::CENTER_TOP } else { Align2::CENTER_BOTTOM },
-        &odds,
-        theme::bold(theme::SMALL),
-        theme::ACCENT,
-    );
+    let above = Align2::CENTER_BOTTOM.anchor_size(centre - vec2(0.0, radius * 1.1), ODDS);
+    let is_free = !taken.iter().any(|other| other.intersects(above));
+    let upon = (2.0 * radius >= ODDS.x).then(|| above.translate(vec2(0.0, ODDS.y)));
+    let place = is_free.then_some(above).or(upon)?;
+    taken.push(place);
+    let font = theme::bold(theme::SMALL);
+    shapes::pill(painter, place.center(), Align2::CENTER_CENTER, &odds, font, theme::ACCENT);
     Some(())
 }

@@ -7,11 +7,11 @@ pub(super) mod summary;
 use bevy_egui::egui::{self, Ui};
 use icondata_mdi as mdi;
 
-use super::{Desk, log};
+use super::{Desk, log, top_bar::Drawer};
 use crate::{
     app::{
         sheets,
-        theme::{self, widgets},
+        theme::{self, icons::Glyph, widgets},
     },
     skirmish::practice::{Move, Practice, Record, heroes},
     table::{Ai, Change, Order, Side},
@@ -41,11 +41,48 @@ pub(super) fn waiting_ui(ui: &mut Ui) {
     });
 }
 
+pub(super) enum Deed {
+    Make(Move),
+    HandOver(Option<Ai>),
+}
+
+impl Deed {
+    pub(super) fn carry_out(self, desk: &mut Desk) {
+        match self {
+            Self::Make(wanted) => desk.steward.wanted = Some(wanted),
+            Self::HandOver(ai) => desk.order(Order::Change(
+                heroes(desk.view).map(|it| (it.id, Change::Ai(ai))).collect(),
+            )),
+        }
+    }
+}
+
+/// What can be done with the practice as a whole just now.
+pub(super) fn deeds(desk: &Desk) -> Vec<(Glyph, &'static str, Deed)> {
+    if !desk.is_solo() {
+        let quick = (mdi::MdiFlash, "Quick fight", Deed::Make(Move::Quick));
+        return desk.practice().map(|_| quick).into_iter().collect();
+    }
+    let is_delving = desk.view.delve.is_some();
+    let (again, out) = if is_delving { ("Start over", "Leave") } else { ("Rematch", "Set-up") };
+    let mut all = vec![
+        (mdi::MdiRestart, again, Deed::Make(Move::Rematch)),
+        (mdi::MdiTent, out, Deed::Make(Move::ToCamp)),
+    ];
+    let is_left_to_it = heroes(desk.view).all(|it| it.ai.is_some());
+    let (label, ai) =
+        if is_left_to_it { ("Take over", None) } else { ("Let the AI finish", Some(Ai::Cunning)) };
+    if desk.view.conflict.round().is_some() || (is_left_to_it && is_delving) {
+        all.push((mdi::MdiRobot, label, Deed::HandOver(ai)));
+    }
+    all
+}
+
 /// In the top bar, during a fight.
 pub(super) fn tools_ui(ui: &mut Ui, desk: &mut Desk) {
     let rewind =
         ui.add_enabled(desk.view.can_undo, widgets::with_icon(ui, mdi::MdiHistory, "Rewind"));
-    widgets::popup(&rewind, 420.0, |ui| {
+    widgets::known_popup(Drawer::Rewind.id(), &rewind, 420.0, |ui| {
         egui::ScrollArea::vertical().max_height(420.0).show(ui, |ui| {
             let turns = desk.session.campaign.table.turns();
             for round in turns.chunk_by(|a, b| a.round == b.round || desk.view.delve.is_some()) {
@@ -65,23 +102,10 @@ pub(super) fn tools_ui(ui: &mut Ui, desk: &mut Desk) {
             }
         });
     });
-    let (again, out) =
-        if desk.view.delve.is_some() { ("Start over", "Leave") } else { ("Rematch", "Set-up") };
-    for (glyph, label, wanted) in
-        [(mdi::MdiRestart, again, Move::Rematch), (mdi::MdiTent, out, Move::ToCamp)]
-    {
+    for (glyph, label, deed) in deeds(desk) {
         if ui.add(widgets::with_icon(ui, glyph, label)).clicked() {
-            desk.steward.wanted = Some(wanted);
+            deed.carry_out(desk);
         }
-    }
-    let party: Vec<_> = heroes(desk.view).collect();
-    let is_left_to_it = party.iter().all(|it| it.ai.is_some());
-    let (label, ai) =
-        if is_left_to_it { ("Take over", None) } else { ("Let the AI finish", Some(Ai::Cunning)) };
-    if (desk.view.conflict.round().is_some() || (is_left_to_it && desk.view.delve.is_some()))
-        && ui.add(widgets::with_icon(ui, mdi::MdiRobot, label)).clicked()
-    {
-        desk.order(Order::Change(party.iter().map(|it| (it.id, Change::Ai(ai))).collect()));
     }
     if let Some(gauntlet) = desk.practice().and_then(|it| it.bout.as_ref()?.gauntlet) {
         ui.label(widgets::muted(format!("Gauntlet, fight {}", gauntlet.fight)));

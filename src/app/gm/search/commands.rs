@@ -6,7 +6,7 @@ use icondata_mdi as mdi;
 use super::Find;
 use crate::{
     app::{
-        gm::{Desk, top_bar::Drawer, world},
+        gm::{Desk, practice, top_bar::Drawer, world},
         input::Shortcut,
         opening::Request,
         sheets::{self, Book},
@@ -45,7 +45,10 @@ fn turn(desk: &Desk) -> Vec<Find<'static>> {
             desk.order(order);
         })
     });
-    actions.chain(conflict).collect()
+    let alone = practice::deeds(desk).into_iter().map(|(glyph, name, deed)| {
+        Find::new(glyph, name, "Practice").does(|desk| deed.carry_out(desk))
+    });
+    actions.chain(conflict).chain(alone).collect()
 }
 
 fn pages(desk: &Desk) -> Vec<Find<'static>> {

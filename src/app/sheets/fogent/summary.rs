@@ -65,6 +65,8 @@ fn attribute_ui(ui: &mut Ui, creature: &mut Creature, attribute: Attribute) {
     options_ui(&tile, creature.attributes.get_mut(attribute), ATTRIBUTES, |to| to.to_string());
 }
 
+const FIELD_WIDTH: f32 = 54.0;
+
 /// Its Resource Pools and Destiny Points, to type over.
 pub(super) fn reserves_ui(ui: &mut Ui, who: Member, orders: &mut Vec<Order>) {
     let stats = who.sheet.stats();
@@ -75,6 +77,11 @@ pub(super) fn reserves_ui(ui: &mut Ui, who: Member, orders: &mut Vec<Order>) {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         let mut field_ui = |name: &str, left: u16, most: u16, set: &dyn Fn(&mut Creature, u16)| {
+            let words = format!("{name} / {most}");
+            let words = ui.painter().layout_no_wrap(words, theme::regular(13.0), theme::TEXT);
+            if words.size().x + FIELD_WIDTH > ui.available_size_before_wrap().x {
+                ui.end_row();
+            }
             let mut typed = left;
             labelled_ui(ui, name, &mut typed, 0..=most.into());
             ui.label(widgets::muted(format!("/ {most}  ")));

@@ -1,11 +1,12 @@
 //! One hero's card.
 
+use bevy_egui::egui::{Align2, Rect, StrokeKind, Vec2, vec2};
+
 use super::{Hud, SMALLEST_TEXT};
 use crate::{
     app::theme::{self, pips, shapes},
     table::{Figure, GaugeKind, Mark},
 };
-use bevy_egui::egui::{Align2, Pos2, Rect, StrokeKind, Vec2, vec2};
 
 /// How far down a card's writing its first two gauges are, and how high.
 const BARS: [(f32, f32); 2] = [(50.0, 15.0), (71.0, 10.0)];
@@ -20,18 +21,18 @@ impl Hud<'_> {
             painter.rect_stroke(rect, 16.0 * unit, (4.0 * unit, theme::ACCENT), StrokeKind::Inside);
         }
         let roomy = rect.width() > 380.0 * unit;
-        let (radius, centre) = if roomy { (44.0, 62.0) } else { (28.0, 40.0) };
-        let face: Pos2 = rect.left_center() + vec2(centre * unit, 0.0);
-        let has_acted = figure.turns_left == Some(0);
+        // On a narrow card the portrait sits high, and the last line runs under it.
+        let (radius, centre, down) = if roomy { (44.0, 62.0, 69.0) } else { (28.0, 42.0, 46.0) };
+        let face = rect.min + vec2(centre, down) * unit;
         shapes::likeness(painter, face, radius * unit, figure, standing);
         if let Some(place) = figure.bearing.place {
-            shapes::place(painter, face + vec2(-0.6, 0.9) * radius * unit, 19.0 * unit, place);
+            shapes::place(painter, face + vec2(-0.6, 1.0) * radius * unit, 18.0 * unit, place);
         }
         if standing && figure.turns_left > Some(0) {
             theme::icons::paint(
                 painter,
                 icondata_mdi::MdiRhombus,
-                rect.min + Vec2::splat(20.0 * unit),
+                rect.min + Vec2::splat(if roomy { 20.0 } else { 15.0 } * unit),
                 24.0 * unit,
                 theme::ACCENT,
             );
@@ -55,33 +56,13 @@ impl Hud<'_> {
             rect.max - vec2(18.0, 6.0) * unit,
         );
         let small = self.font(theme::regular, SMALLEST_TEXT);
-        let mut right = words.right();
-        if let Some(health) = figure.gauges.first().filter(|gauge| !gauge.kind.has_pips()) {
-            let color = if figure.condition.word().is_some() { theme::ACCENT } else { theme::TEXT };
-            let at = words.right_top() + vec2(0.0, 5.0 * unit);
-            right = painter
-                .text(
-                    at,
-                    Align2::RIGHT_TOP,
-                    format!("{} {}", health.now, health.label),
-                    small.clone(),
-                    color,
-                )
-                .left();
-        }
-        let ink = if standing && !has_acted { theme::TEXT } else { theme::MUTED };
-        shapes::clipped_text(
-            painter,
-            words.min,
-            Align2::LEFT_TOP,
-            &figure.name,
-            self.font(theme::bold, 34.0),
-            ink,
-            right - words.left() - 8.0 * unit,
-        );
+        self.name_and_health(words, figure);
         self.gauges(words, figure);
-        let last =
-            words.with_min_y(words.bottom() - 38.0 * unit).with_max_x(words.right() + 12.0 * unit);
+        let left = if roomy { words.left() } else { rect.left() + 16.0 * unit };
+        let last = Rect::from_x_y_ranges(
+            left..=words.right() + 12.0 * unit,
+            words.bottom() - 38.0 * unit..=words.bottom(),
+        );
         if !countdowns.is_empty() {
             return self.countdowns(last, &countdowns);
         }
@@ -102,6 +83,31 @@ impl Hud<'_> {
             theme::MUTED,
             last.width(),
         );
+    }
+
+    /// For want of room the gauge loses its label, and then the name its size and its later words.
+    fn name_and_health(&self, words: Rect, figure: &Figure) {
+        let small = self.font(theme::regular, SMALLEST_TEXT);
+        let health = figure.gauges.first().filter(|gauge| !gauge.kind.has_pips());
+        let [long, short] = health.map_or_else(Default::default, |health| {
+            [format!("{} {}", health.now, health.label), health.now.to_string()]
+        });
+        let room = |health: &str| words.width() - self.width_of(health, &small) - 10.0 * self.unit;
+        let (whole, first) = (&*figure.name, figure.name.split(' ').next().unwrap_or_default());
+        let fuller = [(whole, 34.0, &long), (whole, 34.0, &short), (whole, SMALLEST_TEXT, &short)];
+        let fits = |(name, size, health): &(&str, f32, &String)| {
+            self.width_of(name, &self.font(theme::bold, *size)) <= room(health)
+        };
+        let (name, size, health) =
+            fuller.into_iter().find(fits).unwrap_or((first, SMALLEST_TEXT, &short));
+        let color = if figure.condition.word().is_some() { theme::ACCENT } else { theme::TEXT };
+        let middle = vec2(0.0, 24.0 * self.unit);
+        let at = words.right_top() + middle;
+        self.painter.text(at, Align2::RIGHT_CENTER, health, small.clone(), color);
+        let is_due = figure.condition.is_standing() && figure.turns_left != Some(0);
+        let ink = if is_due { theme::TEXT } else { theme::MUTED };
+        let (at, font) = (words.min + middle, self.font(theme::bold, size));
+        shapes::clipped_text(self.painter, at, Align2::LEFT_CENTER, name, font, ink, room(health));
     }
 
     fn gauges(&self, words: Rect, figure: &Figure) {

@@ -5,6 +5,7 @@ use bevy_egui::egui::{Align2, Rect, StrokeKind, vec2};
 use super::{HEADING_HEIGHT, Hud, SMALLEST_TEXT, in_turn_order};
 use crate::{
     app::theme::{self, icons, pips, shapes},
+    named::capitalised,
     table::{Figure, PlayersView, Side},
 };
 
@@ -17,6 +18,13 @@ const LOWEST_FOR_TWO_LINES: f32 = 66.0;
 pub(super) fn listed(view: &PlayersView) -> Vec<&Figure> {
     let fights = |f: &&Figure| f.turns_left.is_some() && f.condition.is_standing();
     in_turn_order(view.figures.iter().filter(|f| f.side == Side::Foes).filter(fights))
+}
+
+/// It is the end of a name that tells one foe from its fellows, so the first words go.
+fn shortened(name: &str, fits: impl Fn(&str) -> bool) -> String {
+    let endings = name.match_indices(' ').map(|(at, _)| capitalised(&name[at + 1..]));
+    let mut all = [name.to_owned()].into_iter().chain(endings);
+    all.find(|it| it.contains(char::is_alphabetic) && fits(it)).unwrap_or(name.to_owned())
 }
 
 impl Hud<'_> {
@@ -75,15 +83,10 @@ impl Hud<'_> {
             words.min.x += 40.0 * unit;
         }
         let line = |down: f32| words.left_center() + vec2(0.0, down * unit);
-        shapes::clipped_text(
-            painter,
-            line(if alone { 0.0 } else { -16.0 }),
-            Align2::LEFT_CENTER,
-            &foe.name,
-            self.font(theme::bold, SMALLEST_TEXT),
-            ink,
-            words.width() - 28.0 * unit,
-        );
+        let (font, room) = (self.font(theme::bold, SMALLEST_TEXT), words.width() - 28.0 * unit);
+        let name = shortened(&foe.name, |name| self.width_of(name, &font) <= room);
+        let at = line(if alone { 0.0 } else { -16.0 });
+        shapes::clipped_text(painter, at, Align2::LEFT_CENTER, &name, font, ink, room);
         if waiting {
             icons::paint(
                 painter,
@@ -125,5 +128,16 @@ impl Hud<'_> {
                 shapes::mark(painter, at, 15.0 * unit, mark);
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_name_keeps_its_end_and_never_becomes_a_bare_number() {
+        let within = |most| shortened("Goblin archer 12", |name| name.len() <= most);
+        assert_eq!([16, 15, 8].map(within), ["Goblin archer 12", "Archer 12", "Goblin archer 12"]);
     }
 }

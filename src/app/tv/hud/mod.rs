@@ -109,17 +109,17 @@ impl Hud<'_> {
         make(size * self.unit)
     }
 
+    fn width_of(&self, text: &str, font: &FontId) -> f32 {
+        self.painter.layout_no_wrap(text.into(), font.clone(), theme::TEXT).size().x
+    }
+
     /// Paints `contents` on a dark plate of whatever size they turn out to need.
     fn on_plate(&self, contents: impl FnOnce() -> Rect) {
         let plate = self.painter.add(bevy_egui::egui::Shape::Noop);
         let rect = contents().expand2(vec2(20.0, 6.0) * self.unit);
         self.painter.set(
             plate,
-            bevy_egui::egui::epaint::RectShape::filled(
-                rect,
-                16.0 * self.unit,
-                theme::VOID.gamma_multiply(0.94),
-            ),
+            bevy_egui::egui::epaint::RectShape::filled(rect, 16.0 * self.unit, theme::VOID),
         );
     }
 

@@ -11,10 +11,10 @@ use crate::{
         sheets::{
             fabula::details::{affinities_ui, standing_ui},
             form::*,
+            shelf::{Shelved, keep_ui},
         },
         theme::{self, fields, widgets},
     },
-    content::to_ron,
     dice::DieSize,
     named::{capitalised, listed},
     rules::fabula::{
@@ -162,23 +162,14 @@ fn result_ui(ui: &mut Ui, scribe: &mut Scribe, npc: &Npc) {
         npc.departures()
             .into_iter()
             .for_each(|departure| _ = ui.colored_label(theme::FOE, departure));
-        let obstacle = name.is_empty().then(|| "Give it a name.".to_owned());
-        let label = if scribe.compendium.creatures.get(name).is_some() {
-            "Save over it"
-        } else {
-            "Add to the bestiary"
+        let fault = built.as_ref().err().map(|(_, fault)| capitalised(fault));
+        let shelved = match Shelved::of(scribe.compendium.designs.get(name), &named) {
+            Shelved::Nothing if scribe.compendium.creatures.get(name).is_some() => Shelved::Another,
+            shelved => shelved,
         };
-        if submit_ui(
-            ui,
-            label,
-            obstacle.or(built.as_ref().err().map(|(_, fault)| capitalised(fault))),
-        ) {
-            let text = to_ron(&Record::Creature(Box::new(named.clone())));
-            scribe
-                .folio
-                .chores
-                .extend(text.map(|text| Chore::Keep { name: name.to_owned(), text }));
-        }
+        let record = Record::Creature(Box::new(named.clone()));
+        keep_ui(ui, scribe.folio, name, shelved, fault.as_deref(), &record);
+        fault.into_iter().for_each(|fault| _ = ui.colored_label(theme::FOE, fault));
     });
     if let Ok(creature) = built {
         card_ui(ui, &creature.stats().summary(), |ui| {

@@ -49,7 +49,9 @@ pub(super) fn hero_ui(
         card_ui(ui, "Weapon and catalyst", |ui| gear::ui(ui, draft.compendium, draft.design));
         card_ui(ui, "Talents", |ui| talents::ui(ui, draft));
         card_ui(ui, "Looks and belongings", |ui| {
-            draft_ui(ui, "A red scarf, and afraid of geese", &mut draft.design.traits);
+            let field = bevy_egui::egui::TextEdit::multiline(&mut draft.design.traits);
+            let field = field.hint_text("A red scarf, and afraid of geese").char_limit(300);
+            ui.add(field.desired_rows(1).desired_width(f32::INFINITY).margin(5));
         });
     });
 }
