@@ -39,6 +39,13 @@ impl Screen {
         Self { program: None, server, display, home: tempfile::tempdir().unwrap() }
     }
 
+    /// Dice land at once, and the AI does not wait.
+    pub fn without_motion() -> Self {
+        let screen = Self::new();
+        fs::write(screen.home.path().join("settings.ron"), "(motion: Off)").unwrap();
+        screen
+    }
+
     /// Starts the program with the TV beside the GM's window, killing any that is running.
     pub fn start(&mut self, args: &[&str]) {
         self.kill();
@@ -107,6 +114,12 @@ impl Screen {
         self.keys("Return");
     }
 
+    /// Takes the search box's best match.
+    pub fn search(&self, text: &str) {
+        self.keys("ctrl+f");
+        self.type_line(text);
+    }
+
     pub fn resize(&self, title: &str, width: u32, height: u32) {
         self.xdotool(&["windowsize", &self.window(title), &width.to_string(), &height.to_string()]);
     }
@@ -160,6 +173,14 @@ impl Screen {
 
     pub fn saved(&self) -> String {
         fs::read_to_string(self.campaign().join("campaign.ron")).unwrap()
+    }
+
+    pub fn settings(&self) -> String {
+        fs::read_to_string(self.home.path().join("settings.ron")).unwrap()
+    }
+
+    pub fn wait_until_set(&self, text: &str) {
+        wait_for(text, || self.settings().contains(text).then_some(()));
     }
 
     /// Waits until the campaign on disk has this text.

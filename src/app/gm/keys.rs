@@ -8,7 +8,7 @@ use crate::app::{
     theme::widgets,
 };
 
-const WIDTH: f32 = 1100.0;
+const WIDTH: f32 = 1040.0;
 const COLUMNS: usize = 3;
 const HINT: &str = "Click one, then press the key or button that you want. \
     The left stick moves the players' cursor. On a map, drag to pan and scroll to zoom; \
@@ -28,13 +28,14 @@ pub(super) fn ui(ctx: &egui::Context, desk: &mut Desk, capture: &mut Option<Capt
         });
         ui.label(widgets::muted(HINT));
         ui.spacing_mut().scroll = egui::style::ScrollStyle::solid();
-        let height = (ctx.viewport_rect().height() - 150.0).min(600.0);
+        let height = (ctx.viewport_rect().height() - 150.0).min(560.0);
         let bindings = desk.settings.bindings();
         let list = egui::ScrollArea::vertical().min_scrolled_height(height).max_height(height);
         list.show(ui, |ui| {
             ui.horizontal_top(|ui| {
                 for column in bindings.chunks(bindings.len().div_ceil(COLUMNS)) {
-                    let grid = egui::Grid::new(column[0].shortcut).striped(true);
+                    let grid =
+                        egui::Grid::new(column[0].shortcut).striped(true).spacing([6.0, 3.0]);
                     grid.show(ui, |ui| rows_ui(ui, column, capture));
                     ui.add_space(12.0);
                 }

@@ -3,6 +3,7 @@
 mod campaign;
 mod femto;
 mod fogent;
+mod game_night;
 mod prep;
 mod recovery;
 mod secrets;

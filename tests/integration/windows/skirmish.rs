@@ -2,44 +2,55 @@
 
 use std::fs;
 
-use crate::screen::{GM, Screen, wait_for};
+use crate::screen::{GM, Screen, count, wait_for};
 
-const CAMPAIGN_MENU: (u32, u32) = (90, 22);
-const HOME: (u32, u32) = (130, 420);
-const QUICK_FIGHT: (u32, u32) = (880, 425);
-const REMATCH: (u32, u32) = (400, 22);
-const LET_THE_AI_FINISH: (u32, u32) = (610, 22);
+const SKIRMISH: (u32, u32) = (880, 490);
+const CUNNING: (u32, u32) = (850, 283);
+const LATEST_TURN: (u32, u32) = (340, 88);
+
+/// Whether a card with a blue edge is over the action bar.
+fn shows_hints(screen: &Screen) -> bool {
+    let edge = image::imageops::crop_imm(&screen.picture(GM), 244, 440, 10, 160).to_image();
+    count(&edge, |[r, _, b]| b > 150 && r < 110) > 20
+}
 
 #[test]
 #[ignore = "needs Xvfb; scripts/test runs it"]
-fn a_quick_fight_survives_a_restart_and_goes_into_the_records() {
-    let mut screen = Screen::new();
+fn a_quick_fight_has_a_hint_a_rewind_a_restart_a_record_and_a_rematch() {
+    let mut screen = Screen::without_motion();
     let folder = screen.home.path().join("practice/femto");
-    let saved = |text: &str| {
-        let read = || fs::read_to_string(folder.join("campaign.ron")).ok();
-        wait_for(text, || read().filter(|saved| saved.contains(text)))
-    };
-    fs::write(screen.home.path().join("settings.ron"), "(motion: Off)").unwrap();
+    let read = || fs::read_to_string(folder.join("campaign.ron")).ok();
+    let saved = |text: &str| wait_for(text, || read().filter(|saved| saved.contains(text)));
     screen.start(&["--demo", "femto"]);
     let campaign = screen.saved();
-    screen.click(CAMPAIGN_MENU);
-    screen.settled(GM);
-    screen.click(HOME);
-    wait_for("the home screen", || screen.find_window("^Lanthorn$"));
-    // It offers the game that was just played.
+    screen.search("home screen");
+    // It offers the game that was just played, once it has been laid out.
     wait_for("a practice", || {
-        screen.click(QUICK_FIGHT);
-        std::thread::sleep(std::time::Duration::from_secs(2));
-        folder.exists().then_some(())
+        screen.click(SKIRMISH);
+        read()
     });
-    // The foes declare by themselves.
+    wait_for("the set-up", || {
+        screen.click(CUNNING);
+        read().filter(|saved| saved.contains("ai: Cunning"))
+    });
+    screen.search("quick fight");
+    // The foes declare by themselves, and then there is a hint to be had.
     saved("Reasoned");
+    wait_for("a hint", || {
+        screen.keys("F4");
+        shows_hints(&screen).then_some(())
+    });
+    screen.search("dodge");
+    saved("Declared(1,");
+    screen.search("rewind");
+    screen.click(LATEST_TURN);
+    wait_for("the rewind", || read().filter(|saved| !saved.contains("Declared(1,")));
 
     screen.start(&[folder.to_str().unwrap()]);
-    screen.click(LET_THE_AI_FINISH);
+    screen.search("let the AI finish");
     saved("recorded: true");
     screen.settled(GM);
-    screen.click(REMATCH);
+    screen.search("rematch");
     assert!(saved("recorded: false").contains("fewest_rounds"));
     assert_eq!(screen.saved(), campaign);
 }

@@ -171,11 +171,11 @@ fn reason(scales: &Scales, action: &Action, on: CreatureId) -> &'static str {
         () if shields && !arena.opposes(scales.who, on) && arena.foes_of(on).any(aims_at_it) => {
             "an attack is coming"
         }
-        () if !arena.opposes(scales.who, on) => "that gains the most",
+        () if !arena.opposes(scales.who, on) => "that helps its side",
         () if scales.reached(action).len() > 1 => "that reaches several at once",
         () if pips.hits == 0 => "a blow now is a wound",
         () if arena.allies_of(scales.who).any(aims_at_it) => "together they may fell it",
         () if is_hurt => "it is hurt already",
-        () => "that has the best odds for the risk",
+        () => "the odds are worth the risk",
     }
 }

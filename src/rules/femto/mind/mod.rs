@@ -57,7 +57,7 @@ pub fn counsel(InMut(question): InMut<Question<Step>>, arena: Arena) -> Vec<Coun
         });
         question.counsel(arena.committed(who, action), worth, || words.unwrap_or_default())
     };
-    let done = || ("Done".into(), String::new(), None);
+    let done = || ("Nothing more".into(), String::new(), None);
     let done = question.counsel(Commit::Done(vec![who]), TRIFLE, done);
     ideas.into_iter().map(counsel).chain([done]).collect()
 }
