@@ -52,3 +52,8 @@ pub fn counted(count: impl std::fmt::Display, noun: &str) -> String {
         count => format!("{count} {noun}{}", if noun.ends_with('s') { "es" } else { "s" }),
     }
 }
+
+/// The rules' reason for a refusal, to stand by itself.
+pub fn sentence(reason: impl std::fmt::Display) -> String {
+    format!("{}.", capitalised(reason).trim_end_matches('.'))
+}

@@ -1,5 +1,9 @@
 //! A table with its game's types erased, for the windows and the command line.
 
+use std::{any::Any, sync::Arc};
+
+use bevy::prelude::*;
+
 use super::{
     Advice, Ai, Button, Clocks, Conflict, CreatureId, Flow, Game, Line, Menu, Order, Pace, Prompt,
     Refusal, Saved, Side, Table, Trek, Unwritten, View, Vitals,
@@ -7,8 +11,6 @@ use super::{
     view::menu,
 };
 use crate::dice::Generator;
-use bevy::prelude::*;
-use std::{any::Any, sync::Arc};
 
 /// A table of any game.
 pub trait AnyTable: Any + Send + Sync {

@@ -104,7 +104,7 @@ impl<G: Game> Table<G> {
         } else if was_on {
             self.tell(TableEvent::Withdrew(id));
         }
-        self.agenda().push(G::departed(id));
+        self.agenda().extend(G::departed(id));
         Some(())
     }
 
@@ -115,7 +115,7 @@ impl<G: Game> Table<G> {
                 let (old, new) =
                     (self.entity(id)?.get::<Name>()?.0.clone(), name.trim().to_owned());
                 let changed = !new.is_empty() && self.set(id, Some(Name(new.clone())));
-                self.agenda().extend(changed.then(|| G::renamed(old, new)));
+                self.agenda().extend(changed.then(|| G::renamed(old, new)).flatten());
                 changed
             }
             Change::Body(body) => {
@@ -140,7 +140,7 @@ impl<G: Game> Table<G> {
         };
         changed.then_some(())?;
         if change == Change::Hide(true) {
-            self.agenda().push(G::departed(id));
+            self.agenda().extend(G::departed(id));
         }
         self.tell(TableEvent::Changed(id, change));
         Some(())

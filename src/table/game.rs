@@ -6,14 +6,13 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Body, Card, Counsel, CreatureId, Customs, Describe, Find, Flow, Icon, Ordeal, Question,
-    Registry, Scale, Side, StateValue, Vitals, Wayfarer, Wayside,
+    Body, Card, Counsel, Coverage, CreatureId, Customs, Describe, Entry, Find, Flow, Gloss, Ordeal,
+    Question, Registry, Scale, Side, StatBlock, StateValue, Vitals, Wayfarer, Wayside,
 };
 use crate::{
     content::{Problems, Source},
     dice::Expression,
     map::{Aptitude, Challenge, Harm},
-    named::{capitalised, named_enum},
 };
 
 pub trait Game: Send + Sync + Sized + 'static {
@@ -110,13 +109,17 @@ pub trait Game: Send + Sync + Sized + 'static {
     fn spend_turn(who: CreatureId) -> Self::Step;
 
     /// Runs when a creature has a new name, for whatever refers to it by the old.
-    fn renamed(old: String, new: String) -> Self::Step;
+    fn renamed(_old: String, _new: String) -> Option<Self::Step> {
+        None
+    }
 
     /// Runs when a creature is added, or is revealed.
     fn arrived(who: CreatureId) -> Self::Step;
 
     /// Runs when a creature has left the scene.
-    fn departed(who: CreatureId) -> Self::Step;
+    fn departed(_who: CreatureId) -> Option<Self::Step> {
+        None
+    }
 }
 
 pub struct Catalogue<G: Game> {
@@ -127,32 +130,6 @@ pub struct Catalogue<G: Game> {
 /// Not state: it is replaced whenever the content files change.
 #[derive(Resource, Deref)]
 pub struct Content<T: Send + Sync + 'static>(pub(super) Arc<T>);
-
-/// How much of a game's skills and spells the program carries out.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Coverage {
-    pub automated: usize,
-    /// The names of those that take a person's judgement.
-    pub narrative: Vec<String>,
-}
-
-/// A spell, a skill or a piece of gear, for looking up.
-pub struct Gloss {
-    pub name: String,
-    /// "Elementalist spell".
-    pub kind: String,
-    pub text: String,
-}
-
-impl Gloss {
-    /// `owner` is the class or the like that teaches it. Each of `parts` becomes a sentence.
-    pub fn new(name: &str, owner: Option<&str>, kind: &str, parts: &[&str]) -> Self {
-        let parts = parts.iter().map(|part| part.trim().trim_end_matches('.'));
-        let sentences = parts.filter(|it| !it.is_empty()).map(|it| capitalised(it) + ".");
-        let kind = format!("{} {kind}", owner.unwrap_or_default()).trim().into();
-        Self { name: name.into(), kind, text: sentences.collect::<Vec<_>>().join(" ") }
-    }
-}
 
 pub trait Run: Sized {
     /// `None` means that nothing follows: the step is done, or its creature has gone.
@@ -205,47 +182,6 @@ impl Conflict {
 /// Whether anybody reads hints and odds. A batch of fights skips working them out.
 #[derive(Resource)]
 pub struct Explaining(pub bool);
-
-/// One line of the bestiary.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Entry {
-    pub id: String,
-    pub name: String,
-    pub level: u8,
-    pub kind: EntryKind,
-    pub icon: Icon,
-    /// "Level 10 beast".
-    pub summary: String,
-    pub text: String,
-    /// Words to search by, besides those above.
-    pub tags: Vec<String>,
-    /// It is somebody in particular, so a draw of foes never has two.
-    pub is_unique: bool,
-    /// What of it the GM must apply by hand.
-    pub unautomated: Vec<String>,
-    /// The content file that it came from.
-    pub file: String,
-}
-
-impl Entry {
-    /// Whether every word of the search is somewhere in it.
-    pub fn matches(&self, search: &str) -> bool {
-        let Self { name, summary, kind, text, tags, .. } = self;
-        crate::named::has_words(
-            &format!("{name} {summary} {kind} {text} {}", tags.join(" ")),
-            search,
-        )
-    }
-}
-
-named_enum! { EntryKind { Hero = "hero", Creature = "creature" } }
-
-pub struct StatBlock {
-    /// For people: titles, each over its labels and their values.
-    pub sections: Vec<(&'static str, Vec<(String, String)>)>,
-    /// The same for programs.
-    pub json: serde_json::Map<String, serde_json::Value>,
-}
 
 /// Exact figures, each under its JSON key.
 pub type Odds = Vec<(&'static str, Measure)>;

@@ -4,6 +4,7 @@
 mod advising;
 mod any_table;
 mod atlas;
+mod card;
 mod casting;
 mod clock;
 mod components;
@@ -13,6 +14,7 @@ mod delving;
 mod demo;
 mod directions;
 mod dungeon;
+mod entry;
 mod event;
 mod flow;
 mod game;
@@ -52,6 +54,7 @@ mod wings;
 pub use advising::{Advice, Vitals};
 pub use any_table::AnyTable;
 pub use atlas::{Attachment, Attachments, MapKey};
+pub use card::{Card, Condition, Gauge, GaugeKind, Mark};
 pub use clock::{Clock, ClockId, ClockKind, Clocks};
 pub(crate) use components::{components, newtypes};
 pub use counsel::{Ai, Counsel, Question, Temperament, Unattended, Words};
@@ -60,13 +63,11 @@ pub use delving::Delve;
 pub use demo::Demo;
 pub use directions::{Direction, Directions};
 pub use dungeon::{Levels, Meeting, Opened, Progress, TrapState};
+pub use entry::{Coverage, Entry, EntryKind, Gloss, StatBlock};
 pub use event::TableEvent;
 pub use flow::{Agenda, Button, Chance, Choice, Counted, Decision, Flow, Role, RollRequest};
 pub(crate) use game::steps;
-pub use game::{
-    Catalogue, Conflict, Content, Coverage, Entry, EntryKind, Explaining, Game, Gloss, Measure,
-    Odds, Run, StatBlock,
-};
+pub use game::{Catalogue, Conflict, Content, Explaining, Game, Measure, Odds, Run};
 pub use icon::Icon;
 pub use incident::Incident;
 pub use journey::{
@@ -91,4 +92,4 @@ pub use stock::StockOrder;
 pub use systems::run_system;
 #[cfg(test)]
 pub use tests::cellar::{Cellar, cell};
-pub use view::{Card, Condition, CreatureView, Gauge, GaugeKind, Mark, Menu, Prompt, View};
+pub use view::{CreatureView, Menu, Prompt, View};

@@ -6,7 +6,6 @@ use bevy_egui::egui::{self, Align2, Sense, Ui, vec2};
 
 use crate::{
     app::theme::{self, fields, icons, widgets},
-    named::capitalised,
     table::{Icon, StatBlock, Temperament},
 };
 
@@ -345,9 +344,14 @@ pub fn rows_ui<T>(
     });
 }
 
-/// The rules' reason for a refusal, to stand by itself.
-pub fn sentence(reason: impl std::fmt::Display) -> String {
-    format!("{}.", capitalised(reason).trim_end_matches('.'))
+/// A chip for something that has been chosen. Returns whether to take it away.
+pub fn removable_ui(ui: &mut Ui, label: impl std::fmt::Display) -> bool {
+    chip_ui(ui, format!("{label}  ×"))
+}
+
+/// A chip that opens a panel.
+pub fn popup_ui(ui: &mut Ui, label: &str, width: f32, contents: impl FnOnce(&mut Ui)) {
+    widgets::popup(&ui.add(widgets::chip(label, false)), width, contents);
 }
 
 /// A short field for a word or two, in a row.

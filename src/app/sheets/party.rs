@@ -80,3 +80,7 @@ pub fn any_heroes_ui<T>(ui: &mut Ui, heroes: Vec<T>, folio: &mut Folio) -> Optio
     }
     Some(heroes).filter(|heroes| !heroes.is_empty())
 }
+
+pub fn ids<S>(members: &[Member<S>]) -> Vec<CreatureId> {
+    members.iter().map(|member| member.id).collect()
+}

@@ -18,7 +18,7 @@ use crate::{
     table::{CreatureId, Direction, Flow},
 };
 
-const TENT_IP: i32 = 4;
+pub const TENT_IP: i32 = 4;
 
 named_enum! {
     #[derive(Default)]

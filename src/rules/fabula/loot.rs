@@ -28,6 +28,11 @@ pub struct Loot {
     pub wares: Vec<Ware>,
 }
 
+/// So many percent, in whole tens of zenit.
+pub fn portion(whole: u32, share: u32) -> u32 {
+    whole.saturating_mul(share) / 1000 * 10
+}
+
 /// A game night's average reward, and the most that one item should cost, both in zenit.
 pub fn reward(highest_level: u8, heroes: usize) -> (u32, u32) {
     let (for_two, cap) = match highest_level {
@@ -73,8 +78,7 @@ pub fn spoils(In(spoils): In<Spoils>, mut arena: Arena, mut luck: ResMut<Luck>) 
         }
     };
     let (whole, cap) = reward(level, party.len());
-    let found =
-        arena.compendium.treasure(whole.saturating_mul(share) / 1000 * 10, cap, &mut luck.0);
+    let found = arena.compendium.treasure(portion(whole, share), cap, &mut luck.0);
     let what =
         found.wares.iter().map(|ware| ware.name().to_owned()).chain([format!("{} z", found.zenit)]);
     arena.log.tell(Event::Campaign(Entry::Found(listed(what))));

@@ -2,6 +2,7 @@
 
 pub mod ability;
 mod arena;
+mod assembly;
 pub mod battlefield;
 mod blow;
 pub mod budget;
@@ -262,15 +263,15 @@ impl Game for Fabula {
         turn::Shift::Spend(who).into()
     }
 
-    fn renamed(old: String, new: String) -> Step {
-        orders::GmOrder::RenameBonds { old, new }.into()
+    fn renamed(old: String, new: String) -> Option<Step> {
+        Some(orders::GmOrder::RenameBonds { old, new }.into())
     }
 
     fn arrived(who: CreatureId) -> Step {
         orders::GmOrder::Arrived(who).into()
     }
 
-    fn departed(who: CreatureId) -> Step {
-        defeat::Depart(who).into()
+    fn departed(who: CreatureId) -> Option<Step> {
+        Some(defeat::Depart(who).into())
     }
 }

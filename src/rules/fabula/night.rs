@@ -9,7 +9,7 @@ use crate::{
     table::{CreatureId, Side},
 };
 
-const FOR_COMING: u16 = 5;
+pub const FOR_COMING: u16 = 5;
 const FOR_A_VOTE: u16 = 2;
 pub const FOR_A_LEVEL: u16 = 10;
 pub const HIGHEST_LEVEL: u8 = 50;

@@ -41,6 +41,11 @@ pub enum Quality {
 }
 
 impl Quality {
+    /// To have it added to an item.
+    pub fn smiths_price(self) -> u32 {
+        2 * self.price()
+    }
+
     /// One of each, with the first of anything that it leaves to choose.
     pub const ALL: [Self; 24] = [
         Self::Antistatus(Status::Dazed),

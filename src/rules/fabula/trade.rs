@@ -105,7 +105,7 @@ impl Deal {
                         "A weapon, shield or armor takes one of its own Qualities of up to {DEAREST_IMPROVEMENT} z."
                     ));
                 }
-                hero.spend(2 * quality.price())?;
+                hero.spend(quality.smiths_price())?;
                 hero.spent.0.extend((!smith).then_some(Once::Upgrade));
                 let (name, _, place) = hero.gear.carried[*index].parts_mut();
                 let old = place.and_then(|place| place.replace(*quality));
@@ -113,7 +113,7 @@ impl Deal {
                     *name = name
                         .replace(&format!("({})", old.name()), &format!("({})", quality.name()));
                 }
-                format!("pays {} z to give {name} {}", 2 * quality.price(), quality.name())
+                format!("pays {} z to give {name} {}", quality.smiths_price(), quality.name())
             }
         })
     }

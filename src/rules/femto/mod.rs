@@ -1,5 +1,6 @@
 //! FEMTO RPG.
 
+mod advancement;
 mod aims;
 pub mod arena;
 mod attempt;
@@ -11,6 +12,7 @@ mod counter;
 pub mod creature;
 mod damage;
 pub mod declare;
+pub mod draft;
 mod effects;
 mod event;
 pub mod facts;
@@ -20,7 +22,7 @@ mod harm;
 mod mind;
 mod minion;
 mod modifiers;
-mod ordeal;
+pub mod ordeal;
 pub mod orders;
 mod outcome;
 mod recruit;
@@ -208,15 +210,7 @@ impl Game for Femto {
         GmOrder::SpendTurn(who).into()
     }
 
-    fn renamed(_: String, _: String) -> Step {
-        GmOrder::Nothing.into()
-    }
-
     fn arrived(who: CreatureId) -> Step {
         GmOrder::Arrived(who).into()
-    }
-
-    fn departed(_: CreatureId) -> Step {
-        GmOrder::Nothing.into()
     }
 }

@@ -12,6 +12,24 @@ use crate::{
     table::{Ordeal, Stake},
 };
 
+/// The checks that skills and talents bear on.
+pub const CHECKS: [&str; 14] = [
+    "Agility",
+    "Climbing",
+    "Deception",
+    "Hiding",
+    "Intimidation",
+    "Lockpicking",
+    "Perception",
+    "Persuasion",
+    "Searching",
+    "Smuggling",
+    "Sneaking",
+    "Strength",
+    "Willpower",
+    "Wrestling",
+];
+
 /// The name by which skills and talents find the roll.
 fn roll_name(aptitude: Aptitude, stake: Stake) -> &'static str {
     match (stake, aptitude) {
@@ -21,7 +39,7 @@ fn roll_name(aptitude: Aptitude, stake: Stake) -> &'static str {
         (_, Aptitude::Strength) => "Strength",
         (_, Aptitude::Wits) => "Perception",
         (_, Aptitude::Will) => "Willpower",
-        (_, Aptitude::Stealth) => "Stealth",
+        (_, Aptitude::Stealth) => "Sneaking",
         (_, Aptitude::Charm) => "Persuasion",
     }
 }
@@ -57,4 +75,19 @@ pub fn roll(Ordeal { who, aptitude, challenge, harm, stake, .. }: Ordeal) -> Beg
         ..Skill::with(roll_name(aptitude, stake).into())
     };
     Begin(who, Action { count: 1, stake: Some(stake), ..Action::with(Arc::new(skill)) })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_check_of_a_dungeon_or_a_road_is_one_that_a_hero_can_train_for() {
+        for stake in [Stake::Search, Stake::Lock(0)] {
+            assert!(CHECKS.contains(&roll_name(Aptitude::Wits, stake)));
+        }
+        for aptitude in Aptitude::ALL {
+            assert!(CHECKS.contains(&roll_name(aptitude, Stake::Road)), "{aptitude}");
+        }
+    }
 }

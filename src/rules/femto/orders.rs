@@ -52,7 +52,6 @@ pub enum GmOrder {
     Method(Method),
     SpendTurn(CreatureId),
     Arrived(CreatureId),
-    Nothing,
 }
 
 pub fn obey(In(order): In<GmOrder>, mut arena: Arena) -> Next {
@@ -132,7 +131,7 @@ pub fn obey(In(order): In<GmOrder>, mut arena: Arena) -> Next {
         GmOrder::Arrived(who) if arena.in_conflict() => {
             arena.open_turn(who).and(arena.call_companions(who)).and(None)
         }
-        GmOrder::SpendTurn(_) | GmOrder::Arrived(_) | GmOrder::Nothing => None,
+        GmOrder::SpendTurn(_) | GmOrder::Arrived(_) => None,
     };
     steps.map(Flow::Then)
 }

@@ -132,58 +132,8 @@ impl Arena<'_, '_> {
 
     /// Why it cannot use a skill, whatever actions it has left.
     pub fn unable(&self, who: CreatureId, known: Known) -> Option<String> {
-        let (stats, skill) = (self.stats(who)?, &**known.skill);
-        let is_spell = stats.tagged(skill, Tag::Spell);
-        let used = stats.tally.used.get(&skill.name).copied().unwrap_or(0);
-        let bottles =
-            stats.lastings().filter(|l| l.name.starts_with(BOTTLE)).filter_map(|l| l.uses);
-        let reason = match () {
-            () if !stats.is_in() => "It is out of the fight.",
-            () if stats.is_helpless() && !skill.is(Tag::Desperate) => "It is helpless.",
-            () if skill.needs == Some(Need::Helpless)
-                && let Some(reason) = stats.held_down() =>
-            {
-                reason
-            }
-            () if stats.recharges.0.get(&skill.name).is_some_and(|it| it.waits) => {
-                "It recharges once its effect has ended."
-            }
-            () if stats.recharge(skill) > 0 && !skill.is(Tag::Early) => {
-                return Some(format!(
-                    "It recharges in {}.",
-                    counted(stats.recharge(skill), "turn")
-                ));
-            }
-            () if matches!(skill.limit, Some(Limit::Combat(most)) if used >= most) => {
-                "It is used up for this combat."
-            }
-            () if matches!(skill.limit, Some(Limit::Day(most)) if used >= most) => {
-                "It is used up for today."
-            }
-            () if is_spell && stats.is(State::Silenced) => "It is silenced.",
-            () if is_spell
-                && !stats.can_cast()
-                && stats.learned(&skill.name).is_none_or(|learned| !learned.bound)
-                && known.lent.is_none_or(|lent| lent.uses.is_none()) =>
-            {
-                "A spell needs a catalyst."
-            }
-            () if stats.tagged(skill, Tag::Weapon)
-                && stats.profile.nature == Nature::Hero
-                && !stats.is_armed() =>
-            {
-                "It needs a weapon."
-            }
-            () if skill.has_feat(Feat::Bottle) && bottles.sum::<u8>() >= MOST_BOTTLES => {
-                "It holds three such potions already."
-            }
-            () => {
-                return self
-                    .lacks(who, skill)
-                    .or_else(|| self.cannot_lead(who, skill).map(Into::into));
-            }
-        };
-        Some(reason.into())
+        let leader = || self.cannot_lead(who, known.skill).map(Into::into);
+        self.stats(who)?.unable(known).or_else(|| self.lacks(who, known.skill)).or_else(leader)
     }
 
     /// The action that it would take, or why there is none for it.
@@ -248,5 +198,59 @@ impl Arena<'_, '_> {
         let known = self.find(who, |skill| skill.is(Tag::Reaction) && skill.has_feat(feat))?;
         (self.unable(who, known).is_none() && self.slot(who, known.skill, None).is_ok())
             .then(|| known.skill.clone())
+    }
+}
+
+impl Stats<'_> {
+    /// Why it cannot use a skill, as far as its own sheet tells.
+    pub fn unable(self, known: Known) -> Option<String> {
+        let (stats, skill) = (self, &**known.skill);
+        let is_spell = stats.tagged(skill, Tag::Spell);
+        let used = stats.tally.used.get(&skill.name).copied().unwrap_or(0);
+        let bottles =
+            stats.lastings().filter(|l| l.name.starts_with(BOTTLE)).filter_map(|l| l.uses);
+        let reason = match () {
+            () if !stats.is_in() => "It is out of the fight.",
+            () if stats.is_helpless() && !skill.is(Tag::Desperate) => "It is helpless.",
+            () if skill.needs == Some(Need::Helpless)
+                && let Some(reason) = stats.held_down() =>
+            {
+                reason
+            }
+            () if stats.recharges.0.get(&skill.name).is_some_and(|it| it.waits) => {
+                "It recharges once its effect has ended."
+            }
+            () if stats.recharge(skill) > 0 && !skill.is(Tag::Early) => {
+                return Some(format!(
+                    "It recharges in {}.",
+                    counted(stats.recharge(skill), "turn")
+                ));
+            }
+            () if matches!(skill.limit, Some(Limit::Combat(most)) if used >= most) => {
+                "It is used up for this combat."
+            }
+            () if matches!(skill.limit, Some(Limit::Day(most)) if used >= most) => {
+                "It is used up for today."
+            }
+            () if is_spell && stats.is(State::Silenced) => "It is silenced.",
+            () if is_spell
+                && !stats.can_cast()
+                && stats.learned(&skill.name).is_none_or(|learned| !learned.bound)
+                && known.lent.is_none_or(|lent| lent.uses.is_none()) =>
+            {
+                "A spell needs a catalyst."
+            }
+            () if stats.tagged(skill, Tag::Weapon)
+                && stats.profile.nature == Nature::Hero
+                && !stats.is_armed() =>
+            {
+                "It needs a weapon."
+            }
+            () if skill.has_feat(Feat::Bottle) && bottles.sum::<u8>() >= MOST_BOTTLES => {
+                "It holds three such potions already."
+            }
+            () => return None,
+        };
+        Some(reason.into())
     }
 }

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     dice::{DieSize, Face},
     map::Cover,
-    named::{capitalised, listed, named_enum},
+    named::{capitalised, counted, listed, named_enum},
     table::{Counted, CreatureId, Describe, Line, Namer, Throw, Tone},
 };
 
@@ -118,7 +118,7 @@ pub struct Reading {
 
 /// "1 win".
 pub fn wins(count: u8) -> String {
-    format!("{count} {}", if count == 1 { "win" } else { "wins" })
+    counted(count, "win")
 }
 
 impl Roll {

@@ -56,6 +56,11 @@ named_enum! {
 }
 
 impl Item {
+    /// Everything sells for half of its price.
+    pub fn resale(&self, count: u16) -> Money {
+        Money(self.value.times(count).0 / 2)
+    }
+
     pub fn rolls(&self) -> impl Iterator<Item = &CombatRoll> {
         self.effects
             .iter()

@@ -277,15 +277,11 @@ impl Game for Fogent {
         GmOrder::SpendRound(who).into()
     }
 
-    fn renamed(_: String, _: String) -> Step {
-        GmOrder::Nothing.into()
-    }
-
     fn arrived(who: CreatureId) -> Step {
         GmOrder::Unplace(who).into()
     }
 
-    fn departed(who: CreatureId) -> Step {
-        GmOrder::Unplace(who).into()
+    fn departed(who: CreatureId) -> Option<Step> {
+        Some(GmOrder::Unplace(who).into())
     }
 }

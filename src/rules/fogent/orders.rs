@@ -53,6 +53,11 @@ pub enum GmOrder {
         count: u16,
         to: CreatureId,
     },
+    /// All of its coins.
+    Pay {
+        from: CreatureId,
+        to: CreatureId,
+    },
     Switch(Switch, bool),
     /// The d20 is thrown by this creature, with real dice if it has them.
     FateRoll(CreatureId),
@@ -60,7 +65,6 @@ pub enum GmOrder {
     SpendRound(CreatureId),
     /// It has come or gone, and has no place in the round under way.
     Unplace(CreatureId),
-    Nothing,
 }
 
 pub fn obey(In(order): In<GmOrder>, mut arena: Arena) -> Next {
@@ -126,6 +130,14 @@ pub fn obey(In(order): In<GmOrder>, mut arena: Arena) -> Next {
                 creature.gear.add(given.item, given.count, Stowed::Carried)
             });
         }
+        GmOrder::Pay { from, to } => {
+            arena.stats(to)?;
+            let purse = arena.stats(from)?.gear.purse;
+            let words = format!("gives {purse} to {}", arena.cast.name(to));
+            arena.log.tell(Event::Edited { who: from, words, fault: None });
+            arena.rewrite(from, |creature| creature.gear.purse = Default::default());
+            arena.rewrite(to, |it| it.gear.purse = it.gear.purse.plus(purse.worth()));
+        }
         GmOrder::Switch(switch, on) => {
             _ = if on {
                 arena.ledger.switches.insert(switch)
@@ -148,7 +160,6 @@ pub fn obey(In(order): In<GmOrder>, mut arena: Arena) -> Next {
             arena.log.tell(Event::Ruled("the round is spent".into(), vec![who]));
         }
         GmOrder::Unplace(who) => _ = arena.stand_down(who),
-        GmOrder::Nothing => {}
     }
     arena.loosen();
     None

@@ -5,7 +5,9 @@ use bevy_egui::egui::Ui;
 use super::{Member, Scribe};
 use crate::{
     app::{
-        sheets::form::{chip_ui, chips_ui, draft_ui, note_ui, remembered, submit_ui, toggles_ui},
+        sheets::form::{
+            chip_ui, chips_ui, draft_ui, note_ui, popup_ui, remembered, submit_ui, toggles_ui,
+        },
         theme::widgets,
     },
     rules::fabula::{
@@ -47,7 +49,7 @@ pub(super) fn ui(ui: &mut Ui, subjects: &[&CreatureView], scribe: &mut Scribe) {
     let rollers: Vec<Member> =
         subjects.iter().filter_map(|s| able.iter().find(|m| m.id == s.id)).copied().collect();
     let Some(first) = rollers.first() else { return };
-    widgets::popup(&ui.add(widgets::chip("Check", false)), 430.0, |ui| {
+    popup_ui(ui, "Check", 430.0, |ui| {
         remembered(ui, |ui, terms| check_ui(ui, scribe, terms, &rollers, &able));
     });
     let known = |passive| {
@@ -58,7 +60,7 @@ pub(super) fn ui(ui: &mut Ui, subjects: &[&CreatureView], scribe: &mut Scribe) {
     disciplines.sort();
     disciplines.dedup();
     if !disciplines.is_empty() {
-        widgets::popup(&ui.add(widgets::chip("Ritual", false)), 400.0, |ui| {
+        popup_ui(ui, "Ritual", 400.0, |ui| {
             remembered(ui, |ui, draft| ritual_ui(ui, scribe, draft, *first, &disciplines));
         });
     }

@@ -51,7 +51,7 @@ impl<'a> Scribe<'a, '_> {
     /// The heroes who are here tonight; between game nights, all of them.
     fn party(&self) -> Vec<Member<'a>> {
         let (night, mut heroes) = (&self.ledger.night, self.heroes());
-        heroes.retain(|hero| !night.under_way || night.present.contains(&hero.id));
+        heroes.retain(|hero| !night.absent.contains(&hero.id));
         heroes
     }
 

@@ -5,7 +5,10 @@ use bevy_egui::egui::{self, Ui};
 use super::{Scribe, checks, creature};
 use crate::{
     app::{
-        sheets::{form::chip_ui, shelf::show_ui},
+        sheets::{
+            form::{chip_ui, popup_ui},
+            shelf::show_ui,
+        },
         theme::{fields, icons, widgets},
     },
     named::{capitalised, listed},
@@ -27,7 +30,7 @@ pub(super) fn ui(ui: &mut Ui, subjects: &[&CreatureView], scribe: &mut Scribe) {
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
         ui.spacing_mut().button_padding.x = 8.0;
-        widgets::popup(&ui.add(widgets::chip("Damage", false)), 256.0, |ui| {
+        popup_ui(ui, "Damage", 256.0, |ui| {
             let kind = remembered_ui(ui, DamageType::ALL, DamageType::Physical);
             let level = scribe.party_level();
             let label = |severity: Severity| format!("{severity} {}", severity.damage(level));
@@ -37,7 +40,7 @@ pub(super) fn ui(ui: &mut Ui, subjects: &[&CreatureView], scribe: &mut Scribe) {
                 improvised.inspect(|_| ui.close()).map(|severity| severity.damage(level));
             effect = amount_ui(ui).or(improvised).map(|amount| Effect::damage(amount, kind));
         });
-        widgets::popup(&ui.add(widgets::chip("Heal", false)), 256.0, |ui| {
+        popup_ui(ui, "Heal", 256.0, |ui| {
             let pool = remembered_ui(ui, Pool::ALL, Pool::Hp);
             effect = amount_ui(ui).map(|amount| Effect::restore(pool, amount));
             if ui
@@ -83,7 +86,7 @@ fn own_ui(ui: &mut Ui, subject: &CreatureView, scribe: &mut Scribe) {
         scribe.play(GmOrder::Act(id));
     }
     if let Some(villain) = creature(subject).and_then(|creature| creature.part.villain) {
-        widgets::popup(&ui.add(widgets::chip("Villain", false)), 240.0, |ui| {
+        popup_ui(ui, "Villain", 240.0, |ui| {
             if chip_ui(ui, "Make an entrance") {
                 scribe.give(Turnabout::Entrance(id));
             }

@@ -6,14 +6,15 @@ mod pages;
 mod rulings;
 mod summary;
 
-use super::{Sheet, party, scribe};
-use crate::{
-    rules::femto::{
-        Femto,
-        creature::{Creature, Nature},
-        schema::Design,
-    },
-    table::CreatureId,
+use super::{
+    Sheet,
+    party::{self, ids},
+    scribe,
+};
+use crate::rules::femto::{
+    Femto,
+    creature::{Creature, Nature},
+    schema::Design,
 };
 
 pub(super) const SHEET: Sheet = Sheet {
@@ -27,22 +28,6 @@ pub(super) const SHEET: Sheet = Sheet {
     cards_ui: |_, _| (),
     pages: pages::PAGES,
 };
-
-/// The checks that skills and talents bear on.
-const CHECKS: [&str; 12] = [
-    "Agility",
-    "Climbing",
-    "Deception",
-    "Hiding",
-    "Intimidation",
-    "Lockpicking",
-    "Perception",
-    "Persuasion",
-    "Searching",
-    "Smuggling",
-    "Sneaking",
-    "Wrestling",
-];
 
 type Scribe<'a, 'f> = scribe::Scribe<'a, 'f, Femto>;
 type Member<'a> = party::Member<'a, Creature>;
@@ -58,8 +43,4 @@ impl Member<'_> {
         let name = if self.is_hero() { self.name } else { &design.name }.to_owned();
         Design { name, weapons: kit.weapons, catalyst: kit.catalyst, ..design.clone() }
     }
-}
-
-fn ids(members: &[Member]) -> Vec<CreatureId> {
-    members.iter().map(|member| member.id).collect()
 }

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{ScrollArea, TextEdit, Ui};
 use icondata_mdi as mdi;
 
-use super::{CHECKS, Member, Scribe, details, ids, pages};
+use super::{Member, Scribe, details, ids, pages};
 use crate::{
     app::{
         sheets::{form::*, shelf::show_ui},
@@ -11,6 +11,7 @@ use crate::{
     },
     content::same_key,
     named::capitalised,
+    rules::femto::ordeal::CHECKS,
     rules::femto::{
         declare::Declare,
         orders::{GmOrder, Rest},
@@ -22,27 +23,24 @@ use crate::{
 const MOST_HITS: u8 = 9;
 
 pub(super) fn ui(ui: &mut Ui, subjects: &[Member], scribe: &mut Scribe) {
-    let popup = |ui: &mut Ui, label, width, contents: &mut dyn FnMut(&mut Ui)| {
-        widgets::popup(&ui.add(widgets::chip(label, false)), width, contents);
-    };
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
-        popup(ui, "Harm", 300.0, &mut |ui| {
+        popup_ui(ui, "Harm", 300.0, |ui| {
             let about = "Hits of damage. Armor counts, and the helpless take a wound instead.";
             hits_ui(ui, about, |hits| scribe.give(GmOrder::Harm(ids(subjects), hits)));
         });
-        popup(ui, "Heal", 300.0, &mut |ui| {
+        popup_ui(ui, "Heal", 300.0, |ui| {
             let about = "Hits to give back. For a wound, click its heart on the sheet.";
             hits_ui(ui, about, |hits| scribe.give(GmOrder::Heal(ids(subjects), hits)));
         });
-        popup(ui, "Rest", 300.0, &mut |ui| {
+        popup_ui(ui, "Rest", 300.0, |ui| {
             if rests_ui(ui, scribe, &ids(subjects)) {
                 ui.close();
             }
         });
-        popup(ui, "Check", 330.0, &mut |ui| checks_ui(ui, scribe, subjects));
+        popup_ui(ui, "Check", 330.0, |ui| checks_ui(ui, scribe, subjects));
         if let [only] = subjects {
-            popup(ui, "Skill", 330.0, &mut |ui| {
+            popup_ui(ui, "Skill", 330.0, |ui| {
                 ScrollArea::vertical()
                     .max_height(380.0)
                     .show(ui, |ui| skills_ui(ui, scribe, *only));
@@ -154,17 +152,17 @@ fn skills_ui(ui: &mut Ui, scribe: &mut Scribe, who: Member) {
     let mut all = scribe.compendium.known(stats);
     all.retain(|known| known.skill.is_usable() && has_use(known.skill));
     all.sort_by_key(|known| (known.skill.is(Tag::Basic), !known.skill.is(Tag::Narrative)));
-    for skill in all.into_iter().map(|known| known.skill) {
+    for known in all {
+        let skill = known.skill;
         let obstacle = match () {
             () if scribe.in_conflict() => Some("In a fight, declare it in the action bar."),
             () if !who.view.in_play => Some("It is hidden, or not on the live scene."),
-            () if !stats.is_in() => Some("It is in no state to."),
             () if stats.recharge(skill) > 0 && !skill.is(Tag::Early) => Some(
                 "It is recharging. A short rest readies it, and so does a click on its counter.",
             ),
-            () if details::uses_left(stats, skill) == Some(0) => Some("It is used up."),
             () => None,
         };
+        let obstacle = obstacle.map(String::from).or_else(|| stats.unable(known));
         details::skill_ui(ui, stats, &skill.name, skill, |ui| {
             if button_ui(ui, widgets::chip("Use", false), obstacle) {
                 scribe.play(Declare::casual(who.id, skill.clone()));

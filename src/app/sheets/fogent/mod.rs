@@ -9,9 +9,10 @@ mod summary;
 
 use bevy_egui::egui::{Align, Label, Layout, Response, RichText, Sense, Ui, vec2};
 
-use super::{Sheet, form::sentence, party, scribe};
+use super::{Sheet, party, scribe};
 use crate::{
     app::theme::{self, widgets},
+    named::sentence,
     rules::fogent::{
         Fogent,
         creature::{Creature, Stats},

@@ -2,8 +2,9 @@
 
 use bevy_egui::egui::Ui;
 
-use super::{Member, Scribe, pool_ui, rulings::ids, skills_of};
+use super::{Member, Scribe, pool_ui, skills_of};
 use crate::{
+    app::sheets::party::ids,
     app::{sheets::form::*, theme::widgets},
     named::capitalised,
     rules::fogent::{

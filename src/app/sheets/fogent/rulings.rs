@@ -5,6 +5,7 @@ use icondata_mdi as mdi;
 
 use super::{Member, Scribe, gear, quick_check};
 use crate::{
+    app::sheets::party::ids,
     app::{
         sheets::{form::*, shelf::show_ui},
         theme::widgets,
@@ -28,13 +29,10 @@ pub(super) fn ui(ui: &mut Ui, subjects: &[Member], scribe: &mut Scribe) {
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
         ui.spacing_mut().button_padding.x = 9.0;
-        let popup = |ui: &mut Ui, label, width, contents: &mut dyn FnMut(&mut Ui)| {
-            widgets::popup(&ui.add(widgets::chip(label, false)), width, contents);
-        };
-        popup(ui, "Harm", 320.0, &mut |ui| harm_ui(ui, who(), scribe));
-        popup(ui, "Heal", 256.0, &mut |ui| heal_ui(ui, who(), scribe));
-        popup(ui, "Conditions", 350.0, &mut |ui| conditions_ui(ui, subjects, scribe));
-        popup(ui, "Check", 400.0, &mut |ui| quick_check::ui(ui, subjects, scribe));
+        popup_ui(ui, "Harm", 320.0, |ui| harm_ui(ui, who(), scribe));
+        popup_ui(ui, "Heal", 256.0, |ui| heal_ui(ui, who(), scribe));
+        popup_ui(ui, "Conditions", 350.0, |ui| conditions_ui(ui, subjects, scribe));
+        popup_ui(ui, "Check", 400.0, |ui| quick_check::ui(ui, subjects, scribe));
     });
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
@@ -55,10 +53,6 @@ pub(super) fn ui(ui: &mut Ui, subjects: &[Member], scribe: &mut Scribe) {
             own_ui(ui, *only, scribe);
         }
     });
-}
-
-pub(super) fn ids(members: &[Member]) -> Vec<CreatureId> {
-    members.iter().map(|member| member.id).collect()
 }
 
 #[derive(Clone)]
@@ -240,13 +234,7 @@ fn give_ui(ui: &mut Ui, giver: Member, scribe: &mut Scribe) {
             if purse != Purse::default() {
                 row_ui(ui, &purse.to_string(), "", |ui| {
                     if chip_ui(ui, "Give") {
-                        let orders = &mut scribe.folio.orders;
-                        giver.edit(orders, &format!("hands over {purse}"), |it| {
-                            it.gear.purse = Purse::default()
-                        });
-                        receiver.edit(orders, &format!("gains {purse}"), |it| {
-                            it.gear.purse = it.gear.purse.plus(purse.worth())
-                        });
+                        scribe.give(GmOrder::Pay { from: giver.id, to: receiver.id });
                     }
                 });
             }

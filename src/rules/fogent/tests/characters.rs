@@ -327,3 +327,18 @@ fn an_item_is_handed_over() {
     });
     assert_eq!(["Fighter", "Dummy"].map(|name| scene.sheet(name).gear.at_hand("Blade")), [0, 1]);
 }
+
+#[test]
+fn coins_change_hands_in_one_step_to_undo() {
+    let mut scene = Scene::duel();
+    let [from, to] = ["Fighter", "Dummy"].map(|name| scene.id(name));
+    let mut rich = scene.sheet("Fighter").clone();
+    rich.gear.purse = rich.gear.purse.plus(crate::rules::fogent::money::Money(700));
+    scene.run(GmOrder::Rewrite(from, Box::new(rich), "finds coins".into()));
+    let coins = |scene: &Scene| ["Fighter", "Dummy"].map(|it| scene.sheet(it).gear.purse.worth().0);
+    let [own, other] = coins(&scene);
+    scene.run(GmOrder::Pay { from, to });
+    assert_eq!(coins(&scene), [0, own + other]);
+    scene.order(crate::table::Order::Undo);
+    assert!(coins(&scene) == [own, other] && own >= 700);
+}

@@ -28,6 +28,7 @@ pub fn any_order([who, other]: [CreatureId; 2], generator: &mut Generator) -> St
         GmOrder::Mount(who, on.then_some(other)),
         GmOrder::Give { from: who, stack: count.into(), count: 2, to: other },
         GmOrder::Switch(*generator.pick(&Switch::ALL).unwrap(), on),
+        GmOrder::Pay { from: who, to: other },
         GmOrder::FateRoll(who),
     ];
     generator.pick(&orders).unwrap().clone().into()

@@ -13,11 +13,12 @@ use crate::{
         gm::Desk,
         library::{Chore, is_own_table},
         sheets::form::{
-            button_ui, card_ui, chip_ui, columns_ui, note_ui, row_ui, sentence, submit_ui, word_ui,
+            button_ui, card_ui, chip_ui, columns_ui, note_ui, row_ui, submit_ui, word_ui,
         },
         theme::{self, widgets},
     },
     campaign::slug,
+    named::sentence,
     travel::{Does, Lot, Tables, TravelTable},
 };
 

@@ -165,7 +165,7 @@ fn equipment_ui(ui: &mut Ui, scribe: &Scribe, draft: &mut Draft, hero: &Creature
     ui.horizontal_wrapped(|ui| {
         let left = BUDGET.saturating_sub(compendium.outlay(draft));
         ui.label(widgets::strong(format!("{left} of {BUDGET} z left"), 15.0).color(theme::ACCENT));
-        draft.basket.retain(|name| !chip_ui(ui, format!("{name}  ×")));
+        draft.basket.retain(|name| !removable_ui(ui, name));
     });
     match draft.savings {
         Some(roll) => note_ui(

@@ -2,7 +2,7 @@
 
 mod powers;
 
-use bevy_egui::egui::{TextEdit, Ui};
+use bevy_egui::egui::Ui;
 
 use super::Scribe;
 use crate::{
@@ -47,9 +47,7 @@ pub(super) fn ui(ui: &mut Ui, scribe: &mut Scribe) {
             if chip_ui(ui, "Start afresh") {
                 *design = Design::default();
             }
-            widgets::popup(&ui.add(widgets::chip("Import from Fultimator", false)), 340.0, |ui| {
-                import_ui(ui, scribe)
-            });
+            popup_ui(ui, "Import from Fultimator", 340.0, |ui| import_ui(ui, scribe));
         });
         let npc = &mut design.0;
         columns_ui(ui, 0.58, |ui, left| {
@@ -111,20 +109,7 @@ fn nature_ui(ui: &mut Ui, npc: &mut Npc) {
             });
         }
     });
-    let traits = fields::text(ui, "traits", &npc.traits.join(", "), |draft| {
-        TextEdit::singleline(draft)
-            .hint_text("Four Traits, with commas")
-            .desired_width(f32::INFINITY)
-            .margin(5)
-    });
-    if let Some(typed) = traits {
-        npc.traits = typed
-            .split(',')
-            .map(str::trim)
-            .filter(|word| !word.is_empty())
-            .map(str::to_owned)
-            .collect();
-    }
+    words_ui(ui, "Four Traits, with commas", &mut npc.traits);
     draft_ui(ui, "What it is like", &mut npc.text);
     draft_ui(ui, "How it changes the fight", &mut npc.trick);
     temperament_ui(ui, &mut npc.temperament);

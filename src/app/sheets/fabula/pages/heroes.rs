@@ -177,7 +177,7 @@ fn gear_ui(ui: &mut Ui, scribe: &mut Scribe, hero: Member) {
         });
     }
     ui.horizontal_wrapped(|ui| {
-        widgets::popup(&ui.add(widgets::chip("Add an item", false)), 380.0, |ui| {
+        popup_ui(ui, "Add an item", 380.0, |ui| {
             let made = workbench::ui(ui, scribe.compendium, |ui, _: &Ware| {
                 ui.add(widgets::primary("Add it")).clicked()
             });
@@ -186,9 +186,7 @@ fn gear_ui(ui: &mut Ui, scribe: &mut Scribe, hero: Member) {
                 .for_each(|ware| scribe.give(Trade::Deal(hero.id, Deal::Receive(ware))));
         });
         if !others.is_empty() {
-            widgets::popup(&ui.add(widgets::chip("Give zenit", false)), 280.0, |ui| {
-                lend_ui(ui, scribe, hero, &others)
-            });
+            popup_ui(ui, "Give zenit", 280.0, |ui| lend_ui(ui, scribe, hero, &others));
         }
         ui.label(
             widgets::strong(format!("{} z", hero.sheet.career.zenit), theme::BODY)

@@ -10,7 +10,7 @@ use crate::{
     },
     rules::fabula::{
         gear::Ware,
-        loot::{Claim, Loot, Spoils, reward},
+        loot::{Claim, Loot, Spoils, portion, reward},
         trade::resale,
     },
 };
@@ -35,7 +35,7 @@ pub(super) fn ui(ui: &mut Ui, scribe: &mut Scribe) {
             note_ui(ui, format!("This party should find about {whole} z a night{cap}."));
             ui.horizontal_wrapped(|ui| {
                 for (name, share) in [("Small", 25), ("Large", 50), ("A hoard", 100)] {
-                    if chip_ui(ui, format!("{name}, {} z", whole * share / 1000 * 10)) {
+                    if chip_ui(ui, format!("{name}, {} z", portion(whole, share))) {
                         scribe.give(Spoils::Chest(share));
                     }
                 }

@@ -11,7 +11,7 @@ use crate::{
         tv::Spotlight,
     },
     rules::fabula::{
-        night::{FOR_A_LEVEL, HIGHEST_LEVEL, Session, Vote},
+        night::{FOR_A_LEVEL, FOR_COMING, HIGHEST_LEVEL, Session, Vote},
         terms::Switch,
     },
     table::{CreatureId, Handout},
@@ -62,7 +62,7 @@ fn end_ui(ui: &mut Ui, scribe: &mut Scribe, state: &mut State) {
     note_ui(
         ui,
         format!(
-            "5 for playing, {ultima} for Ultima Points, and {fabula} Fabula Points shared among {} heroes.",
+            "{FOR_COMING} for playing, {ultima} for Ultima Points, and {fabula} Fabula Points shared among {} heroes.",
             night.present.len()
         ),
     );

@@ -8,7 +8,7 @@ use crate::{
     content::same_key,
     named::{capitalised, listed},
     rules::fabula::{
-        camp::{Camp, Lodging, Reflection},
+        camp::{Camp, Lodging, Reflection, TENT_IP},
         terms::Emotion,
     },
     table::CreatureId,
@@ -28,7 +28,7 @@ pub(super) fn ui(ui: &mut Ui, scribe: &mut Scribe) {
             remembered(ui, |ui, lodging: &mut Lodging| {
                 chips_ui(ui, "", lodging, Lodging::ALL, |lodging| {
                     match (lodging, lodging.price()) {
-                        (Lodging::Tent, _) => format!("{lodging}, 4 IP"),
+                        (Lodging::Tent, _) => format!("{lodging}, {TENT_IP} IP"),
                         (_, 0) => lodging.to_string(),
                         (_, price) => format!("{lodging}, {price} z each"),
                     }

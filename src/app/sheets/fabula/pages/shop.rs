@@ -121,7 +121,7 @@ fn counter_ui(ui: &mut Ui, scribe: &mut Scribe, hero: Member, counter: &mut Coun
                 .enumerate()
                 .filter(|(_, ware)| ware.slot() < Slot::Accessory)
             {
-                let label = format!("{} z", 2 * quality.price());
+                let label = format!("{} z", quality.smiths_price());
                 row_ui(ui, ware.name(), &ware.describe(), |ui| {
                     deal_ui(ui, scribe, hero, &label, Deal::Improve(index, quality))
                 });

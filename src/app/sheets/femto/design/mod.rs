@@ -1,13 +1,12 @@
 //! The form for a hero, which the builder and the Heroes page share.
 
-mod draft;
 pub(super) mod gear;
 pub(super) mod skills;
 mod talents;
 
 use bevy_egui::egui::{Label, RichText, Sense, TextEdit, Ui, vec2};
 
-pub(super) use self::draft::Draft;
+pub(super) use crate::rules::femto::draft::{self, Draft};
 use crate::{
     app::{
         sheets::form::*,

@@ -4,10 +4,8 @@ use bevy_egui::egui::Ui;
 
 use super::{Draft, draft::ATTACK};
 use crate::{
-    app::{
-        sheets::{femto::CHECKS, form::*},
-        theme::widgets,
-    },
+    app::{sheets::form::*, theme::widgets},
+    rules::femto::ordeal::CHECKS,
     rules::femto::{
         schema::{Talent, TalentKind},
         skill::Tag,

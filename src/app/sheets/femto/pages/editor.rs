@@ -19,6 +19,7 @@ use crate::{
         },
         theme::{self, widgets},
     },
+    named::sentence,
     rules::femto::{
         Femto,
         compendium::{MOST_PIPS, USUAL_PIPS},
@@ -97,6 +98,7 @@ fn nature_ui(ui: &mut Ui, design: &mut Design) {
     });
     draft_ui(ui, "What it is like", &mut design.text);
     words_ui(ui, "Kinds that skills look for: undead, armored, large", &mut design.kinds);
+    words_ui(ui, "Where a journey can meet it: forest, roads", &mut design.habitat);
     temperament_ui(ui, &mut design.temperament);
 }
 

@@ -17,7 +17,7 @@ use crate::{
         },
         theme::{self, fields, widgets},
     },
-    named::capitalised,
+    named::{capitalised, sentence},
     rules::fogent::{
         Fogent,
         advancement::{ATTRIBUTES, LEVELS, SKILLS},
@@ -78,7 +78,7 @@ fn some_ui<T: Clone + PartialEq + Display>(
     let options = options.into_iter().filter(|option| !chosen.contains(option));
     let picked = picker_ui(ui, label, options.map(|option| (option.clone(), capitalised(option))));
     chosen.extend(picked);
-    chosen.retain(|one| !chip_ui(ui, format!("{}  ×", capitalised(one))));
+    chosen.retain(|one| !removable_ui(ui, capitalised(one)));
 }
 
 fn nature_ui(ui: &mut Ui, design: &mut Design, hero: &mut bool) {
@@ -161,7 +161,7 @@ fn gear_ui(ui: &mut Ui, compendium: &Compendium, design: &mut Design) {
     for (label, names) in [("Holds", &mut design.held), ("Wears", &mut design.worn)] {
         ui.horizontal_wrapped(|ui| {
             names.extend(item_ui(ui, label, compendium));
-            names.retain(|name| !chip_ui(ui, format!("{name}  ×")));
+            names.retain(|name| !removable_ui(ui, name));
         });
     }
     for (label, stacks) in [("Carries", &mut design.carried), ("Has packed", &mut design.packed)] {
@@ -206,10 +206,6 @@ fn result_ui(ui: &mut Ui, scribe: &mut Scribe, design: &Design, hero: bool) {
         fault.into_iter().for_each(|fault| _ = ui.colored_label(theme::FOE, fault));
         let Ok(creature) = &built else { return };
         note_ui(ui, creature.stats().summary());
-        for (title, rows) in Fogent::stat_block(creature).sections {
-            ui.separator();
-            ui.label(widgets::caption(title));
-            widgets::facts(ui, &rows);
-        }
+        sections_ui(ui, &Fogent::stat_block(creature));
     });
 }

@@ -12,6 +12,7 @@ use crate::{
         },
         theme::widgets,
     },
+    named::has_words,
     rules::fogent::{
         compendium::Compendium,
         creature::Creature,
@@ -93,8 +94,7 @@ pub(super) fn wares_ui(
             if search.is_empty() {
                 return item.category() == shelf;
             }
-            let words = format!("{} {}", item.name, gear::describe(item)).to_lowercase();
-            search.split_whitespace().all(|word| words.contains(word))
+            has_words(&format!("{} {}", item.name, gear::describe(item)), &search)
         };
         let all = compendium.items.values().filter_map(|item| compendium.item(&item.name).ok());
         let mut wares: Vec<Item> = all.filter(is_wanted).collect();
@@ -109,14 +109,13 @@ pub(super) fn wares_ui(
     });
 }
 
-/// Everything sells for half of its price.
 fn sell_ui(ui: &mut Ui, who: Member, orders: &mut Vec<Order>) {
     gear::load_ui(ui, who.sheet);
     if who.sheet.gear.stacks.is_empty() {
         note_ui(ui, "Nothing to sell. What is bought is carried until it is held, worn or packed.");
     }
     for (index, stack) in gear::in_order(who.sheet) {
-        let worth = |count| Money(stack.item.value.times(count).0 / 2);
+        let worth = |count| stack.item.resale(count);
         let about = format!("{}, sells for {}", gear::place(&stack.stowed), worth(stack.count));
         row_ui(ui, &stack.title(), &about, |ui| {
             let offers = [("Sell", stack.count), ("One", 1)];

@@ -39,8 +39,8 @@ pub(super) fn ui(ui: &mut Ui, compendium: &Compendium, npc: &mut Npc) {
                 "+ Use Equipment",
                 wares.map(|ware| (ware.name().to_owned(), ware.name().to_owned())),
             ));
-            npc.equipment.retain(|name| !chip_ui(ui, format!("{name}  ×")));
-            npc.own_equipment.retain(|ware| !chip_ui(ui, format!("{}  ×", ware.name())));
+            npc.equipment.retain(|name| !removable_ui(ui, name));
+            npc.own_equipment.retain(|ware| !removable_ui(ui, ware.name()));
         });
     });
     card_ui(ui, "Spells", |ui| spells_ui(ui, compendium, npc));
@@ -57,7 +57,7 @@ pub(super) fn ui(ui: &mut Ui, compendium: &Compendium, npc: &mut Npc) {
 fn spells_ui(ui: &mut Ui, compendium: &Compendium, npc: &mut Npc) {
     list_ui(ui, "spell", &mut npc.own_spells, |spell| &mut spell.name, ability_ui);
     ui.horizontal_wrapped(|ui| {
-        npc.spells.retain(|name| !chip_ui(ui, format!("{name}  ×")));
+        npc.spells.retain(|name| !removable_ui(ui, name));
         let of_class = |spell: &&Ability| compendium.classes.get(&spell.class).is_some();
         let (classes, own): (Vec<&Ability>, Vec<_>) =
             compendium.spells.values().partition(of_class);
@@ -200,12 +200,12 @@ fn boss_ui(ui: &mut Ui, compendium: &Compendium, npc: &mut Npc) {
         moves.chain(["Guard".into()]).map(|name| (name.clone(), name)).collect();
     ui.horizontal_wrapped(|ui| {
         ui.label(widgets::muted("In turn"));
-        npc.routine.retain(|name| !chip_ui(ui, format!("{name}  ×")));
+        npc.routine.retain(|name| !removable_ui(ui, name));
         npc.routine.extend(picker_ui(ui, "+ Move", moves));
     });
     ui.horizontal_wrapped(|ui| {
         ui.label(widgets::muted("At 0 HP it becomes"));
-        npc.phases.retain(|phase| !chip_ui(ui, format!("{}  ×", phase.name)));
+        npc.phases.retain(|phase| !removable_ui(ui, &phase.name));
         let phase = picker_ui(
             ui,
             "+ Phase",

@@ -133,7 +133,7 @@ fn fields_ui(ui: &mut Ui, compendium: &Compendium, effect: &mut Effect) {
             labelled_ui(ui, "Dice", dice, -20..=20);
             let added = any_skill_ui(ui, "For", compendium).filter(|it| !skills.contains(it));
             skills.extend(added);
-            skills.retain(|skill| !chip_ui(ui, format!("{skill}  ×")));
+            skills.retain(|skill| !removable_ui(ui, skill));
         }
         Effect::SetAttribute(attribute, to) => {
             menu_ui(ui, attribute, Attribute::ALL, capitalised);
@@ -234,7 +234,7 @@ pub(super) fn maybe_skill_ui(
 ) {
     match skill {
         None => *skill = any_skill_ui(ui, none, compendium),
-        Some(own) if chip_ui(ui, format!("{own}  ×")) => *skill = None,
+        Some(own) if removable_ui(ui, &own) => *skill = None,
         Some(_) => {}
     }
 }

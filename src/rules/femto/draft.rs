@@ -1,20 +1,19 @@
 //! A hero in the making: what it lacks, and what follows from each choice.
 
+use super::{
+    compendium::Compendium,
+    creature::{Creature, Nature, Stats},
+    gear::{Weapon, WeaponType},
+    schema::{Design, Taken, Talent, TalentKind},
+    skill::{Need, Pick, Skill, Tag},
+};
 use crate::{
-    app::sheets::form::sentence,
     content::{key, same_key},
-    named::counted,
-    rules::femto::{
-        compendium::Compendium,
-        creature::{Creature, Nature, Stats},
-        gear::{Weapon, WeaponType},
-        schema::{Design, Taken, Talent, TalentKind},
-        skill::{Need, Pick, Skill, Tag},
-    },
+    named::{counted, sentence},
 };
 
-pub(super) const CATALYST: &str = "Charm";
-pub(super) const ATTACK: &str = "Attack";
+pub const CATALYST: &str = "Charm";
+pub const ATTACK: &str = "Attack";
 
 pub struct Draft<'a> {
     pub compendium: &'a Compendium,
@@ -24,22 +23,18 @@ pub struct Draft<'a> {
 }
 
 /// A skill with the first choice for each pick that it must have, or the pick that has none.
-pub(super) fn taken(
-    compendium: &Compendium,
-    design: &Design,
-    skill: &Skill,
-) -> Result<Taken, Pick> {
+pub fn taken(compendium: &Compendium, design: &Design, skill: &Skill) -> Result<Taken, Pick> {
     let needed = skill.picks.iter().take_while(|pick| **pick != Pick::AnySkill);
     let first = |pick: &Pick| compendium.choices(design, *pick).into_iter().next().ok_or(*pick);
     Ok(Taken { name: skill.name.clone(), picks: needed.map(first).collect::<Result<_, _>>()? })
 }
 
-pub(super) fn points(count: u32) -> String {
+pub fn points(count: u32) -> String {
     counted(count, "point")
 }
 
 impl<'a> Draft<'a> {
-    pub(super) fn skills(&self) -> impl Iterator<Item = &'a Skill> {
+    pub fn skills(&self) -> impl Iterator<Item = &'a Skill> {
         let compendium = self.compendium;
         self.design
             .skills
@@ -47,18 +42,18 @@ impl<'a> Draft<'a> {
             .filter_map(move |taken| Some(&**compendium.skills.get(&taken.name)?))
     }
 
-    pub(super) fn has(&self, name: &str) -> bool {
+    pub fn has(&self, name: &str) -> bool {
         self.design.skills.iter().any(|taken| same_key(&taken.name, name))
     }
 
     /// The points spent and given, for the hero or `within` one of its skills.
-    pub(super) fn budget(&self, within: Option<&str>) -> (u32, u32) {
+    pub fn budget(&self, within: Option<&str>) -> (u32, u32) {
         let (spent, given) = self.compendium.points(self.design, within);
         (spent, given + if within.is_none() { self.spare_points } else { 0 })
     }
 
     /// The skill as it would be taken, or why it cannot be.
-    pub(super) fn learnable(&self, skill: &Skill) -> Result<Taken, String> {
+    pub fn learnable(&self, skill: &Skill) -> Result<Taken, String> {
         let (spent, given) = self.budget(skill.within.as_deref());
         let left = given.saturating_sub(spent);
         if u32::from(skill.cost) > left {
@@ -72,7 +67,7 @@ impl<'a> Draft<'a> {
     }
 
     /// Drops what another choice has ruled out. Of too many skills, the latest go.
-    pub(super) fn tidy(&mut self) {
+    pub fn tidy(&mut self) {
         while let Some(index) = self.stray() {
             self.design.skills.remove(index);
         }
@@ -120,13 +115,13 @@ impl<'a> Draft<'a> {
     }
 
     /// The hero as it stands, lawful or not.
-    pub(super) fn so_far(&self) -> Result<Creature, String> {
+    pub fn so_far(&self) -> Result<Creature, String> {
         let name = Some(self.design.name.trim()).filter(|name| !key(name).is_empty());
         let design = Design { name: name.unwrap_or("A hero").into(), ..self.design.clone() };
         self.compendium.build(&design, Nature::Hero).map_err(|(_, fault)| sentence(fault))
     }
 
-    pub(super) fn finished(&self) -> Result<Creature, String> {
+    pub fn finished(&self) -> Result<Creature, String> {
         let design = &*self.design;
         let lacks = match () {
             () if design.race.is_none() => Some("Pick a race.".into()),
@@ -138,7 +133,7 @@ impl<'a> Draft<'a> {
     }
 
     /// What is allowed, but is probably not meant.
-    pub(super) fn advice(&self, stats: Stats) -> Vec<String> {
+    pub fn advice(&self, stats: Stats) -> Vec<String> {
         let useless = |skill: &Skill| {
             let lacks = match skill.needs {
                 Some(Need::Weapon(kind)) if !stats.wields(kind) => format!("a {kind} weapon"),
