@@ -72,7 +72,7 @@ fn show(
 ) {
     let Some(ctx) = theme::ready(&mut context).filter(|_| !notices.0.is_empty()) else { return };
     let area = egui::Area::new("notices".into()).order(egui::Order::Foreground);
-    // At the table they lie over the oldest of the log, and leave the map and its buttons free.
+    // At the table they lie over the foot of the right panel, and leave the map and its buttons free.
     let (corner, offset, width) = match screen.get() {
         Screen::Table => (egui::Align2::RIGHT_BOTTOM, [-6.0, -54.0], 232.0),
         _ => (egui::Align2::CENTER_TOP, [0.0, 90.0], 480.0),

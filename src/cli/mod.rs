@@ -19,6 +19,7 @@ use clap::{Parser, Subcommand};
 use crate::{
     content::{Problem, Problems},
     games::{self, GameInfo},
+    table::Refusal,
 };
 
 /// A tabletop for roleplaying games, with a window for the GM and one for the TV.
@@ -110,4 +111,10 @@ pub fn run() -> ExitCode {
     };
     message.lines().for_each(|line| output::remark(format_args!("error: {line}")));
     ExitCode::from(status)
+}
+
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Self {
+        Self::Input(refusal.to_string())
+    }
 }

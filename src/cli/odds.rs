@@ -23,7 +23,7 @@ pub fn run(args: &Args, out: Output) -> Outcome {
     let odds = args.rules.rules(&[])?.odds(&args.roll, args.vs, args.edge.as_deref());
     let figure = |(key, measure): (&'static str, Measure)| match measure {
         Measure::Chance(p) => ((key, json!(p)), [key.to_owned(), format!("{:.2}%", p * 100.0)]),
-        Measure::Mean(mean) => ((key, json!(mean)), [key.to_owned(), format!("{mean:.2}")]),
+        Measure::Mean(mean) => ((key, json!(mean)), [key.replace('_', " "), format!("{mean:.2}")]),
     };
     let (values, rows): (Vec<_>, Vec<_>) =
         odds.map_err(Failure::Usage)?.into_iter().map(figure).unzip();

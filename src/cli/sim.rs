@@ -13,7 +13,7 @@ use crate::{
     games::GameInfo,
     named::listed,
     skirmish::{Batch, Encounter, Forecast, Progress},
-    table::{Ai, Line, Pace, Refusal, Ruleset, Weight},
+    table::{Ai, Line, Pace, Ruleset, Weight},
 };
 
 const MOST_ON_A_SIDE: usize = 100;
@@ -55,12 +55,6 @@ pub fn repeated(text: &str) -> Result<(String, usize), String> {
         name.trim().to_owned(),
         count.ok_or(format!("the count after * must be 1 to {MOST_ON_A_SIDE}"))?,
     ))
-}
-
-impl From<Refusal> for Failure {
-    fn from(refusal: Refusal) -> Self {
-        Self::Input(refusal.to_string())
-    }
 }
 
 pub fn run(args: &Args, out: Output) -> Outcome {

@@ -86,14 +86,13 @@ pub fn run(args: &Args, out: Output) -> Outcome {
         rules.new_table(Generator::seeded(args.seed.unwrap_or_else(rand::random)), Pace::Batch);
     let transport = if biome.is_water() { Transport::Ship } else { Transport::Foot };
     let mut treadmill = Treadmill { table, transport };
-    let refused = |refusal: Refusal| Failure::Input(refusal.to_string());
-    treadmill.give(TravelOrder::Create(Arc::new(land))).map_err(refused)?;
-    treadmill.give(TravelOrder::Put(Hex::default())).map_err(refused)?;
+    treadmill.give(TravelOrder::Create(Arc::new(land)))?;
+    treadmill.give(TravelOrder::Put(Hex::default()))?;
 
     let (mut values, mut rows) =
         (Vec::new(), vec![["day", "roll", "outcome", "entry"].map(String::from)]);
     for day in 1..=args.days {
-        let (DayRoll { face, omen }, lot) = treadmill.day().map_err(refused)?;
+        let (DayRoll { face, omen }, lot) = treadmill.day()?;
         let (roll, entry) = (face.value(), lot.as_ref().map(Lot::id));
         if out.json {
             values

@@ -210,6 +210,10 @@ fn side_frame(margin: egui::Margin) -> egui::Frame {
     egui::Frame::new().fill(theme::PANEL).inner_margin(margin)
 }
 
+fn page_frame() -> egui::Frame {
+    egui::Frame::new().fill(theme::WELL).inner_margin(egui::Margin::symmetric(16, 12))
+}
+
 /// All that is under the top bar. Returns where the map is, if it is showing.
 fn table_ui(
     ui: &mut egui::Ui,

@@ -2,11 +2,11 @@
 
 use bevy_egui::egui::{self, Ui};
 
-use super::{Desk, prep};
+use super::{Desk, page_frame, prep};
 use crate::app::{
     input::Shortcut,
     sheets::{self, Book, Destination, Folio, Page},
-    theme::{self, widgets},
+    theme::widgets,
     workshop::Errand,
 };
 
@@ -33,7 +33,7 @@ impl State {
 pub(super) fn ui(ui: &mut Ui, desk: &mut Desk, book: Book) {
     let pages = sheets::of(desk.session.campaign.game).pages;
     let pages: Vec<&Page> = pages.iter().filter(|page| page.book == book).collect();
-    let frame = egui::Frame::new().fill(theme::WELL).inner_margin(egui::Margin::symmetric(16, 12));
+    let frame = page_frame();
     egui::CentralPanel::default().frame(frame).show(ui, |ui| {
         let open_at = &mut desk.panels.pages.open_at[book as usize];
         let maps = (book == Book::Prep).then_some(MAPS).into_iter();
@@ -61,6 +61,7 @@ impl Desk<'_> {
 
     /// For an errand that ends with a dungeon on the drawing board.
     pub(super) fn open_on_the_board(&mut self, errand: Errand) {
+        self.panels.bestiary.close();
         self.workshop.start(errand);
         self.panels.pages.turn_to_maps();
     }

@@ -114,11 +114,18 @@ impl Binding {
             KeyCode::BracketLeft => "[",
             KeyCode::BracketRight => "]",
             KeyCode::Backslash => "\\",
+            KeyCode::Slash => "/",
+            KeyCode::Semicolon => ";",
+            KeyCode::Quote => "'",
+            KeyCode::Comma => ",",
+            KeyCode::Period => ".",
+            KeyCode::Backquote => "~",
             _ => ["Key", "Digit", "Arrow"]
                 .iter()
                 .find_map(|prefix| code.strip_prefix(prefix))
                 .unwrap_or(&code),
         };
+        let name = name.replace("Numpad", "Keypad ").replace("Page", "Page ");
         format!("{}{name}", if self.with_command_key() { "Ctrl+" } else { "" })
     }
 

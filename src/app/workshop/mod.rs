@@ -19,7 +19,7 @@ use super::{
     wake::Awake,
 };
 use crate::{
-    campaign::Archive,
+    campaign::{Archive, SaveState},
     map::{Dungeon, Map, Picture, edit::Draft},
     paint::Layers,
 };
@@ -48,6 +48,8 @@ pub struct Opened {
     /// In the archive.
     pub id: String,
     pub draft: Draft,
+    /// Until the drawing board has taken it up.
+    pub is_new: bool,
     /// What the clerk was last given.
     filed: Arc<Dungeon>,
 }
@@ -83,6 +85,11 @@ impl Workshop {
         self.running.as_ref().map(|(doing, _)| *doing).or(self.wanted.as_ref().map(|it| it.doing))
     }
 
+    /// Closing the open dungeon would lose work.
+    pub fn is_unsaved(&self) -> bool {
+        self.open.is_some() && matches!(self.clerk.state, SaveState::Failed(_))
+    }
+
     /// Goes back to the list of maps.
     pub fn close(&mut self) {
         self.file();
@@ -92,7 +99,7 @@ impl Workshop {
     }
 
     fn file(&mut self) {
-        if let Some(Opened { id, draft, filed }) = &mut self.open
+        if let Some(Opened { id, draft, filed, .. }) = &mut self.open
             && !Arc::ptr_eq(filed, draft.finished())
         {
             *filed = draft.finished().clone();
@@ -106,7 +113,7 @@ impl Workshop {
             let mut draft = Draft::new(dungeon);
             draft.turn_to(level);
             self.clerk.portray(id.clone(), draft.finished().clone());
-            self.open = Some(Opened { id, filed: draft.finished().clone(), draft });
+            self.open = Some(Opened { id, filed: draft.finished().clone(), draft, is_new: true });
         }
         self.new_prop = done.prop.take();
         let revised = done.revised.take().zip(self.open.as_mut());

@@ -9,6 +9,7 @@ mod pieces;
 mod stock;
 mod strokes;
 mod toolbar;
+mod tv_frame;
 
 use std::collections::BTreeMap;
 
@@ -80,7 +81,7 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk, camera: &mut Viewpoint, scenery: 
     pieces::ui(ui, desk, canvas);
     ground::ui(canvas, &ground, desk);
     strokes::ui(ui, &ground, desk, canvas);
-    navigation::tv_frame_ui(ui, desk, viewpoint);
+    tv_frame::ui(ui, desk, viewpoint);
     drop_ui(ui, desk, board, viewpoint);
     for (at, progress) in desk.stagehand.pings.iter().filter(|_| view.is_viewing_live()) {
         overlay::ping(&painter, viewpoint, *at, *progress);

@@ -1,7 +1,7 @@
-//! Panning and zooming, and the rectangle that marks what the TV shows.
+//! Panning and zooming.
 
 use bevy::math::Vec2;
-use bevy_egui::egui::{self, Align2, PointerButton, Rect, Response, Sense, Shape, Ui, vec2};
+use bevy_egui::egui::{self, PointerButton, Rect, Response, Ui, vec2};
 use icondata_mdi as mdi;
 
 use crate::{
@@ -9,10 +9,10 @@ use crate::{
         board::Viewpoint,
         gm::{Desk, action_bar, tv_menu},
         input::{Direction, Shortcut, Tool},
-        theme::{self, shapes},
+        theme::{self},
     },
     map::bounds_of,
-    table::{TvView, View},
+    table::View,
 };
 
 const PAN_POINTS_PER_SECOND: f32 = 700.0;
@@ -54,12 +54,10 @@ fn heed_fight(desk: &mut Desk, now: Viewpoint, clear: Rect) -> Viewpoint {
 }
 
 /// For a player alone on a large map: a view that keeps up with those who still stand.
-fn following(ui: &Ui, view: &View, clear: Rect) -> Option<Viewpoint> {
-    let fight = fight_in(view)?;
+fn following(ui: &Ui, desk: &Desk, clear: Rect) -> Option<Viewpoint> {
+    let (fight, seconds) = (fight_in(desk.view)?, desk.settings.motion.time(SECONDS_TO_FOLLOW));
     let closest = Viewpoint::fitting(fight, clear, READABLE_CELL, 0);
-    let eased = |name: &str, to: f32| {
-        ui.ctx().animate_value_with_time(ui.id().with(("follow", name)), to, SECONDS_TO_FOLLOW)
-    };
+    let eased = |name, to| theme::eased(ui.ctx(), ui.id().with(("follow", name)), to, seconds);
     let centre = Vec2::new(eased("x", fight.center().x), eased("y", fight.center().y));
     Some(Viewpoint::centred(centre, clear.center(), eased("cell", closest.cell_in_points), 0))
 }
@@ -73,7 +71,7 @@ pub(super) fn steer(ui: &Ui, ground: &Response, desk: &mut Desk, seconds: f32) -
     let whole = Viewpoint::fitting(place.map().bounds(), clear.shrink(4.0), LARGEST_FITTED_CELL, 0);
     let is_large = whole.cell_in_points < READABLE_CELL || desk.view.delve.is_some();
     let follows = remembered.is_none() && desk.is_solo() && is_large;
-    let followed = follows.then(|| following(ui, desk.view, clear)).flatten();
+    let followed = follows.then(|| following(ui, desk, clear)).flatten();
     let mut viewpoint = remembered.map(|(_, viewpoint)| *viewpoint).or(followed).unwrap_or(whole);
     if !desk.is_solo() {
         viewpoint = heed_fight(desk, viewpoint, clear);
@@ -143,46 +141,4 @@ pub fn zoom_ui(ui: &mut Ui, desk: &Desk, side: f32) -> (bool, i32) {
 
 pub fn stepped(viewpoint: Viewpoint, steps: i32, around: egui::Pos2) -> Viewpoint {
     if steps == 0 { viewpoint } else { viewpoint.zoomed(ZOOM_STEP.powi(steps), around) }
-}
-
-/// Dragging its label moves the TV's view and locks it there.
-pub(super) fn tv_frame_ui(ui: &Ui, desk: &mut Desk, viewpoint: Viewpoint) {
-    let Some(frame) = tv_menu::frame(desk).filter(|_| desk.tv_is_open) else { return };
-    let (id, drag_id) = (ui.id().with("tv frame"), ui.id().with("tv frame drag"));
-    let moved: egui::Vec2 = ui.data(|data| data.get_temp(drag_id)).unwrap_or_default();
-    let rect = Rect::from_two_pos(
-        viewpoint.screen_from_map(frame.cells.min),
-        viewpoint.screen_from_map(frame.cells.max),
-    )
-    .translate(moved);
-    let corners = [
-        rect.left_top(),
-        rect.right_top(),
-        rect.right_bottom(),
-        rect.left_bottom(),
-        rect.left_top(),
-    ];
-    // Dashing a line that runs far off the screen would make a great many dashes.
-    let corners = corners.map(|corner| ui.clip_rect().expand(4.0).clamp(corner));
-    ui.painter().extend(Shape::dashed_line(&corners, (1.5, theme::HERO), 9.0, 6.0));
-
-    let locked = matches!(desk.view.scene.place.scene.setup.tv, TvView::Locked { .. });
-    let words = if locked { "On the TV, locked" } else { "On the TV" };
-    let at = ui.clip_rect().shrink2(vec2(56.0, 4.0)).clamp(rect.left_top() + vec2(4.0, 4.0));
-    let label = shapes::pill(
-        ui.painter(),
-        at,
-        Align2::LEFT_TOP,
-        words,
-        theme::regular(theme::SMALL),
-        theme::HERO,
-    );
-    let handle = ui
-        .interact(label.expand(3.0), id, Sense::DRAG)
-        .on_hover_cursor(egui::CursorIcon::Grab)
-        .on_hover_text("Drag to move the TV's view");
-    ui.data_mut(|data| data.insert_temp(drag_id, handle.total_drag_delta().unwrap_or_default()));
-    if handle.drag_stopped() && moved != egui::Vec2::ZERO {
-        tv_menu::shift(desk, Vec2::new(moved.x, moved.y) / viewpoint.cell_in_points);
-    }
 }

@@ -7,12 +7,13 @@ use icondata_mdi as mdi;
 
 use super::told;
 use crate::{
+    app::gm::page_frame,
     app::{
         gm::Desk,
         opening::Request,
         session::Give,
         sheets::{Destination, NEW_HERO, encounter, forecast, form::*},
-        theme::{self, fields, widgets},
+        theme::{fields, widgets},
     },
     campaign::Heading,
     map::Layout,
@@ -33,7 +34,7 @@ struct Found {
 
 pub fn ui(ui: &mut Ui, desk: &mut Desk, practice: &Practice) {
     let mut plan = practice.plan.clone();
-    let frame = egui::Frame::new().fill(theme::WELL).inner_margin(egui::Margin::symmetric(16, 12));
+    let frame = page_frame();
     egui::CentralPanel::default().frame(frame).show(ui, |ui| {
         remembered(ui, |ui, found: &mut (Option<Found>, Option<PathBuf>)| {
             if found.1.replace(desk.session.folder.clone()).as_ref() != Some(&desk.session.folder) {

@@ -142,7 +142,7 @@ pub(super) fn travel(desk: &mut Desk, back: bool) {
 pub(super) fn ui(ui: &mut Ui, desk: &mut Desk, seconds: f32) {
     let Some(mut open) = desk.workshop.open.take() else { return };
     let mut state = std::mem::take(&mut desk.panels.prep);
-    if state.sitting.id != open.id {
+    if std::mem::take(&mut open.is_new) {
         state.sitting = Sitting { id: open.id.clone(), ..Sitting::default() };
         state.kit.take_up_for(&open.draft.sheet().levels[open.draft.level()]);
     }
@@ -187,5 +187,6 @@ pub(super) fn follow_trial(desk: &mut Desk) {
         }
         _ => return,
     }
+    panels.bestiary.close();
     (panels.selected, panels.map) = Default::default();
 }

@@ -22,7 +22,8 @@ pub(super) fn all(desk: &Desk) -> Vec<Find<'static>> {
 
 fn turn(desk: &Desk) -> Vec<Find<'static>> {
     let view = desk.view;
-    let menu = view.menu().filter(|_| view.controller.is_none() && !desk.playback.is_behind());
+    let is_at_hand = view.is_viewing_live() && !desk.playback.is_behind();
+    let menu = view.menu().filter(|_| is_at_hand && view.controller.is_none());
     let buttons = menu.into_iter().flat_map(|menu| menu.buttons.iter().enumerate());
     let actions = buttons.filter_map(|(index, button)| {
         let (Role::Action(icon), None) = (button.role, &button.barred) else { return None };
@@ -34,12 +35,13 @@ fn turn(desk: &Desk) -> Vec<Find<'static>> {
     let conflict = match view.conflict.round() {
         _ if desk.practice().is_some() => None,
         Some(_) => Some(("End the conflict", Order::EndConflict)),
-        None if view.cannot_begin.is_none() && view.prompt == Prompt::Nothing => {
+        None if is_at_hand && view.cannot_begin.is_none() && view.prompt == Prompt::Nothing => {
             Some(("Start a conflict", Order::BeginConflict))
         }
         None => None,
     };
-    let conflict = conflict.map(|(name, order)| {
+    let skip = menu.filter(|_| !desk.is_solo()).map(|_| ("Skip this decision", Order::Skip));
+    let conflict = conflict.into_iter().chain(skip).map(|(name, order)| {
         Find::new(mdi::MdiSwordCross, name, "Fight").does(|desk| {
             desk.turn_to_play();
             desk.order(order);
@@ -58,16 +60,22 @@ fn pages(desk: &Desk) -> Vec<Find<'static>> {
         return all;
     }
     all.extend(sheets::of(desk.session.campaign.game).pages.iter().map(|it| {
-        page(it.name, it.book.name()).does(|desk| desk.panels.pages.turn_to(it.book, it.name))
+        page(it.name, it.book.name()).does(|desk| {
+            desk.panels.bestiary.close();
+            desk.panels.pages.turn_to(it.book, it.name);
+        })
     }));
     let maps = page("Maps", Book::Prep.name()).about("Draw, generate or import a dungeon.");
-    all.push(maps.does(|desk| {
-        desk.workshop.close();
-        desk.panels.pages.turn_to_maps();
-    }));
-    all.push(Find::new(mdi::MdiPencilRuler, "Draw a dungeon", Book::Prep.name()).does(|desk| {
-        desk.open_on_the_board(errands::begin(desk.workshop.archive.clone()));
-    }));
+    let draw = Find::new(mdi::MdiPencilRuler, "Draw a dungeon", Book::Prep.name());
+    let leaving_the_board = [
+        maps.does(|desk| {
+            desk.panels.bestiary.close();
+            desk.workshop.close();
+            desk.panels.pages.turn_to_maps();
+        }),
+        draw.does(|desk| desk.open_on_the_board(errands::begin(desk.workshop.archive.clone()))),
+    ];
+    all.extend(leaving_the_board.into_iter().filter(|_| !desk.workshop.is_unsaved()));
     all.extend(world::Page::ALL.into_iter().filter(|_| desk.keeps_world()).map(|it| {
         let name = if it == world::Page::Map { "World map" } else { it.name() };
         page(name, Book::World.name()).does(move |desk| desk.turn_to_world_page(it))
@@ -101,8 +109,9 @@ fn keys(desk: &Desk) -> Vec<Find<'static>> {
             Undo | Redo | Keys | Mute | Tv | TvFullscreen | Curtain | PlayersView | ShowSheet
             | ShowOptions => false,
             Bestiary if is_gm => false,
-            Fit | ZoomIn | ZoomOut => !desk.is_drawing() && !desk.is_in_world(),
-            Walls | Roll | Tool(_) if is_gm => true,
+            Fit | ZoomIn | ZoomOut if desk.is_drawing() || desk.is_in_world() => false,
+            Walls | Roll | Duplicate | Copy | Cut | Paste if desk.is_drawing() => false,
+            Fit | ZoomIn | ZoomOut | Walls | Roll | Tool(_) if is_gm => true,
             Hide | Duplicate if is_gm && has_subject => true,
             Hint if desk.has_hints() => true,
             _ => return None,

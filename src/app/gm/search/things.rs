@@ -53,11 +53,16 @@ fn maps(desk: &Desk) -> Vec<Find<'static>> {
             desk.stage(SceneOrder::View(id));
         })
     });
-    let prepared = desk.workshop.clerk.listings.iter().flat_map(|all| all.iter()).map(|listing| {
-        let id = listing.id.clone();
-        Find::new(mdi::MdiPencilRuler, &listing.name, "Prepared map").does(|desk| {
-            desk.open_on_the_board(errands::open(desk.workshop.archive.clone(), id));
-        })
+    let open = desk.workshop.open.as_ref().map(|open| &open.id);
+    let listings = desk.workshop.clerk.listings.iter().flat_map(|all| all.iter());
+    let prepared = listings.filter(|_| !desk.workshop.is_unsaved()).map(|listing| {
+        let (id, is_open) = (listing.id.clone(), open == Some(&listing.id));
+        Find::new(mdi::MdiPencilRuler, &listing.name, "Prepared map").does(
+            move |desk| match is_open {
+                true => desk.panels.pages.turn_to_maps(),
+                false => desk.open_on_the_board(errands::open(desk.workshop.archive.clone(), id)),
+            },
+        )
     });
     scenes.chain(prepared).collect()
 }

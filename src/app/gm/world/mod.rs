@@ -19,12 +19,12 @@ use bevy_egui::egui::{self, Align, Layout, Ui};
 use icondata_mdi as mdi;
 pub(super) use road::{aftermath_ui, away_ui, fighting_ui, marching_ui, ui as road_ui};
 
-use super::{Desk, Scenery, action_bar, log, map_view, panel, roster, side_frame};
+use super::{Desk, Scenery, action_bar, log, map_view, page_frame, panel, roster, side_frame};
 use crate::{
     app::{
         board::Viewpoint,
         sheets::{Book, form::button_ui},
-        theme::{self, widgets},
+        theme::widgets,
     },
     named::named_enum,
     table::{Order, Prompt, TravelOrder, Trek},
@@ -90,6 +90,7 @@ impl<'a> Desk<'a> {
     }
 
     pub(super) fn turn_to_world_page(&mut self, page: Page) {
+        self.panels.bestiary.close();
         (self.panels.pages.book, self.panels.world.page) = (Some(Book::World), page);
     }
 
@@ -113,7 +114,7 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk, scenery: &Scenery) -> Option<egui
         (Page::Tables, _) => tables::ui,
         (Page::Lore, _) => lore::ui,
     };
-    let frame = egui::Frame::new().fill(theme::WELL).inner_margin(egui::Margin::symmetric(16, 12));
+    let frame = page_frame();
     egui::CentralPanel::default()
         .frame(frame)
         .show(ui, |ui| ui.push_id(page, |ui| page_ui(ui, desk)));
