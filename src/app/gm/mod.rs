@@ -230,6 +230,8 @@ fn table_ui(
             .frame(egui::Frame::NONE)
             .show(ui, |ui| roll_box::ui(ui, desk));
         tips::ui(ui, desk);
+        // In a low window the log would run over the tip.
+        ui.shrink_clip_rect(ui.clip_rect().with_max_y(ui.available_rect_before_wrap().bottom()));
         inspector::ui(ui, desk);
     });
     panel(egui::Panel::left("left"), 228.0).frame(side_frame(8.into())).show(ui, |ui| {

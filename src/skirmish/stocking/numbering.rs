@@ -38,13 +38,24 @@ pub(super) fn number(map: &mut Map) {
         let far_end = parts.iter().max_by_key(doors).and_then(|part| part.squares.last());
         from(far_end.copied().unwrap_or(map.entrance()))
     };
-    let mut middles = middles(&bare(map), &paces.squares);
+    let walls = bare(map);
+    let mut middles = middles(&walls, &paces.squares);
+    if middles.iter().filter(|at| !is_outdoors(&walls, **at)).count() >= 2 {
+        middles.retain(|at| !is_outdoors(&walls, *at));
+    }
     if middles.len() < 2 {
         middles = paces.squares.first().into_iter().chain(paces.squares.last()).copied().collect();
         middles.dedup();
     }
     middles.sort_by_key(|middle| paces.to(*middle).map(|cells| (2.0 * cells) as u32));
     map.notes = middles.into_iter().map(Note::with).collect();
+}
+
+/// A room may look out one way, through its entrance. Open ground sees the map's edge in more.
+fn is_outdoors(site: &Site, at: Vec2) -> bool {
+    let edge = site.map.bounds().inflate(-0.25);
+    let ends = [edge.min, edge.max].into_iter().flat_map(|it| [at.with_x(it.x), at.with_y(it.y)]);
+    ends.filter(|end| !site.blocks(Segment(at, *end), &[])).count() > 1
 }
 
 /// Its walls and doors, without what stands in its rooms.

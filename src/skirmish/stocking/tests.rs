@@ -74,6 +74,23 @@ fn a_drawn_map_is_numbered_from_one_end_and_described_by_its_furniture() {
 }
 
 #[test]
+fn the_lawn_before_a_house_is_not_one_of_its_rooms() {
+    let line = |[a, b, c, d]: [u8; 4]| {
+        Segment(Vec2::new(a.into(), b.into()), Vec2::new(c.into(), d.into()))
+    };
+    let mut map = Map { size: Vec2::new(30.0, 9.0), ..Map::default() };
+    map.walls.extend([[15, 1, 29, 1], [15, 8, 29, 8], [29, 1, 29, 8]].map(line));
+    for x in [15, 22] {
+        map.walls.extend([[x, 1, x, 4], [x, 5, x, 8]].map(line));
+        map.portals.push(Portal::new(PortalKind::Door, line([x, 4, x, 5])));
+    }
+    numbering::number(&mut map);
+    let mut across: Vec<f32> = map.notes.iter().map(|note| note.at.x).collect();
+    across.sort_by(f32::total_cmp);
+    assert_eq!(across, [18.5, 25.5]);
+}
+
+#[test]
 fn what_the_gm_wrote_is_kept() {
     let mut map = Map { name: "Mine".into(), ..row_of_rooms(3) };
     let note = |x| Note { text: "Own".into(), ..Note::with(Vec2::new(x, 3.5)) };

@@ -13,7 +13,7 @@ use crate::{
         theme::icons,
         workshop::errands,
     },
-    table::{Order, Prompt, Role},
+    table::{Menu, Order, Prompt, Role},
 };
 
 pub(super) fn all(desk: &Desk) -> Vec<Find<'static>> {
@@ -40,7 +40,11 @@ fn turn(desk: &Desk) -> Vec<Find<'static>> {
         }
         None => None,
     };
-    let skip = menu.filter(|_| !desk.is_solo()).map(|_| ("Skip this decision", Order::Skip));
+    // A turn that is skipped would only be asked for again.
+    let is_turn = |menu: &Menu| menu.buttons.iter().any(|it| matches!(it.role, Role::Action(_)));
+    let skip = menu
+        .filter(|menu| !desk.is_solo() && !is_turn(menu))
+        .map(|_| ("Skip this decision", Order::Skip));
     let conflict = conflict.into_iter().chain(skip).map(|(name, order)| {
         Find::new(mdi::MdiSwordCross, name, "Fight").does(|desk| {
             desk.turn_to_play();
