@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use super::DEMO;
+use super::{ADD_FIRST, BEGIN_THE_NIGHT, DEMO, END_THE_NIGHT};
 use crate::screen::{GM, Screen, wait_for};
 
 const PARTY: (u32, u32) = (455, 22);
@@ -10,13 +10,10 @@ const GAME_NIGHT: (u32, u32) = (290, 68);
 const NEW_HERO: (u32, u32) = (450, 68);
 const RANDOM_HERO: (u32, u32) = (680, 113);
 const JOIN: (u32, u32) = (790, 207);
-const BEGIN_THE_NIGHT: (u32, u32) = (318, 177);
-const END_THE_NIGHT: (u32, u32) = (310, 497);
 const CAMPAIGN_MENU: (u32, u32) = (120, 22);
 const FIRST_VERSION: (u32, u32) = (268, 187);
 const VERSION_HEIGHT: u32 = 44;
 const SEARCH: (u32, u32) = (110, 68);
-const ADD_FIRST: (u32, u32) = (198, 165);
 
 #[test]
 #[ignore = "needs Xvfb; scripts/test runs it"]

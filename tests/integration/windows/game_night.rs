@@ -1,19 +1,15 @@
 //! A game night on the TV from end to end, and what a newcomer meets first.
 
-use super::{DEMO, REAL_DICE};
+use super::{ADD_FIRST, BEGIN_THE_NIGHT, DEMO, END_THE_NIGHT, REAL_DICE, REAL_DIE};
 use crate::screen::{GM, Screen, TV, wait_for};
 
-const ADD_FIRST: (u32, u32) = (198, 165);
 const ONE_INCH: (u32, u32) = (905, 293);
 const THREE_DAYS_AWAY: (u32, u32) = (696, 494);
-const REAL_DIE: (u32, u32) = (652, 700);
 const SKIP_IT: (u32, u32) = (612, 732);
 const SHOW_THIS_SCENE: (u32, u32) = (330, 679);
 const EAST_DOOR: (u32, u32) = (853, 240);
 const WEAVER: (u32, u32) = (686, 240);
 const REST: (u32, u32) = (279, 281);
-const BEGIN_THE_NIGHT: (u32, u32) = (318, 177);
-const END_THE_NIGHT: (u32, u32) = (310, 497);
 
 const DISMISS_THE_TIP: (u32, u32) = (1333, 627);
 const SIZE_115: (u32, u32) = (148, 333);

@@ -20,6 +20,10 @@ const ATTACK: (u32, u32) = (316, 720);
 const ILSE_ROW: (u32, u32) = (120, 100);
 const WEAVER_ROW: (u32, u32) = (120, 308);
 const REAL_DICE: (u32, u32) = (1280, 318);
+const ADD_FIRST: (u32, u32) = (198, 165);
+const BEGIN_THE_NIGHT: (u32, u32) = (318, 177);
+const END_THE_NIGHT: (u32, u32) = (310, 497);
+const REAL_DIE: (u32, u32) = (652, 700);
 const FILL_CLOCK: (u32, u32) = (208, 630);
 
 /// Pixels in the deep blue of a hero's dice.

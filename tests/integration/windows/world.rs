@@ -1,13 +1,12 @@
 //! A journey, by the GM's clicks.
 
-use super::DEMO;
+use super::{DEMO, REAL_DIE};
 use crate::screen::{GM, Screen, TV, count, wait_for};
 
 const WORLD: (u32, u32) = (615, 22);
 const CANDLEWICK: (u32, u32) = (436, 345);
 /// Whichever is first on the card under the map.
 const FIRST_BUTTON: (u32, u32) = (290, 730);
-const REAL_DIE: (u32, u32) = (652, 700);
 
 #[test]
 #[ignore = "needs Xvfb; scripts/test runs it"]
