@@ -52,6 +52,16 @@ fn main() -> Result<(), Box<dyn Error>> {
             hidden: false,
         })?;
     }
+    if words.iter().any(|word| word == "fight") {
+        campaign.table.order(Order::BeginConflict)?;
+        // Past initiative, to the choice of an action or a target.
+        let (mut generator, table) = (Generator::seeded(0), &mut *campaign.table);
+        while table.conflict().round() == Some(0)
+            && let Some(order) = answer(Ai::Plain, table, &mut generator)
+        {
+            table.order(order)?;
+        }
+    }
     let folder = scratch.path().join("crowd");
     campaign.create(&folder)?;
 

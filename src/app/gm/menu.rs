@@ -13,6 +13,8 @@ use crate::{
 
 /// With more answers than this, they are set closer and barred targets are left to their tokens.
 const FEW_ANSWERS: usize = 6;
+/// More creatures than this would bury the map in buttons, and are left to their tokens and rows.
+const MOST_CREATURES: usize = 20;
 const NUMBER_KEYS: u8 = 10;
 const TILE_HEIGHT: f32 = 48.0;
 const LOW_TILE_HEIGHT: f32 = 28.0;
@@ -123,11 +125,12 @@ fn heading_ui(ui: &mut Ui, desk: &mut Desk, menu: &Menu) {
 fn settings_ui(ui: &mut Ui, desk: &mut Desk, menu: &Menu) {
     let (State { more, overrule }, is_gm) = (&desk.panels.menu, !desk.is_solo());
     let (more, overrule) = (*more, *overrule);
+    let is_throng = with(menu, |role| matches!(role, Role::Switch(_))).len() > MOST_CREATURES;
     let row_of = |button: &Button| match button.role {
         Role::Setting(row) => Some(row),
         Role::Fine(row) if more || button.on => Some(row),
         Role::Overrule(row) if is_gm && (overrule || button.on) => Some(row),
-        Role::Switch(_) => Some("Or let act"),
+        Role::Switch(_) if !is_throng => Some("Or let act"),
         _ => None,
     };
     let settings: Vec<_> =
@@ -191,6 +194,11 @@ fn answers_ui(ui: &mut Ui, desk: &mut Desk, menu: &Menu, numbered: bool) {
     answers.retain(|(_, button)| button.role != Role::Ruling || !desk.is_solo());
     let crowded = answers.len() > FEW_ANSWERS;
     answers.retain(|(_, b)| !(crowded && matches!(b.role, Role::Target(_)) && b.barred.is_some()));
+    let is_target = |button: &Button| matches!(button.role, Role::Target(_));
+    if answers.iter().filter(|(_, button)| is_target(button)).count() > MOST_CREATURES {
+        answers.retain(|(_, button)| !is_target(button));
+        ui.label(widgets::muted("Click a creature on the map or in the list."));
+    }
     if answers.is_empty() {
         return;
     }
