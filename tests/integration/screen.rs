@@ -17,6 +17,8 @@ use image::RgbImage;
 use tempfile::TempDir;
 
 pub const GM: &str = "^Lanthorn - ";
+/// With or without a campaign.
+const MAIN: &str = "^Lanthorn( - .*)?$";
 pub const TV: &str = "^Lanthorn TV$";
 /// Only ever waited out when a test is about to fail.
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -85,7 +87,7 @@ impl Screen {
         self.xdotool(&[
             "mousemove",
             "--window",
-            &self.window("^Lanthorn( - .*)?$"),
+            &self.window(MAIN),
             &x.to_string(),
             &y.to_string(),
             "click",
@@ -114,10 +116,20 @@ impl Screen {
         self.keys("Return");
     }
 
-    /// Takes the search box's best match.
+    /// Takes the search box's best match, and waits for the box to go.
     pub fn search(&self, text: &str) {
-        self.keys("ctrl+f");
+        let is_open = || {
+            let picture = self.picture(MAIN);
+            let is_amber = |x, y| matches!(picture.get_pixel(x, y).0, [180..=255, _, 0..=110]);
+            (76..88).any(|y| (600..900).all(|x| is_amber(x, y)))
+        };
+        // A menu that is still closing has the keyboard.
+        wait_for("the search box", || {
+            self.keys("ctrl+f");
+            is_open().then_some(())
+        });
         self.type_line(text);
+        wait_for(text, || (!is_open()).then_some(()));
     }
 
     pub fn resize(&self, title: &str, width: u32, height: u32) {

@@ -52,6 +52,7 @@ fn a_party_travels_fights_through_an_undo_and_a_kill_and_rests_and_advances() {
     screen.click(EAST_DOOR);
     wait_for("the room behind the door", || (screen.settled(TV) != shut).then_some(()));
     screen.search("calibrate");
+    screen.settled(GM);
     screen.click(ONE_INCH);
     screen.wait_until_set("true_inch: true");
     screen.keys("Escape");
@@ -103,6 +104,7 @@ fn tips_go_when_followed_or_dismissed_and_the_keys_and_the_size_are_at_hand() {
     screen.keys("Escape");
 
     screen.search("interface size");
+    screen.settled(GM);
     screen.click(SIZE_115);
     screen.wait_until_set("size_percent: 115");
     screen.keys("Escape");

@@ -43,6 +43,7 @@ fn a_quick_fight_has_a_hint_a_rewind_a_restart_a_record_and_a_rematch() {
     screen.search("dodge");
     saved("Declared(1,");
     screen.search("rewind");
+    screen.settled(GM);
     screen.click(LATEST_TURN);
     wait_for("the rewind", || read().filter(|saved| !saved.contains("Declared(1,")));
 
