@@ -123,11 +123,8 @@ impl Screen {
             let is_amber = |x, y| matches!(picture.get_pixel(x, y).0, [180..=255, _, 0..=110]);
             (76..88).any(|y| (600..900).all(|x| is_amber(x, y)))
         };
-        // A menu that is still closing has the keyboard.
-        wait_for("the search box", || {
-            self.keys("ctrl+f");
-            is_open().then_some(())
-        });
+        self.keys("ctrl+f");
+        wait_for("the search box", || is_open().then_some(()));
         self.type_line(text);
         wait_for(text, || (!is_open()).then_some(()));
     }

@@ -56,6 +56,7 @@ fn a_party_travels_fights_through_an_undo_and_a_kill_and_rests_and_advances() {
     screen.click(ONE_INCH);
     screen.wait_until_set("true_inch: true");
     screen.keys("Escape");
+    screen.settled(GM);
 
     screen.search("ilse");
     screen.click(REAL_DICE);
@@ -102,6 +103,7 @@ fn tips_go_when_followed_or_dismissed_and_the_keys_and_the_size_are_at_hand() {
     screen.keys("F1");
     wait_for("the keys", || (!at_floor(&screen)).then_some(()));
     screen.keys("Escape");
+    wait_for("the map", || at_floor(&screen).then_some(()));
 
     screen.search("interface size");
     screen.settled(GM);
