@@ -24,7 +24,7 @@ use crate::{
     content::{
         Problem, Source,
         json::{self, Node},
-        read_file,
+        read_vetted,
     },
     map::{Dungeon, Map, Picture},
 };
@@ -58,7 +58,7 @@ impl Import {
 
 /// Reads a map. A picture inside it is checked only by its header; see [`read_map_fully`].
 pub fn read_map(path: &Path) -> Result<Import, Problem> {
-    let bytes = read_file(path)?;
+    let bytes = read_vetted(path, within_limits)?;
     if image::guess_format(&bytes).is_ok() {
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
         return checked(path, picture::read(bytes, &stem, name_from(path)));
@@ -82,12 +82,20 @@ pub fn read_map_fully(path: &Path) -> Result<Import, Problem> {
     Ok(import)
 }
 
+/// What it refuses in the beginning of a text, it would refuse in the whole.
+fn within_limits(source: &Source) -> Result<(), Problem> {
+    let refusal = if source.body().starts_with('{') || native::is_one(source) {
+        source.screen()?;
+        enclosure::refuse_huge(&source.text).map_err(|error| error.to_string())
+    } else {
+        donjon::tsv::refuse_long(&source.text)
+    };
+    refusal.map_err(|message| Problem::new(&source.path, message))
+}
+
 pub fn parse_map(source: &Source) -> Result<Import, Problem> {
     let path = Path::new(&source.path);
-    if source.body().starts_with('{') || native::is_one(source) {
-        source.screen()?;
-        enclosure::refuse_huge(&source.text).map_err(|error| Problem::new(path, error))?;
-    }
+    within_limits(source)?;
     let import = match source.body().chars().next() {
         None => Err("is empty".into()),
         Some('{') if is_map(source) => from_json(&Node::root(&json::parse(source)?), path),

@@ -65,10 +65,14 @@ pub fn is_one(text: &str) -> bool {
     text.contains(SEPARATORS) && 2 * known.iter().filter(|known| **known).count() > known.len()
 }
 
-pub fn read(text: &str, name: String) -> Result<Import, String> {
-    if text.len() > LONGEST_IN_MB * 1_000_000 {
-        return Err(format!("is a table over the limit of {LONGEST_IN_MB} MB"));
+pub fn refuse_long(text: &str) -> Result<(), String> {
+    match text.len() > LONGEST_IN_MB * 1_000_000 && is_one(text) {
+        true => Err(format!("is a table over the limit of {LONGEST_IN_MB} MB")),
+        false => Ok(()),
     }
+}
+
+pub fn read(text: &str, name: String) -> Result<Import, String> {
     let known = || cells(text).filter_map(|(cell, word)| Some((cell, code(word)?)));
     let those = |wanted: Code| known().filter(move |it| it.1 == wanted).map(|(cell, _)| cell);
     let mut plan = Plan::new(known().map(|(cell, _)| cell).collect())?;
