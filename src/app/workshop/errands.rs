@@ -1,5 +1,4 @@
-//! The workshop's slow work: reading, generating, stocking, exporting and trying a dungeon, and
-//! making a world.
+//! The workshop's slow work: reading, generating, stocking, exporting and trying a dungeon.
 
 use std::{
     fmt::Display,
@@ -21,8 +20,7 @@ use crate::{
         self,
         practice::{Difficulty, Practice, copies},
     },
-    table::{Order, Ruleset, SceneOrder, TravelOrder},
-    travel::{Biome, Hex, Land, Landmark, generate_land},
+    table::{Order, Ruleset, SceneOrder},
 };
 
 const PROP_SIDE: u32 = 512;
@@ -30,8 +28,8 @@ const PROP_SIDE: u32 = 512;
 /// Whom a dungeon is stocked for and tried with.
 #[derive(Clone)]
 pub struct Party {
-    rules: Ruleset,
-    heroes: Vec<Order>,
+    pub(super) rules: Ruleset,
+    pub(super) heroes: Vec<Order>,
 }
 
 impl Party {
@@ -41,14 +39,14 @@ impl Party {
     }
 }
 
-fn errand(
+pub(super) fn errand(
     doing: &'static str,
     work: impl FnOnce() -> Result<Done, String> + Send + Sync + 'static,
 ) -> Errand {
     Errand { doing, work: Box::new(work) }
 }
 
-fn told(cause: impl Display) -> String {
+pub(super) fn told(cause: impl Display) -> String {
     cause.to_string()
 }
 
@@ -181,37 +179,5 @@ pub fn try_out(dungeon: Arc<Dungeon>, Party { rules, heroes }: Party, alone: boo
             Give::Trial(None, skirmish::rehearsal(&rules, &heroes, dungeon, seed).map_err(told)?)
         };
         Ok(Done { given: vec![trial], ..Done::default() })
-    })
-}
-
-fn travelling(orders: impl IntoIterator<Item = TravelOrder>) -> Done {
-    let given = orders.into_iter().map(|order| Give::Order(Order::Travel(order)));
-    Done { given: given.collect(), ..Done::default() }
-}
-
-/// With no seed, it is all plains.
-pub fn found_world(size: [i32; 2], seed: Option<u64>) -> Errand {
-    errand("Raising the land…", move || {
-        let land = seed
-            .map_or_else(|| Land::blank(size, Biome::Plains), |seed| generate_land(size, seed))?;
-        Ok(travelling([TravelOrder::Create(land.into())]))
-    })
-}
-
-/// Makes a map of the archive the battle map of the place in this hex.
-pub fn link(archive: Archive, id: String, place: Hex) -> Errand {
-    errand("Opening the map…", move || {
-        let dungeon = archive.read(&id).map_err(told)?.into();
-        Ok(travelling([TravelOrder::Link { place, dungeon, source: Some(id) }]))
-    })
-}
-
-/// Generates a place's dungeon, and may take the party into it.
-pub fn dig(place: Landmark, Party { rules, heroes }: Party, enters: bool) -> Errand {
-    errand("Digging the dungeon…", move || {
-        let dungeon =
-            skirmish::dungeon_for(&place, &rules, &heroes, rand::random()).map_err(told)?;
-        let link = TravelOrder::Link { place: place.at, dungeon: dungeon.into(), source: None };
-        Ok(travelling([link].into_iter().chain(enters.then_some(TravelOrder::Enter(place.at)))))
     })
 }

@@ -3,6 +3,7 @@
 
 mod clerk;
 pub mod errands;
+pub mod world_errands;
 
 use std::sync::Arc;
 

@@ -9,7 +9,7 @@ use crate::{
         gm::Desk,
         sheets::form::{card_ui, chips_ui, labelled_ui, note_ui, seed_ui},
         theme::{fields, widgets},
-        workshop::errands,
+        workshop::world_errands,
     },
     named::named_enum,
     travel::{Ground, Land},
@@ -76,7 +76,7 @@ fn new_ui(ui: &mut Ui, desk: &mut Desk) {
     if ui.add(widgets::primary("Make the world")).clicked() {
         let seed = (origin == Origin::Generated)
             .then(|| std::mem::replace(seed, rand::random_range(0..MOST_SEEDS)));
-        desk.workshop.start(errands::found_world(size, seed));
+        desk.workshop.start(world_errands::found_world(size, seed));
         desk.panels.world.viewpoint = None;
         egui::Popup::close_all(ui.ctx());
     }

@@ -12,7 +12,7 @@ use crate::{
             toggles_ui,
         },
         theme::{self, fields, widgets},
-        workshop::errands::{self, Party},
+        workshop::{errands::Party, world_errands},
         world::marks::of_threat,
     },
     table::{SceneId, TravelOrder},
@@ -111,9 +111,13 @@ pub(super) fn enter_ui(ui: &mut Ui, desk: &mut Desk, place: &Landmark) {
     if has_map {
         desk.travel(TravelOrder::Enter(place.at));
     } else {
-        desk.workshop.start(errands::dig(place.clone(), Party::of(&desk.session.campaign), true));
+        desk.workshop.start(world_errands::dig(
+            place.clone(),
+            Party::of(&desk.session.campaign),
+            true,
+        ));
     }
-    desk.panels.pages.book = None;
+    desk.turn_to_play();
 }
 
 enum Source {
@@ -138,8 +142,10 @@ fn map_ui(ui: &mut Ui, desk: &mut Desk, place: &Landmark) -> Option<Option<Link>
     });
     let errand = match picker_ui(ui, &label, scenes.chain(filed).chain(others))? {
         Source::Scene(link) => return Some(link),
-        Source::Archive(id) => errands::link(desk.workshop.archive.clone(), id, place.at),
-        Source::Generated => errands::dig(place.clone(), Party::of(&desk.session.campaign), false),
+        Source::Archive(id) => world_errands::link(desk.workshop.archive.clone(), id, place.at),
+        Source::Generated => {
+            world_errands::dig(place.clone(), Party::of(&desk.session.campaign), false)
+        }
     };
     desk.workshop.start(errand);
     None
