@@ -17,18 +17,6 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk) {
     let renamed = fields::line(ui, "name", &desk.session.campaign.name);
     desk.given.extend(renamed.filter(|name| !name.trim().is_empty()).map(Give::Name));
     ui.separator();
-    checkpoints::ui(ui, desk);
-    ui.label(widgets::muted(format!(
-        "{}, saved in {}",
-        desk.session.campaign.game.name,
-        desk.session.folder.display()
-    )));
-    let export = widgets::with_icon(ui, mdi::MdiFolderZip, "Export as a zip");
-    if ui.add_enabled(desk.practice().is_none(), export).clicked() {
-        desk.requests.push(Request::Export(desk.session.folder.clone()));
-        ui.close();
-    }
-    ui.separator();
     let settings = &mut *desk.settings;
     size_ui(ui, &mut settings.size_percent);
     widgets::setting(ui, "Motion", &mut settings.motion, Motion::ALL, |motion| motion.to_string());
@@ -46,10 +34,23 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk) {
         desk.panels.keys_open = true;
         ui.close();
     }
+    let export = widgets::with_icon(ui, mdi::MdiFolderZip, "Export as a zip");
+    if ui.add_enabled(desk.practice().is_none(), export).clicked() {
+        desk.requests.push(Request::Export(desk.session.folder.clone()));
+        ui.close();
+    }
     if ui.add(widgets::with_icon(ui, mdi::MdiHome, "Back to the home screen")).clicked() {
         desk.requests.push(Request::Close);
         ui.close();
     }
+    // Last, since the list grows whenever a backup is made, and would move what is under it.
+    ui.separator();
+    checkpoints::ui(ui, desk);
+    ui.label(widgets::muted(format!(
+        "{}, saved in {}",
+        desk.session.campaign.game.name,
+        desk.session.folder.display()
+    )));
 }
 
 fn size_ui(ui: &mut Ui, percent: &mut u8) {
