@@ -1,9 +1,7 @@
 //! A game's content as people look it up: the bestiary's entries, and the glossary.
 
-use bevy::prelude::*;
-
 use super::Icon;
-use crate::named::{capitalised, named_enum};
+use crate::named::{named_enum, sentence};
 
 /// One line of the bestiary.
 #[derive(Clone, Debug, PartialEq)]
@@ -65,8 +63,7 @@ pub struct Gloss {
 impl Gloss {
     /// `owner` is the class or the like that teaches it. Each of `parts` becomes a sentence.
     pub fn new(name: &str, owner: Option<&str>, kind: &str, parts: &[&str]) -> Self {
-        let parts = parts.iter().map(|part| part.trim().trim_end_matches('.'));
-        let sentences = parts.filter(|it| !it.is_empty()).map(|it| capitalised(it) + ".");
+        let sentences = parts.iter().map(|it| it.trim()).filter(|it| !it.is_empty()).map(sentence);
         let kind = format!("{} {kind}", owner.unwrap_or_default()).trim().into();
         Self { name: name.into(), kind, text: sentences.collect::<Vec<_>>().join(" ") }
     }

@@ -20,16 +20,6 @@ pub(super) struct State {
     open_at: [Option<&'static str>; Book::ALL.len()],
 }
 
-impl State {
-    pub(super) fn turn_to(&mut self, book: Book, page: &'static str) {
-        (self.book, self.open_at[book as usize]) = (Some(book), Some(page));
-    }
-
-    pub(super) fn turn_to_maps(&mut self) {
-        self.turn_to(Book::Prep, MAPS);
-    }
-}
-
 pub(super) fn ui(ui: &mut Ui, desk: &mut Desk, book: Book) {
     let pages = sheets::of(desk.session.campaign.game).pages;
     let pages: Vec<&Page> = pages.iter().filter(|page| page.book == book).collect();
@@ -49,21 +39,34 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk, book: Book) {
         }
     });
     if desk.pressed(Shortcut::Back) {
-        desk.panels.pages.book = None;
+        desk.turn_to_play();
     }
 }
 
 impl Desk<'_> {
-    pub(super) fn turn_to_play(&mut self) {
+    /// With no book, to the map.
+    pub(super) fn turn_to(&mut self, book: Option<Book>) {
         self.panels.bestiary.close();
-        self.panels.pages.book = None;
+        self.panels.pages.book = book;
+    }
+
+    pub(super) fn turn_to_page(&mut self, book: Book, page: &'static str) {
+        self.turn_to(Some(book));
+        self.panels.pages.open_at[book as usize] = Some(page);
+    }
+
+    pub(super) fn turn_to_play(&mut self) {
+        self.turn_to(None);
+    }
+
+    pub(super) fn turn_to_maps(&mut self) {
+        self.turn_to_page(Book::Prep, MAPS);
     }
 
     /// For an errand that ends with a dungeon on the drawing board.
     pub(super) fn open_on_the_board(&mut self, errand: Errand) {
-        self.panels.bestiary.close();
         self.workshop.start(errand);
-        self.panels.pages.turn_to_maps();
+        self.turn_to_maps();
     }
 
     pub(super) fn is_at_maps(&self) -> bool {
@@ -95,13 +98,12 @@ impl Desk<'_> {
         orders.into_iter().for_each(|order| self.order(order));
         self.chores.extend(chores);
         show.into_iter().for_each(|spotlight| self.stagehand.toggle(spotlight));
-        let state = &mut self.panels.pages;
         match turn_to {
-            Some(Destination::Map) => state.book = None,
+            Some(Destination::Map) => self.turn_to_play(),
             Some(Destination::Page(name)) => {
                 let pages = sheets::of(self.session.campaign.game).pages;
                 let page = pages.iter().find(|page| page.name == name);
-                page.into_iter().for_each(|page| state.turn_to(page.book, name));
+                page.into_iter().for_each(|page| self.turn_to_page(page.book, name));
             }
             None => {}
         }

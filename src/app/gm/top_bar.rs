@@ -204,8 +204,7 @@ fn modes_ui(ui: &mut Ui, desk: &mut Desk, width: f32) {
         Book::ALL.into_iter().filter(|it| !is_trying && (keeps_world || *it != Book::World))
     {
         if mode(other.name(), book == Some(other)).clicked() {
-            desk.panels.bestiary.close();
-            desk.panels.pages.book = Some(other);
+            desk.turn_to(Some(other));
         }
     }
 }

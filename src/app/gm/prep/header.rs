@@ -56,7 +56,7 @@ fn outlets_ui(ui: &mut Ui, bench: &mut Bench) {
     {
         let source = Some(bench.state.sitting.id.clone());
         bench.desk.order(Order::OpenDungeon { dungeon: dungeon.clone(), source });
-        bench.desk.panels.pages.book = None;
+        bench.desk.turn_to_play();
     }
     for (glyph, label, tip, alone) in [
         (mdi::MdiRobot, "Play solo", "Explore it with no GM. The AI runs whatever you find.", true),

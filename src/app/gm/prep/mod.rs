@@ -179,14 +179,13 @@ pub(super) fn follow_trial(desk: &mut Desk) {
     match (session.is_trying(), panels.trial) {
         (true, None) => {
             panels.trial = Some(std::mem::replace(&mut stagehand.curtain, true));
-            panels.pages.book = None;
+            desk.turn_to_play();
         }
         (false, Some(curtain)) => {
             (panels.trial, stagehand.curtain, stagehand.spotlight) = (None, curtain, None);
-            panels.pages.turn_to_maps();
+            desk.turn_to_maps();
         }
         _ => return,
     }
-    panels.bestiary.close();
-    (panels.selected, panels.map) = Default::default();
+    (desk.panels.selected, desk.panels.map) = Default::default();
 }

@@ -16,11 +16,11 @@ use crate::{
     table::{Menu, Order, Prompt, Role},
 };
 
-pub(super) fn all(desk: &Desk) -> Vec<Find<'static>> {
+pub(super) fn all(desk: &Desk) -> Vec<Find> {
     [turn(desk), pages(desk), campaign(desk), keys(desk)].into_iter().flatten().collect()
 }
 
-fn turn(desk: &Desk) -> Vec<Find<'static>> {
+fn turn(desk: &Desk) -> Vec<Find> {
     let view = desk.view;
     let is_at_hand = view.is_viewing_live() && !desk.playback.is_behind();
     let menu = view.menu().filter(|_| is_at_hand && view.controller.is_none());
@@ -57,25 +57,23 @@ fn turn(desk: &Desk) -> Vec<Find<'static>> {
     actions.chain(conflict).chain(alone).collect()
 }
 
-fn pages(desk: &Desk) -> Vec<Find<'static>> {
+fn pages(desk: &Desk) -> Vec<Find> {
     let page = |name: &str, kind: &str| Find::new(mdi::MdiBookOpenPageVariant, name, kind);
     let mut all = vec![page("Play", "The battle map").does(|desk| desk.turn_to_play())];
     if desk.is_solo() || desk.session.is_trying() {
         return all;
     }
-    all.extend(sheets::of(desk.session.campaign.game).pages.iter().map(|it| {
-        page(it.name, it.book.name()).does(|desk| {
-            desk.panels.bestiary.close();
-            desk.panels.pages.turn_to(it.book, it.name);
-        })
-    }));
+    all.extend(
+        sheets::of(desk.session.campaign.game).pages.iter().map(|it| {
+            page(it.name, it.book.name()).does(|desk| desk.turn_to_page(it.book, it.name))
+        }),
+    );
     let maps = page("Maps", Book::Prep.name()).about("Draw, generate or import a dungeon.");
     let draw = Find::new(mdi::MdiPencilRuler, "Draw a dungeon", Book::Prep.name());
     let leaving_the_board = [
         maps.does(|desk| {
-            desk.panels.bestiary.close();
             desk.workshop.close();
-            desk.panels.pages.turn_to_maps();
+            desk.turn_to_maps();
         }),
         draw.does(|desk| desk.open_on_the_board(errands::begin(desk.workshop.archive.clone()))),
     ];
@@ -87,7 +85,7 @@ fn pages(desk: &Desk) -> Vec<Find<'static>> {
     all
 }
 
-fn campaign(desk: &Desk) -> Vec<Find<'static>> {
+fn campaign(desk: &Desk) -> Vec<Find> {
     let drawers = Drawer::ALL.into_iter().filter(|drawer| drawer.is_on(desk)).map(|drawer| Find {
         deed: Some(Box::new(move |_, ctx| egui::Popup::open_id(ctx, drawer.id()))),
         ..Find::new(mdi::MdiMenu, drawer.name(), "Menu").about(drawer.holds())
@@ -105,7 +103,7 @@ fn campaign(desk: &Desk) -> Vec<Find<'static>> {
     drawers.chain(requests).chain([tips.does(|desk| desk.settings.tips_done.clear())]).collect()
 }
 
-fn keys(desk: &Desk) -> Vec<Find<'static>> {
+fn keys(desk: &Desk) -> Vec<Find> {
     use Shortcut::*;
     let (is_gm, has_subject) = (desk.practice().is_none(), !desk.subjects().is_empty());
     let finds = desk.settings.bindings().into_iter().filter_map(|binding| {

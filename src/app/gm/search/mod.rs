@@ -30,48 +30,53 @@ impl State {
     }
 }
 
-type Deed<'a> = Box<dyn FnOnce(&mut Desk, &egui::Context) + 'a>;
+type Deed = Box<dyn FnOnce(&mut Desk, &egui::Context)>;
 
-struct Find<'a> {
+struct Find {
     glyph: icons::Glyph,
     name: String,
     /// What sort of thing it is, or its key.
     kind: String,
     about: String,
+    /// Words that find it, and are not shown.
+    tags: String,
     /// Something that is only there to be read has none.
-    deed: Option<Deed<'a>>,
+    deed: Option<Deed>,
 }
 
-impl<'a> Find<'a> {
+impl Find {
     fn new(glyph: icons::Glyph, name: impl Into<String>, kind: impl Into<String>) -> Self {
-        Self { glyph, name: name.into(), kind: kind.into(), about: String::new(), deed: None }
+        let (about, tags) = Default::default();
+        Self { glyph, name: name.into(), kind: kind.into(), about, tags, deed: None }
     }
 
     fn about(self, about: impl Into<String>) -> Self {
         Self { about: about.into(), ..self }
     }
 
-    fn does(self, deed: impl FnOnce(&mut Desk) + 'a) -> Self {
+    fn does(self, deed: impl FnOnce(&mut Desk) + 'static) -> Self {
         Self { deed: Some(Box::new(|desk, _| deed(desk))), ..self }
     }
 
-    /// The lower, the better it matches.
-    fn rank(&self, search: &str) -> Option<usize> {
-        let (name, search) = (self.name.to_lowercase(), search.trim().to_lowercase());
+    /// The lower, the better it matches. `search` is in lower case.
+    fn rank(&self, search: &str) -> Option<u8> {
+        let Self { kind, about, tags, .. } = self;
+        let name = self.name.to_lowercase();
         let begins = |sought: &str| name.split_whitespace().any(|word| word.starts_with(sought));
-        let tests = [
-            name == search,
-            name.starts_with(&search),
-            search.split_whitespace().all(begins),
-            has_words(&name, &search),
-            has_words(&format!("{name} {} {}", self.kind, self.about), &search),
-        ];
-        tests.into_iter().position(|passes| passes)
+        match () {
+            _ if name == search => Some(0),
+            _ if name.starts_with(search) => Some(1),
+            _ if search.split_whitespace().all(begins) => Some(2),
+            _ if has_words(&name, search) => Some(3),
+            _ => has_words(&format!("{name} {kind} {about} {tags}"), search).then_some(4),
+        }
     }
 }
 
-fn best_first<'a>(all: Vec<Find<'a>>, search: &str) -> Vec<Find<'a>> {
-    let mut found: Vec<_> = all.into_iter().filter_map(|it| Some((it.rank(search)?, it))).collect();
+fn best_first(all: Vec<Find>, search: &str) -> Vec<Find> {
+    let search = search.trim().to_lowercase();
+    let mut found: Vec<_> =
+        all.into_iter().filter_map(|it| Some((it.rank(&search)?, it))).collect();
     found.sort_by_key(|(rank, _)| *rank);
     found.into_iter().map(|(_, find)| find).collect()
 }

@@ -13,7 +13,7 @@ use crate::{
     table::{Gloss, SceneOrder},
 };
 
-pub(super) fn all(desk: &Desk, glossary: &[Gloss]) -> Vec<Find<'static>> {
+pub(super) fn all(desk: &Desk, glossary: &[Gloss]) -> Vec<Find> {
     let mut all: Vec<Find> = Vec::new();
     all.extend(desk.view.creatures.iter().map(|creature| {
         let id = creature.id;
@@ -34,10 +34,13 @@ pub(super) fn all(desk: &Desk, glossary: &[Gloss]) -> Vec<Find<'static>> {
     all
 }
 
-fn bestiary(desk: &Desk) -> Vec<Find<'static>> {
+fn bestiary(desk: &Desk) -> Vec<Find> {
     let entries = desk.session.campaign.rules.entries().into_iter().map(|entry| {
         let (id, name) = (entry.id.clone(), entry.name.clone());
-        let find = Find::new(icons::of(entry.icon), &name, "Bestiary");
+        let find = Find {
+            tags: entry.tags.join(" "),
+            ..Find::new(icons::of(entry.icon), &name, "Bestiary")
+        };
         find.about(format!("{}. {}", entry.summary, entry.text)).does(|desk| {
             desk.turn_to_play();
             desk.panels.bestiary.open_at(id, name);
@@ -46,7 +49,7 @@ fn bestiary(desk: &Desk) -> Vec<Find<'static>> {
     entries.collect()
 }
 
-fn maps(desk: &Desk) -> Vec<Find<'static>> {
+fn maps(desk: &Desk) -> Vec<Find> {
     let scenes = desk.view.scenes.iter().map(|&(id, ref name)| {
         Find::new(mdi::MdiMap, name, "Scene").does(move |desk| {
             desk.turn_to_play();
@@ -59,7 +62,7 @@ fn maps(desk: &Desk) -> Vec<Find<'static>> {
         let (id, is_open) = (listing.id.clone(), open == Some(&listing.id));
         Find::new(mdi::MdiPencilRuler, &listing.name, "Prepared map").does(
             move |desk| match is_open {
-                true => desk.panels.pages.turn_to_maps(),
+                true => desk.turn_to_maps(),
                 false => desk.open_on_the_board(errands::open(desk.workshop.archive.clone(), id)),
             },
         )
@@ -67,7 +70,7 @@ fn maps(desk: &Desk) -> Vec<Find<'static>> {
     scenes.chain(prepared).collect()
 }
 
-fn places(desk: &Desk) -> Vec<Find<'static>> {
+fn places(desk: &Desk) -> Vec<Find> {
     let trek = &desk.view.travel.trek;
     let places = trek.land.iter().flat_map(|land| &land.places).map(|place| {
         let hex = place.at;

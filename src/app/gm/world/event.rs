@@ -123,7 +123,7 @@ fn tactics_ui(ui: &mut Ui, desk: &mut Desk, event: &RoadEvent) {
             widgets::with_icon(ui, mdi::MdiSwordCross, "Fight").min_size(egui::vec2(0.0, 30.0));
         if button_ui(ui, if is_open { fight } else { widgets::primary("Fight") }, obstacle) {
             desk.travel(TravelOrder::Fight);
-            desk.panels.pages.book = None;
+            desk.turn_to_play();
         }
     }
     for (tactic, terms) in view.travel.tactics.iter().filter(|_| is_open) {

@@ -90,8 +90,8 @@ impl<'a> Desk<'a> {
     }
 
     pub(super) fn turn_to_world_page(&mut self, page: Page) {
-        self.panels.bestiary.close();
-        (self.panels.pages.book, self.panels.world.page) = (Some(Book::World), page);
+        self.turn_to(Some(Book::World));
+        self.panels.world.page = page;
     }
 
     pub(super) fn turn_to_hex(&mut self, hex: Hex) {

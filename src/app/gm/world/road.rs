@@ -139,7 +139,7 @@ pub(in crate::app::gm) fn marching_ui(ui: &mut Ui, desk: &mut Desk) {
 pub(in crate::app::gm) fn fighting_ui(ui: &mut Ui, desk: &mut Desk) {
     ui.horizontal(|ui| {
         if ui.add(widgets::primary("Back to the fight")).clicked() {
-            desk.panels.pages.book = None;
+            desk.turn_to_play();
         }
         note_ui(ui, "The party cannot travel until the conflict is over.");
     });
@@ -158,7 +158,7 @@ pub(in crate::app::gm) fn aftermath_ui(ui: &mut Ui, desk: &mut Desk) {
         }
         if desk.view.cannot_begin.is_none() && chip_ui(ui, "Start another conflict") {
             desk.order(Order::BeginConflict);
-            desk.panels.pages.book = None;
+            desk.turn_to_play();
         }
         note_ui(ui, "The field and its foes are left behind. A party that has lost falls back.");
     });
