@@ -6,7 +6,9 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 use super::{AppSystems, dice_tray::Tumble, settings::Preferences, wake::Awake};
-use crate::table::{CreatureId, Line, Order, PlayersView, Side, Throw, Tone, View};
+use crate::table::{
+    CreatureId, CreatureView, Figure, Line, Order, PlayersView, Side, Throw, Tone, View,
+};
 
 const TUMBLE_SECONDS: f32 = 1.0;
 /// How long a result is left to be read when another throw follows it.
@@ -25,6 +27,8 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Playback {
     pub shown: View,
     pub players: PlayersView,
+    /// One for each creature that is shown, so that a crowd's are not made again in every frame.
+    figures: Vec<Option<Figure>>,
     /// The dice on each tray.
     pub open: Option<Showing>,
     pub secret: Option<Showing>,
@@ -98,10 +102,18 @@ impl From<&Order> for Cue {
     }
 }
 
+fn figures_of(view: &View) -> Vec<Option<Figure>> {
+    view.creatures
+        .iter()
+        .map(|creature| view.position(creature).and(view.figure(creature)))
+        .collect()
+}
+
 impl Playback {
     pub fn new(view: View) -> Self {
         Self {
             players: view.for_players(),
+            figures: figures_of(&view),
             shown: view,
             open: None,
             secret: None,
@@ -135,6 +147,15 @@ impl Playback {
     /// Whether the table has moved on from what is shown.
     pub fn is_behind(&self) -> bool {
         self.ahead.is_some()
+    }
+
+    /// Whoever is on the scene in the GM's window.
+    pub fn on_scene(&self) -> impl Iterator<Item = (&CreatureView, &Figure)> {
+        self.shown
+            .creatures
+            .iter()
+            .zip(&self.figures)
+            .filter_map(|(it, figure)| Some((it, figure.as_ref()?)))
     }
 
     pub fn skip(&mut self) {
@@ -194,7 +215,8 @@ impl Playback {
             if whereabouts(&view) != whereabouts(&self.shown) && self.latest.is_none() {
                 self.open = None;
             }
-            (self.players, self.shown) = (view.for_players(), view);
+            (self.players, self.figures) = (view.for_players(), figures_of(&view));
+            self.shown = view;
         }
         if is_watched || !self.is_behind() {
             for mut float in std::mem::take(&mut self.held).into_iter().filter(|_| !still) {

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use bevy_egui::egui::{self, Color32, Mesh, Painter, Rect, vec2};
+use bevy_egui::egui::{self, Color32, Mesh, Painter, Pos2, Rect, vec2};
 
 use super::tokens::{self, Placed};
 use crate::{
@@ -11,6 +11,8 @@ use crate::{
     table::{Scale, Side},
 };
 
+/// More tokens than this are a crowd.
+pub const FEW: usize = 60;
 /// The share of its square that the outline of a disc fills.
 const DISC: f32 = 20.0 / 24.0;
 /// A smaller token would be hidden by its number.
@@ -29,16 +31,37 @@ impl Sprites {
         color: Color32,
     ) {
         let key = (layer, std::ptr::from_ref(glyph).addr(), rect.width().round() as u32);
-        let fresh = || Mesh::with_texture(icons::texture(painter.ctx(), glyph, rect.width()).id());
+        let fresh = || Mesh {
+            texture_id: icons::texture(painter.ctx(), glyph, rect.width()).id(),
+            ..room_for(FEW)
+        };
         let whole = Rect::from_min_max(egui::Pos2::ZERO, egui::pos2(1.0, 1.0));
         self.0.entry(key).or_insert_with(fresh).add_rect_with_uv(rect, whole, color);
     }
 }
 
+fn room_for(quads: usize) -> Mesh {
+    let mut mesh = Mesh::default();
+    mesh.reserve_vertices(4 * quads);
+    mesh.reserve_triangles(2 * quads);
+    mesh
+}
+
+/// Each with its middle and its radius.
+pub fn rings(painter: &Painter, all: impl Iterator<Item = (Pos2, f32, Color32)>) {
+    let mut sprites = Sprites::default();
+    for (centre, radius, color) in all {
+        let square = Rect::from_center_size(centre, egui::Vec2::splat(2.0 * radius / DISC));
+        sprites.add(painter, (0, icondata_mdi::MdiCircleOutline), square, color);
+    }
+    painter.extend(sprites.0.into_values().map(egui::Shape::mesh));
+}
+
 pub(super) fn paint(painter: &Painter, all: &[Placed], scale: Scale) {
     let shown =
         || all.iter().filter(|it| painter.clip_rect().expand(2.0 * it.radius).contains(it.centre));
-    let (mut under, mut sprites, mut bars) = (Mesh::default(), Sprites::default(), Mesh::default());
+    let (mut under, mut sprites, mut bars) =
+        (room_for(all.len()), Sprites::default(), room_for(3 * all.len()));
     let mut numbers = Vec::new();
     for &Placed { figure, centre, radius, opacity } in shown() {
         let square = |half: f32| Rect::from_center_size(centre, egui::Vec2::splat(2.0 * half));
@@ -72,8 +95,9 @@ pub(super) fn paint(painter: &Painter, all: &[Placed], scale: Scale) {
             bars.add_colored_rect(strip.expand(1.0), theme::VOID);
             bars.add_colored_rect(filled, theme::of_gauge(gauge.kind, figure.condition));
         }
-        if let Some(number) =
-            tokens::number(figure).filter(|_| standing && radius >= SMALLEST_NUMBERED)
+        if standing
+            && radius >= SMALLEST_NUMBERED
+            && let Some(number) = tokens::number(figure)
         {
             let galley = painter.layout_no_wrap(number.into(), tokens::font(radius), theme::TEXT);
             let plate = Rect::from_center_size(centre + vec2(-0.6, 0.5) * radius, galley.size());
@@ -88,4 +112,9 @@ pub(super) fn paint(painter: &Painter, all: &[Placed], scale: Scale) {
     }
     painter.extend([egui::Shape::mesh(bars)].into_iter().chain(numbers));
     shown().for_each(|it| tokens::badges(painter, it.centre, it.radius, it.figure, scale));
+    // So many places in the turn order would bury the tokens. The lists have them all.
+    let is_long = all.iter().filter(|it| it.figure.bearing.place.is_some()).count() > FEW;
+    for it in shown().filter(|it| !is_long || it.figure.acting) {
+        tokens::place(painter, it.centre, it.radius, it.figure);
+    }
 }

@@ -4,6 +4,7 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use bevy_egui::egui::{Align2, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
+use super::crowd;
 use crate::{
     app::theme,
     dice::DieSize,
@@ -20,14 +21,17 @@ fn brief(hand: &Hand) -> String {
 }
 
 /// A plate on a free side of each token, given with its middle and radius, and a row on it for each
-/// hand. With no side free, or far out, there are only the counts.
+/// hand. With no side free, or far out, there are only the counts. Of a crowd's hands, only the
+/// acting creature's are shown.
 pub fn paint(painter: &Painter, tokens: &[(&Figure, Pos2, f32)]) {
     let standing = || tokens.iter().filter(|(figure, ..)| figure.condition.is_standing());
+    let holding = || standing().filter(|(figure, ..)| !figure.bearing.hands.is_empty());
+    let are_few = holding().count() <= crowd::FEW;
     let body =
         |centre: Pos2, radius: f32| Rect::from_center_size(centre, Vec2::splat(radius * 1.9));
     let mut taken: Vec<Rect> =
         standing().map(|(_, centre, radius)| body(*centre, *radius)).collect();
-    for &(figure, centre, radius) in standing().filter(|(f, ..)| !f.bearing.hands.is_empty()) {
+    for &(figure, centre, radius) in holding().filter(|(figure, ..)| are_few || figure.acting) {
         let hands = &figure.bearing.hands;
         let text = (radius * 0.46).round().clamp(10.0, 26.0);
         let size = vec2((radius * 2.2).max(text * 3.8), text * 1.1 * hands.len() as f32);

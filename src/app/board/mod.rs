@@ -2,7 +2,7 @@
 //! grid, doors and tokens are painted over it as shapes, which stay sharp at any zoom.
 
 mod canvas;
-mod crowd;
+pub mod crowd;
 pub mod footholds;
 pub mod hands;
 pub mod markers;

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use bevy::math::Vec2;
 use bevy_egui::egui::{self, Painter, Pos2, Rect, vec2};
 
-use super::Viewpoint;
+use super::{Viewpoint, crowd};
 use crate::{
     app::{
         playback::Float,
@@ -21,8 +21,6 @@ const SMALLEST_RADIUS: f32 = 9.0;
 const CELLS_PER_SECOND: f32 = 14.0;
 const LONGEST_SLIDE_SECONDS: f32 = 1.2;
 const MOST_MARKS: usize = 6;
-/// More tokens than this are drawn more plainly.
-const CROWD: usize = 60;
 
 pub struct Placed<'a> {
     pub figure: &'a Figure,
@@ -85,8 +83,8 @@ pub fn walk(ctx: &egui::Context, id: egui::Id, goal: Vec2, trail: &[Vec2], slown
 
 /// In the order of their layers.
 pub fn paint(painter: &Painter, all: &[Placed], scale: Scale) {
-    if all.len() > CROWD {
-        return super::crowd::paint(painter, all, scale);
+    if all.len() > crowd::FEW {
+        return crowd::paint(painter, all, scale);
     }
     for &Placed { figure, centre, radius, opacity } in all {
         let mut painter = painter.clone();
@@ -136,6 +134,7 @@ fn token(painter: &Painter, centre: Pos2, radius: f32, figure: &Figure, scale: S
         None => {}
     }
     badges(painter, centre, radius, figure, scale);
+    place(painter, centre, radius, figure);
     if let Some(number) = number(figure) {
         let at = centre + vec2(-0.78, 0.5) * radius;
         shapes::outlined_text(painter, at, number, font(radius), theme::TEXT);
@@ -167,7 +166,10 @@ pub(super) fn badges(painter: &Painter, centre: Pos2, radius: f32, figure: &Figu
             theme::HERO,
         );
     }
-    if let Some(place) = figure.bearing.place {
+}
+
+pub(super) fn place(painter: &Painter, centre: Pos2, radius: f32, figure: &Figure) {
+    if let Some(place) = figure.bearing.place.filter(|_| figure.condition.is_standing()) {
         let badge = (radius * 0.33).clamp(6.5, 20.0);
         shapes::place(painter, centre + vec2(-0.76, -0.76) * radius, badge, place);
     }

@@ -91,15 +91,16 @@ pub(super) fn ui(ctx: &egui::Context, board: Rect, desk: &mut Desk) {
     }
 }
 
+/// The buttons of the decision, while it is this window's to answer.
+pub(super) fn answers<'a>(desk: &Desk<'a>) -> &'a [Button] {
+    let is_open = !desk.playback.is_behind() && desk.view.controller.is_none();
+    desk.view.menu().filter(|_| is_open).map_or(&[], |menu| &menu.buttons)
+}
+
 /// The button that clicking this creature presses.
 pub(super) fn answer_for<'a>(desk: &Desk<'a>, id: CreatureId) -> Option<(usize, &'a Button)> {
-    let buttons = desk
-        .view
-        .menu()
-        .filter(|_| !desk.playback.is_behind() && desk.view.controller.is_none())?
-        .buttons
-        .iter();
-    buttons.enumerate().find(|(_, b)| b.role == Role::Target(id) || b.role == Role::Switch(id))
+    let mut buttons = answers(desk).iter().enumerate();
+    buttons.find(|(_, b)| b.role == Role::Target(id) || b.role == Role::Switch(id))
 }
 
 fn start_ui(ui: &mut Ui, desk: &mut Desk) {

@@ -62,11 +62,20 @@ impl<'a> Desk<'a> {
         self.keys.is_some_and(|keys| keys.just_pressed(&shortcut))
     }
 
-    /// Whether the button was clicked or its key pressed. The tooltip names the key.
+    /// The button, with a tooltip that names its key.
+    pub(super) fn tipped(
+        &self,
+        button: egui::Response,
+        shortcut: Shortcut,
+        what: &str,
+    ) -> egui::Response {
+        button.on_hover_ui(|ui| _ = ui.label(self.settings.tip(shortcut, what)))
+    }
+
+    /// Whether the button was clicked or its key pressed.
     pub(super) fn triggered(&self, button: egui::Response, shortcut: Shortcut, what: &str) -> bool {
         let enabled = button.enabled();
-        let button = button.on_hover_ui(|ui| _ = ui.label(self.settings.tip(shortcut, what)));
-        button.clicked() || (enabled && self.pressed(shortcut))
+        self.tipped(button, shortcut, what).clicked() || (enabled && self.pressed(shortcut))
     }
 
     /// An icon button with a key.
@@ -120,6 +129,9 @@ impl<'a> Desk<'a> {
 
     /// A click on a creature's token or row: an answer if it is one, and otherwise a selection.
     pub(super) fn click(&mut self, id: CreatureId, response: &egui::Response) {
+        if !(response.hovered() || response.clicked() || response.secondary_clicked()) {
+            return;
+        }
         let answer = action_bar::answer_for(self, id).filter(|(_, button)| button.barred.is_none());
         if response.hovered() {
             self.pointed = answer.map(|(index, _)| index);

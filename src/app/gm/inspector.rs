@@ -180,8 +180,8 @@ fn presence_ui(ui: &mut Ui, desk: &Desk, subjects: &[&CreatureView], orders: &mu
     }
     // The key acts only on a selection, never on whoever happens to be acting.
     let deleted = desk.pressed(Shortcut::Remove) && !desk.panels.selected.is_empty();
-    let tip = desk.settings.tip(Shortcut::Remove, "Remove from the campaign");
-    if widgets::tool(ui, mdi::MdiDelete, &tip, 26.0, false).clicked() || deleted {
+    let remove = widgets::bare_tool(ui, mdi::MdiDelete, 26.0, false);
+    if desk.tipped(remove, Shortcut::Remove, "Remove from the campaign").clicked() || deleted {
         orders.push(Order::Remove(ids()));
     }
 }

@@ -9,6 +9,9 @@ use crate::{
     table::{Line, Weight},
 };
 
+/// For cards that are out of view, and so not laid out.
+const USUAL_LINE_HEIGHT: f32 = 36.0;
+
 pub(super) fn ui(ui: &mut Ui, log: &[Arc<Line>]) {
     if log.is_empty() {
         ui.label(widgets::muted(
@@ -19,7 +22,12 @@ pub(super) fn ui(ui: &mut Ui, log: &[Arc<Line>]) {
         line.weight == Weight::Detail && above.weight != Weight::Chapter
     };
     egui::ScrollArea::vertical().id_salt("log").auto_shrink(false).show(ui, |ui| {
+        let mut left = log.len();
         for card in log.chunk_by(belongs).rev() {
+            if ui.cursor().top() > ui.clip_rect().bottom() {
+                return ui.add_space(left as f32 * USUAL_LINE_HEIGHT);
+            }
+            left -= card.len();
             if card[0].weight == Weight::Chapter {
                 ui.vertical_centered(|ui| ui.label(widgets::caption(&card[0].text)));
                 continue;

@@ -51,7 +51,7 @@ use super::{
     session::{Give, Session},
     settings::Preferences,
     sheets::Book,
-    theme::{self},
+    theme,
     tv::{Stagehand, TvControls, is_mirroring},
     workshop::Workshop,
     world::{Charts, Guide},

@@ -33,9 +33,8 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk) {
                 return;
             }
             let add = ui.add(widgets::with_icon(ui, icondata_mdi::MdiPlus, "Add"));
-            desk.panels.bestiary.open |= add
-                .on_hover_text(desk.settings.tip(Shortcut::Bestiary, "Add heroes and creatures"))
-                .clicked();
+            desk.panels.bestiary.open |=
+                desk.tipped(add, Shortcut::Bestiary, "Add heroes and creatures").clicked();
             if view.conflict.round().is_some()
                 && ui
                     .add(widgets::with_icon(ui, icondata_mdi::MdiFlagCheckered, "End conflict"))

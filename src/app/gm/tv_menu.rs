@@ -22,11 +22,11 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk, tv: &mut TvControls) {
             .corner_radius(theme::ROUNDING)
             .min_size(egui::vec2(0.0, 30.0)),
     );
-    desk.stagehand.curtain ^= curtain
-        .on_hover_text(desk.settings.tip(Shortcut::Curtain, "Hide everything from the players"))
-        .clicked();
-    let preview = desk.settings.tip(Shortcut::PlayersView, "See what the players see");
-    desk.stagehand.mirror |= widgets::tool(ui, mdi::MdiEyeOutline, &preview, 30.0, false).clicked();
+    desk.stagehand.curtain ^=
+        desk.tipped(curtain, Shortcut::Curtain, "Hide everything from the players").clicked();
+    let preview = widgets::bare_tool(ui, mdi::MdiEyeOutline, 30.0, false);
+    desk.stagehand.mirror |=
+        desk.tipped(preview, Shortcut::PlayersView, "See what the players see").clicked();
     widgets::known_popup(
         Drawer::Tv.id(),
         &widgets::tool(ui, mdi::MdiCog, "The TV's screen, view and size", 30.0, false),

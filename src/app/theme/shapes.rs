@@ -83,7 +83,15 @@ pub fn place(painter: &Painter, centre: Pos2, radius: f32, place: u16) {
 }
 
 fn number(painter: &Painter, centre: Pos2, radius: f32, number: u16, ink: Color32) {
-    let font = super::bold((radius * if number < 10 { 1.55 } else { 1.25 }).round());
+    let font = super::bold(
+        (radius
+            * match number {
+                ..10 => 1.55,
+                10..100 => 1.25,
+                _ => 0.95,
+            })
+        .round(),
+    );
     painter.text(centre, Align2::CENTER_CENTER, number.to_string(), font, ink);
 }
 

@@ -6,6 +6,7 @@ mod fixtures;
 mod ground;
 pub(super) mod navigation;
 mod pieces;
+mod sights;
 mod stock;
 mod strokes;
 mod toolbar;

@@ -9,7 +9,7 @@ use crate::{
         board::Viewpoint,
         gm::{Desk, action_bar, tv_menu},
         input::{Direction, Shortcut, Tool},
-        theme::{self},
+        theme,
     },
     map::bounds_of,
     table::View,

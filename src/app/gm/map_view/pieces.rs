@@ -1,26 +1,23 @@
 //! Tokens under the GM's hand: selecting, targeting and dragging.
 
 use bevy::math::Vec2;
-use bevy_egui::egui::{self, Align2, Painter, PointerButton, Rect, Response, Sense, Ui, vec2};
+use bevy_egui::egui::{self, PointerButton, Rect, Response, Sense, Ui, vec2};
 
-use super::ground;
+use super::{ground, sights};
 use crate::{
     app::{
         board::{Canvas, Viewpoint, hands, overlay, sketches::Plan, tokens},
         gm::{Desk, action_bar, explanation},
         input::Tool,
-        theme::{self, icons, shapes, widgets},
+        theme::{self, icons, widgets},
     },
     map::Route,
-    table::{Change, CreatureId, CreatureView, Field, Figure, Order, Role, Side},
+    table::{Change, CreatureId, CreatureView, Field, Figure, Order, Side},
 };
 
 /// With more tokens than this, only those within so many points of the pointer listen for it.
 const MOST_HANDLES: usize = 150;
 const REACH: f32 = 120.0;
-/// On smaller tokens the odds would hide their neighbours. The action bar has them too.
-const SMALLEST_RADIUS_FOR_ODDS: f32 = 11.0;
-const ODDS: egui::Vec2 = vec2(36.0, 18.0);
 
 /// Nothing is ordered until the drop, so a drag reveals nothing.
 pub(super) struct Drag {
@@ -41,11 +38,9 @@ fn leads(desk: &Desk, id: CreatureId) -> bool {
 
 pub(super) fn ui(ui: &Ui, desk: &mut Desk, canvas: Canvas) {
     let (view, viewpoint) = (desk.view, canvas.viewpoint);
-    let here = view.creatures.iter().filter(|it| view.position(it).is_some() && desk.sees(it.id));
-    let mut figures: Vec<_> =
-        here.filter_map(|creature| Some((creature, view.figure(creature)?))).collect();
+    let mut figures: Vec<_> = desk.playback.on_scene().filter(|(it, _)| desk.sees(it.id)).collect();
     figures.sort_by_key(|(_, figure)| tokens::layer(figure));
-    let all: Vec<&Figure> = figures.iter().map(|(_, figure)| figure).collect();
+    let all: Vec<&Figure> = figures.iter().map(|(_, figure)| *figure).collect();
     let mut plans = Plan::declared(&all);
     plans.extend(ground::plans(desk));
     for plan in &plans {
@@ -53,7 +48,7 @@ pub(super) fn ui(ui: &Ui, desk: &mut Desk, canvas: Canvas) {
     }
     let (mut centres, mut placed, mut badges) = (Vec::new(), Vec::new(), Vec::new());
     let pointer = ui.ctx().pointer_latest_pos();
-    for (creature, figure) in &figures {
+    for &(creature, figure) in &figures {
         let radius = tokens::radius(viewpoint, figure.size);
         let held = desk.panels.map.drag.as_mut().filter(|drag| drag.who.contains(&figure.id));
         let mut at = tokens::slide(
@@ -111,10 +106,8 @@ pub(super) fn ui(ui: &Ui, desk: &mut Desk, canvas: Canvas) {
     }
     plans.iter().for_each(|plan| plan.paint_arrows(canvas, &all));
     hands::paint(ui.painter(), &centres);
-    let face = |centre, radius: f32| Rect::from_center_size(centre, egui::Vec2::splat(radius));
-    let mut taken: Vec<Rect> = centres.iter().map(|(_, at, radius)| face(*at, *radius)).collect();
+    sights::paint(ui.painter(), desk, &centres);
     for (&Figure { id, .. }, centre, radius) in centres {
-        sights(ui.painter(), desk, id, (centre, radius), &mut taken);
         let floats = desk.playback.floats.iter().filter(|float| float.over == id);
         floats.for_each(|float| tokens::float(ui.painter(), centre, radius, float, 20.0));
     }
@@ -180,29 +173,4 @@ fn handle(response: Response, desk: &mut Desk, creature: &CreatureView, viewpoin
             _ => Order::Change(goals.into_iter().map(|(id, to)| (id, Change::Move(to))).collect()),
         });
     }
-}
-
-/// A ring on a creature that can be targeted, with the odds against it where they hide nothing
-/// that is `taken`. The bar has them all.
-fn sights(
-    painter: &Painter,
-    desk: &Desk,
-    id: CreatureId,
-    (centre, radius): (egui::Pos2, f32),
-    taken: &mut Vec<Rect>,
-) -> Option<()> {
-    let (_, button) = action_bar::answer_for(desk, id)
-        .filter(|(_, b)| b.role == Role::Target(id) && b.barred.is_none())?;
-    let (width, color) = if button.on { (3.5, theme::ACCENT) } else { (1.5, theme::TEXT) };
-    painter.circle_stroke(centre, radius * 1.3, (width, color));
-    let chance = button.chance.as_ref().filter(|_| radius >= SMALLEST_RADIUS_FOR_ODDS)?;
-    let odds = widgets::percent(chance.of_success);
-    let above = Align2::CENTER_BOTTOM.anchor_size(centre - vec2(0.0, radius * 1.1), ODDS);
-    let is_free = !taken.iter().any(|other| other.intersects(above));
-    let upon = (2.0 * radius >= ODDS.x).then(|| above.translate(vec2(0.0, ODDS.y)));
-    let place = is_free.then_some(above).or(upon)?;
-    taken.push(place);
-    let font = theme::bold(theme::SMALL);
-    shapes::pill(painter, place.center(), Align2::CENTER_CENTER, &odds, font, theme::ACCENT);
-    Some(())
 }
