@@ -1,9 +1,18 @@
 //! A game night's start and end: Fabula Points, experience, levels and the recap.
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Next, arena::Arena, chronicle::Entry, creature::Career, event::Event, terms::Switch};
+use super::{
+    Next,
+    arena::Arena,
+    chronicle::Entry,
+    creature::{Career, Stats},
+    event::Event,
+    terms::Switch,
+};
 use crate::{
     named::named_enum,
     table::{CreatureId, Side},
@@ -42,6 +51,15 @@ impl Vote {
     }
 }
 
+/// What the end of a night brings one hero.
+pub struct Advancement {
+    gained: u16,
+    /// Its Experience Points before a level takes its share, and after.
+    pub total: u16,
+    kept: u16,
+    pub level: u8,
+}
+
 impl Night {
     /// What every hero would gain if it ended now.
     pub fn experience(&self) -> u16 {
@@ -49,9 +67,22 @@ impl Night {
         FOR_COMING.saturating_add(spent.clamp(0, 999) as u16)
     }
 
-    pub fn experience_of(&self, hero: CreatureId, winners: &[(Vote, CreatureId)]) -> u16 {
-        self.experience()
-            + if winners.iter().any(|(_, winner)| *winner == hero) { FOR_A_VOTE } else { 0 }
+    /// Experience buys one level a night at most, and Booster gives one more.
+    pub fn advancement(
+        &self,
+        (who, hero): (CreatureId, Stats),
+        winners: &[(Vote, CreatureId)],
+        switches: &BTreeSet<Switch>,
+    ) -> Advancement {
+        let is_winner = winners.iter().any(|(_, winner)| *winner == who);
+        let gained = self.experience() + if is_winner { FOR_A_VOTE } else { 0 };
+        let total = hero.career.experience.saturating_add(gained);
+        let (mut level, mut kept) = (hero.profile.level, total);
+        if total >= FOR_A_LEVEL && level < HIGHEST_LEVEL {
+            (level, kept) = (level + 1, total - FOR_A_LEVEL);
+        }
+        level += u8::from(switches.contains(&Switch::Booster) && level < HIGHEST_LEVEL);
+        Advancement { gained, total, kept, level }
     }
 
     /// Why the hero cannot win this vote, given the winners so far.
@@ -115,14 +146,14 @@ pub fn session(In(session): In<Session>, mut arena: Arena) -> Next {
                 winners.extend(fair.then_some((vote, who)));
             }
             for hero in arena.company() {
-                arena.gain_experience(hero, night.experience_of(hero, &winners));
-                if arena.stats(hero)?.career.experience >= FOR_A_LEVEL
-                    && arena.level_up(hero).is_some()
-                {
-                    arena.edit(hero)?.career.experience -= FOR_A_LEVEL;
-                }
-                if arena.uses(Switch::Booster) {
-                    arena.level_up(hero);
+                let stats = arena.stats(hero)?;
+                let Advancement { gained, kept, level, .. } =
+                    night.advancement((hero, stats), &winners, &arena.ledger.switches);
+                let before = stats.profile.level;
+                arena.gain_experience(hero, gained);
+                arena.edit(hero)?.career.experience = kept;
+                for reached in (before..level).map(|from| from + 1) {
+                    arena.reach_level(hero, reached);
                 }
             }
             let night = &mut arena.ledger.night;
@@ -175,9 +206,7 @@ impl Arena<'_, '_> {
     }
 
     /// What the level brings is chosen afterwards, on the hero's sheet.
-    fn level_up(&mut self, who: CreatureId) -> Option<()> {
-        let level =
-            Some(self.stats(who)?.profile.level + 1).filter(|level| *level <= HIGHEST_LEVEL)?;
+    fn reach_level(&mut self, who: CreatureId, level: u8) -> Option<()> {
         self.edit(who)?.profile.level = level;
         self.log.tell(Event::Campaign(Entry::Level { who, level }));
         let deed = format!("{} reached level {level}.", self.cast.name(who));

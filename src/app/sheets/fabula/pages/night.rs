@@ -10,10 +10,7 @@ use crate::{
         theme::widgets,
         tv::Spotlight,
     },
-    rules::fabula::{
-        night::{FOR_A_LEVEL, FOR_COMING, HIGHEST_LEVEL, Session, Vote},
-        terms::Switch,
-    },
+    rules::fabula::night::{Advancement, FOR_COMING, Session, Vote},
     table::{CreatureId, Handout},
 };
 
@@ -87,10 +84,11 @@ fn end_ui(ui: &mut Ui, scribe: &mut Scribe, state: &mut State) {
     ui.separator();
     for hero in scribe.heroes() {
         let (level, has) = (hero.sheet.profile.level, hero.sheet.career.experience);
-        let total = has.saturating_add(night.experience_of(hero.id, &state.winners));
-        let gained = u8::from(total >= FOR_A_LEVEL)
-            + u8::from(scribe.ledger.switches.contains(&Switch::Booster));
-        let reached = (level + gained).min(HIGHEST_LEVEL).max(level);
+        let Advancement { total, level: reached, .. } = night.advancement(
+            (hero.id, hero.sheet.stats()),
+            &state.winners,
+            &scribe.ledger.switches,
+        );
         let news = if reached > level {
             format!("reaches level {reached}")
         } else {
