@@ -125,10 +125,30 @@ impl Batch {
                 .take_while(|_| !progress.cancelled.load(Relaxed))
                 .try_for_each(|fight| self.play(&mut *table, fight, progress, drop))
         };
-        std::thread::scope(|scope| {
-            let workers: Vec<_> = (0..threads.get()).map(|_| scope.spawn(work)).collect();
-            workers.into_iter().try_for_each(|it| it.join().map_err(|_| "A fight broke down.")?)
-        })?;
+        on_threads(threads, work)?;
         Ok(progress.so_far())
+    }
+}
+
+fn on_threads(
+    threads: NonZero<usize>,
+    work: impl Fn() -> Result<(), Refusal> + Sync,
+) -> Result<(), Refusal> {
+    std::thread::scope(|scope| {
+        let workers: Vec<_> = (0..threads.get()).map(|_| scope.spawn(&work)).collect();
+        // All are joined first, since the scope passes on the panic of any that is not.
+        let ends: Vec<_> = workers.into_iter().map(|it| it.join()).collect();
+        ends.into_iter().try_for_each(|end| end.map_err(|_| "A fight broke down.")?)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_panic_on_every_thread_is_one_refusal() {
+        let end = on_threads(NonZero::new(3).unwrap(), || panic!("a broken rule"));
+        assert_eq!(end, Err("A fight broke down.".into()));
     }
 }
