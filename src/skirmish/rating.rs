@@ -6,7 +6,7 @@ use bevy::math::Vec2;
 
 use super::{
     Batch, Progress, line_up,
-    practice::{Difficulty, Ladder, heroes},
+    practice::{Difficulty, Ladder, band, heroes},
 };
 use crate::{
     dice::Generator,
@@ -70,7 +70,7 @@ impl Yard {
 
     pub(super) fn ladder(&self) -> Ladder {
         let view = self.table.view();
-        Ladder::new(&self.rules, heroes(&view).filter(|it| !self.rules.follows(&it.card)).count())
+        Ladder::new(&self.rules, band(heroes(&view), &self.rules))
     }
 
     /// The share of fights that the party wins, when the plain AI plays both sides.

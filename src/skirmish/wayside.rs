@@ -4,7 +4,7 @@ use bevy::math::UVec2;
 
 use super::{
     Forecast, Yard,
-    practice::{Ladder, heroes, try_out},
+    practice::{Ladder, band, heroes, try_out},
     stock,
 };
 use crate::{
@@ -40,7 +40,7 @@ pub fn wayside_foes(
         let share = brisk as f64 / forecast.fights() as f64;
         forecast.win_rate().min(share) - WIN_RATES[*challenge as usize]
     };
-    let band = heroes(&yard.table.view()).filter(|it| !rules.follows(&it.card)).count();
+    let band = band(heroes(&yard.table.view()), rules);
     let draw = |pool: Vec<&Entry>| {
         let ladder = Ladder::among(pool, band);
         ladder.draw_for(&*yard.table, surplus, &mut Generator::seeded(event.seed)).map(|it| it.1)

@@ -186,8 +186,8 @@ impl Practice {
         table.order(Order::Remove(fallen.iter().map(|it| it.id).collect()))?;
         table.order(Order::Rest(party.iter().map(|it| it.id).collect()))?;
         let gauntlet = Gauntlet { fight: fight + 1, rung: rung + CLIMB };
-        let band = party.iter().filter(|it| !means.rules.follows(&it.card)).count();
-        let foes = Ladder::new(means.rules, band).lineup(gauntlet.rung, &mut generator);
+        let ladder = Ladder::new(means.rules, band(&party, means.rules));
+        let foes = ladder.lineup(gauntlet.rung, &mut generator);
         let mut table = face(table, &foes, &self.plan, means.seed)?;
         let start = table.save().map_err(Refusal::Because)?.state;
         Ok((Bout { start, foes, gauntlet: Some(gauntlet), recorded: false, ..last.clone() }, table))
@@ -243,6 +243,14 @@ pub fn heroes(view: &View) -> impl Iterator<Item = &CreatureView> {
     view.creatures.iter().filter(|it| it.side == Side::Party && it.in_play)
 }
 
+/// How many foes make an even fight: one for each of the party, but none for a follower.
+pub(super) fn band<'a>(
+    party: impl IntoIterator<Item = &'a CreatureView>,
+    rules: &Ruleset,
+) -> usize {
+    party.into_iter().filter(|it| !rules.follows(&it.card)).count()
+}
+
 /// The orders that copy a campaign's heroes onto another table, each with its name.
 pub fn copies(view: &View, rules: &Ruleset) -> Vec<Order> {
     let party =
@@ -264,7 +272,7 @@ fn stage(
         return delving::stage(plan, camp, means);
     }
     let mut table = camp.fork(Generator::seeded(0), Pace::Batch);
-    table.order(Order::Rest(party.clone()))?;
+    table.order(Order::Rest(party))?;
     let map = match &plan.ground {
         Ground::Stage => None,
         Ground::Generated => Some(arenas::generate(&mut generator)),
@@ -283,8 +291,8 @@ fn stage(
         table.order(Order::Scene(SceneOrder::Configure(setup)))?;
         table.order(Order::Scene(SceneOrder::Fog { area: FogArea::Everything, reveal: true }))?;
     }
-    let mut draw =
-        |difficulty| Ladder::new(rules, party.len()).draw(&*table, difficulty, &mut generator);
+    let ladder = Ladder::new(rules, band(heroes(&view), rules));
+    let mut draw = |difficulty| ladder.draw(&*table, difficulty, &mut generator);
     let (foes, gauntlet) = match plan.opposition {
         Opposition::Chosen if plan.foes.is_empty() && guests.is_empty() => {
             return Err("Pick at least one foe.".into());

@@ -177,3 +177,20 @@ fn a_villain_is_drawn_with_followers_and_never_with_a_double() {
     }
     assert!(led > 0);
 }
+
+#[test]
+fn a_companion_adds_no_foe_to_a_drawn_line_up() {
+    use crate::rules::fabula::{creature::Creature, order, orders::GmOrder};
+
+    let mut solo = Solo::of(0, Plan { difficulty: Difficulty::Easy, ..Plan::default() });
+    let party = solo.table.view().creatures;
+    let entry = Ladder::new(&solo.rules, 1).lineup(0, &mut Generator::seeded(0)).remove(0);
+    let (side, spot) = (Some(Side::Party), Spot::Near(None));
+    solo.table.order(Order::Add { entry, side, spot, hidden: false }).unwrap();
+    let pet = solo.table.view().creatures.pop().unwrap();
+    let mut sheet = pet.card.sheet.downcast_ref::<Creature>().unwrap().clone();
+    sheet.part.owner = Some(party[0].id);
+    solo.table.order(order(GmOrder::Rewrite(pet.id, Box::new(sheet)))).unwrap();
+    solo.make(Move::Fight).unwrap();
+    assert!(solo.practice.bout.unwrap().foes.len() <= party.len());
+}
