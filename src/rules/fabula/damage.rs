@@ -70,6 +70,11 @@ impl Toll {
 }
 
 impl Stats<'_> {
+    /// What its damage of this type ignores, given what the effect ignores by itself.
+    pub fn pierce(self, kind: DamageType, own: Pierce) -> Pierce {
+        if self.has(Passive::Pierce(kind)) { own.max(Pierce::Resistance) } else { own }
+    }
+
     pub fn affinity(self, kind: DamageType, pierce: Pierce) -> Option<Affinity> {
         let pierced = |affinity: &Affinity| match affinity {
             Affinity::Resistant => pierce >= Pierce::Resistance,

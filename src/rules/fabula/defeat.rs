@@ -69,7 +69,7 @@ pub struct LastStand(CreatureId);
 
 pub fn last_stand(In(LastStand(who)): In<LastStand>, arena: Arena) -> Next {
     let stats = arena.stats(who)?;
-    let bill = Bill { ultima: 1, ..default() };
+    let bill = Bill::ultima(1);
     let escape = || [Pay { who, bill, what: None }.into(), Fall(who, Fate::Gone).into()];
     let way_out = match (*stats.fate, stats.part.villain) {
         (Fate::Surrendered, _) if !arena.is_absent(who) => {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     effect::Effect,
     quality::Quality,
-    terms::{Attribute, DamageType, Formula, Pierce, Pool, Range},
+    terms::{Attribute, DamageType, Formula, Pierce, Pool, Range, Score},
 };
 use crate::{
     content::record,
@@ -72,6 +72,11 @@ impl Weapon {
 
     pub fn is_magical(&self) -> bool {
         self.magical || self.quality == Some(Quality::Magical)
+    }
+
+    /// The defense that it is rolled against.
+    pub fn versus(&self) -> Score {
+        if self.is_magical() { Score::MagicDefense } else { Score::Defense }
     }
 
     pub fn most_targets(&self) -> u8 {

@@ -244,7 +244,7 @@ pub fn invoke(In(Invoke { mut rolled, by, how }): In<Invoke>, mut arena: Arena) 
     let (who, stats) = (rolled.check.who, arena.stats(by)?);
     let mut steps = Vec::new();
     if let Invocation::Trait { .. } | Invocation::Bond { .. } = how {
-        let bill = if stats.is_hero() { Bill::fabula(1) } else { Bill { ultima: 1, ..default() } };
+        let bill = Bill::invocation(stats);
         let trust = Effect::restore(Pool::Mp, stats.knack(Knack::MyTrust) as u16);
         if by != who && arena.bond(by, who) > 0 {
             steps.push(Deliver::new(Some(by), "My Trust in You", &[who], &[trust]).into());

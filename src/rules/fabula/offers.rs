@@ -113,6 +113,15 @@ impl Bill {
         Self { fabula, ..default() }
     }
 
+    pub fn ultima(ultima: i32) -> Self {
+        Self { ultima, ..default() }
+    }
+
+    /// Invoking a Trait or a Bond: a Fabula Point, or a Villain's Ultima Point.
+    pub fn invocation(payer: Stats) -> Self {
+        if payer.is_hero() { Self::fabula(1) } else { Self::ultima(1) }
+    }
+
     pub fn once(once: Once) -> Self {
         Self { once: Some(once), ..default() }
     }

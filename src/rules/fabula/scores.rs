@@ -249,6 +249,11 @@ impl<'a> Stats<'a> {
         self.bonds.0.iter().find(|bond| same_key(&bond.towards, name))
     }
 
+    /// The healing of Withstand, for guarding alone.
+    pub fn withstanding(self) -> i32 {
+        self.knack(Knack::Withstand) * self.bonds.0.iter().map(Bond::strength).max().unwrap_or(0)
+    }
+
     pub fn fault(self) -> Option<String> {
         let within = |label, value: i32, low, high| {
             let outside = !(low..=high).contains(&value);

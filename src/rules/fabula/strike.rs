@@ -65,7 +65,7 @@ impl Strike {
         }
         effects.extend(lunge.on_hit.iter().cloned());
         Self {
-            versus: if weapon.is_magical() { Score::MagicDefense } else { Score::Defense },
+            versus: weapon.versus(),
             adds_high_roll: !lunge.no_high_roll,
             frenzy: stats.can(Knack::Frenzy) && weapon.is_of(&[Brawling, Dagger, Flail, Thrown]),
             fixed_type: untyped || lunge.kind.is_some(),

@@ -33,8 +33,7 @@ impl Arena<'_, '_> {
         pierce: Pierce,
     ) -> Option<i32> {
         let user = landing.from.and_then(|user| self.stats(user));
-        let pierces = user.is_some_and(|user| user.has(Passive::Pierce(kind)));
-        let pierce = pierce.max(if pierces { Pierce::Resistance } else { Pierce::Nothing });
+        let pierce = user.map_or(pierce, |user| user.pierce(kind, pierce));
         let stats = self.stats(who)?;
         let toll = stats.toll(kind, pierce);
         let (loss, affinity) = (toll.of(damage), toll.affinity);

@@ -8,7 +8,7 @@ use crate::{
         offers::Bill,
         passive::Passive,
         strike::Strike,
-        terms::{DamageType, Pierce, Pool, Score, Status},
+        terms::{DamageType, Pool, Score, Status},
         turn::{Grant, Plan},
     },
     table::CreatureId,
@@ -133,8 +133,7 @@ impl Mind<'_, '_, '_> {
         extra: i32,
     ) -> (f32, f32) {
         let Effect::Damage { amount, kind, pierce, drain, .. } = *damage else { return (0.0, 0.0) };
-        let pierces = user.is_some_and(|user| user.stats.has(Passive::Pierce(kind)));
-        let pierce = pierce.max(if pierces { Pierce::Resistance } else { Pierce::Nothing });
+        let pierce = user.map_or(pierce, |user| user.stats.pierce(kind, pierce));
         let (toll, life) = (target.facing(kind).toll(kind, pierce), self.life(target));
         let lost = |high_roll: i32| match toll.of(i32::from(amount) + extra + high_roll) {
             fed @ ..0 => fed.max(target.hp - target.most_hp()),

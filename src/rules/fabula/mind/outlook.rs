@@ -59,7 +59,7 @@ impl Mind<'_, '_, '_> {
             let weapons = stats.weapons().filter(|weapon| !weapon.harmless).map(|weapon| Offence {
                 formula: weapon.accuracy,
                 means: Means::Attack(weapon.range),
-                versus: if weapon.is_magical() { Score::MagicDefense } else { Score::Defense },
+                versus: weapon.versus(),
                 kind: weapon.kind,
                 modifier: stats.accuracy(weapon),
                 amount: weapon.damage.into(),
@@ -185,8 +185,7 @@ impl Mind<'_, '_, '_> {
             }
             Some(ward) => saved(ward, GUARDED, self.melee_harm(ward)),
             None => {
-                let bond = guard.stats.bonds.0.iter().map(|bond| bond.strength()).max();
-                let healing = guard.stats.knack(Knack::Withstand) * bond.unwrap_or(0);
+                let healing = guard.stats.withstanding();
                 self.healing(guard, healing) + 0.7 * guard.stats.knack(Knack::Hawkeye) as f32
             }
         }

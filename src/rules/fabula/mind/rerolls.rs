@@ -58,8 +58,7 @@ impl Mind<'_, '_, '_> {
             let price = match how {
                 Invocation::Cost => return None,
                 Invocation::Lucky(_) | Invocation::Divination => SKILL,
-                _ if payer.stats.is_hero() => self.price(payer, Bill::fabula(1)),
-                _ => self.price(payer, Bill { ultima: 1, ..Bill::default() }),
+                _ => self.price(payer, Bill::invocation(payer.stats)),
             };
             let worth = self.outcome(roller, rolled, &second.rolls(&how)) - now - price;
             let words = || (second.label(&how), why.into(), second.odds(&how));

@@ -180,8 +180,7 @@ impl Planner<'_, '_, '_> {
             return steps;
         }
         if stats.can(Knack::Withstand) {
-            let best = stats.bonds.0.iter().map(|bond| bond.strength()).max().unwrap_or(0);
-            let healing = Effect::restore(Pool::Hp, (stats.knack(Knack::Withstand) * best) as u16);
+            let healing = Effect::restore(Pool::Hp, stats.withstanding() as u16);
             let raises = [Attribute::Mig, Attribute::Wlp]
                 .map(|a| Effect::Lasting(Passive::Raise(a), Span::UsersTurnEnd));
             steps.push(self.give("Withstand", &[who], healing));

@@ -68,7 +68,7 @@ impl Planner<'_, '_, '_> {
             Some((Form::Sphere, _)) => Bill::ip(SPHERE_IP, stats),
             Some((_, Cost::Ip(ip))) => Bill::ip(ip.into(), stats),
             Some((_, Cost::Fabula(points))) => Bill::fabula(points.into()),
-            Some((_, Cost::Ultima(points))) => Bill { ultima: points.into(), ..Bill::default() },
+            Some((_, Cost::Ultima(points))) => Bill::ultima(points.into()),
             _ if flourish.revelation => {
                 Bill { fabula: REVELATION_POINTS, ..Bill::once(Once::Revelation) }
             }
