@@ -79,6 +79,11 @@ impl Ability {
         others.into_iter().chain(self.one_of.get(pick)).chain(attacks).cloned().collect()
     }
 
+    /// Its usual effects, and the one of `one_of` that is picked.
+    pub fn picked(&self, pick: usize) -> impl Iterator<Item = &Effect> {
+        self.effects.iter().chain(self.one_of.get(pick))
+    }
+
     pub fn all_effects(&self) -> impl Iterator<Item = &Effect> {
         self.effects.iter().chain(&self.one_of).chain(&self.alone).chain(&self.opportunity)
     }
@@ -92,8 +97,7 @@ impl Ability {
     }
 
     pub fn is_hostile(&self, pick: usize) -> bool {
-        self.needs_check()
-            || self.effects.iter().chain(self.one_of.get(pick)).any(Effect::is_hostile)
+        self.needs_check() || self.picked(pick).any(Effect::is_hostile)
     }
 
     /// The action of a skill at a Skill Level.
@@ -156,6 +160,16 @@ pub enum Cost {
 }
 
 impl Cost {
+    /// The Mind Points that are written, before targets, picks and levels add to them.
+    pub fn mp(self) -> Option<u16> {
+        match self {
+            Self::Mp(mp) | Self::MpEach(mp) | Self::MpByPick(mp) | Self::MpAndHalfLevel(mp) => {
+                Some(mp)
+            }
+            Self::Free | Self::Ip(_) | Self::Fabula(_) | Self::Ultima(_) => None,
+        }
+    }
+
     pub fn amount_mut(&mut self) -> Option<&mut u16> {
         match self {
             Self::Free => None,

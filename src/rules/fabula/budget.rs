@@ -1,7 +1,7 @@
 //! The skill budget of a designed creature, counted from what it has.
 
 use super::{
-    ability::{Ability, Cost},
+    ability::Ability,
     effect::{Effect, Trigger},
     passive::{Dealt, Passive},
     schema::Npc,
@@ -214,11 +214,7 @@ impl Npc {
 
 /// What the book's spells deal at this price: Breath, Ignis, Flare and Devastation.
 fn usual_damage(spell: &Ability) -> u16 {
-    let mp = match spell.cost {
-        Cost::Mp(mp) | Cost::MpEach(mp) | Cost::MpByPick(mp) | Cost::MpAndHalfLevel(mp) => mp,
-        Cost::Free | Cost::Ip(_) | Cost::Fabula(_) | Cost::Ultima(_) => 0,
-    };
-    match mp {
+    match spell.cost.mp().unwrap_or(0) {
         ..10 => 10,
         10..20 => 15,
         30.. if !spell.offensive => 30,

@@ -5,7 +5,7 @@ use std::{cell::OnceCell, collections::BTreeMap};
 use super::outlook::Offence;
 use crate::{
     rules::fabula::{
-        ability::{Ability, Cost},
+        ability::Ability,
         creature::{Affinities, Skills, Stats},
         gear::{Gear, Outfit},
         terms::{Affinity, DamageType, Pierce, Score, Status},
@@ -73,9 +73,7 @@ impl<'a> Figure<'a> {
     }
 
     pub fn is_caster(&self) -> bool {
-        let needs_mp = |ability: &Ability| {
-            !matches!(ability.cost, Cost::Free | Cost::Ip(_) | Cost::Fabula(_) | Cost::Ultima(_))
-        };
+        let needs_mp = |ability: &Ability| ability.cost.mp().is_some();
         self.stats.spells.known.iter().chain(&self.stats.abilities.0).any(needs_mp)
     }
 

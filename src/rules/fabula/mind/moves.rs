@@ -41,8 +41,7 @@ impl Bent {
             Deed::Study { .. } => Self::Study,
             Deed::Use { pick, .. } => {
                 let ability = planner.ability()?;
-                let effects = ability.effects.iter().chain(ability.one_of.get(pick));
-                let mut bents = effects.map(|effect| match effect.core() {
+                let mut bents = ability.picked(pick).map(|effect| match effect.core() {
                     Effect::Leave if ability.targets.most() == 0 => Self::Aid,
                     effect if effect.is_hostile() && ability.is_hostile(pick) => Self::Harm,
                     Effect::Damage { .. } | Effect::Inflict(_) => Self::Harm,
@@ -300,7 +299,7 @@ impl Mind<'_, '_, '_> {
             Effect::CureAll => !ally.stats.statuses.0.is_empty(),
             _ => true,
         };
-        let mut effects = ability.effects.iter().chain(ability.one_of.get(planner.pick()));
+        let mut effects = ability.picked(planner.pick());
         effects.any(|effect| self.team(true).any(|ally| needs(ally, effect)))
     }
 }

@@ -144,8 +144,7 @@ impl Planner<'_, '_, '_> {
     /// Its ability is an attack of its own that none of its weapons can make.
     fn lacks_a_weapon(&self) -> bool {
         let own = self.ability().filter(|ability| ability.targets == Targets::User);
-        let mut effects =
-            own.into_iter().flat_map(|a| a.effects.iter().chain(a.one_of.get(self.pick())));
+        let mut effects = own.into_iter().flat_map(|a| a.picked(self.pick()));
         effects.any(|effect| {
             matches!(effect, Effect::FreeAttack(lunge) if !self.stats.weapons().any(|w| lunge.allows(w)))
         })
