@@ -32,6 +32,7 @@ mod initiative;
 mod invoking;
 pub mod knack;
 mod landing;
+mod lasting;
 pub mod ledger;
 pub mod loot;
 mod lore;
