@@ -52,6 +52,7 @@ mod rolling;
 pub mod schema;
 mod scores;
 mod strike;
+mod teaching;
 pub mod terms;
 #[cfg(test)]
 mod tests;
