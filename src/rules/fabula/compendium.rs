@@ -77,7 +77,6 @@ impl Compendium {
         skill.options.iter().for_each(|option| self.add_skill(option));
     }
 
-    /// Of the class skills, the heroic skills, the spells and the Arcana.
     /// Whether it is picked as part of another skill, rather than taken by itself.
     pub fn is_option(&self, rule: &SkillRule) -> bool {
         self.skills.values().any(|other| other.options.contains(rule))
@@ -107,6 +106,7 @@ impl Compendium {
         spells.chain(skills).chain(arcana).chain(items).chain(wares).collect()
     }
 
+    /// Of the class skills, the heroic skills, the spells and the Arcana.
     pub fn coverage(&self) -> Coverage {
         let told = |ability: &Ability| {
             ability.all_effects().all(|e| matches!(e.core(), Effect::Narrative(_)))

@@ -242,8 +242,9 @@ pub enum Once {
     Protect,
     /// Until it rests.
     Upgrade,
-    /// These two, for good.
+    /// Until a rest at camp, so that a Villain who returns can be looted again.
     Looted,
+    /// For good.
     Robbed,
 }
 

@@ -27,7 +27,7 @@ const REVELATION_POINTS: i32 = 2;
 
 impl Planner<'_, '_, '_> {
     /// The Mind Points of the spell or skill itself, on this many targets.
-    pub(super) fn mp_cost(&self, targets: usize) -> i32 {
+    fn mp_cost(&self, targets: usize) -> i32 {
         let Some(ability) = self.ability() else { return 0 };
         let flourish = &self.plan.flourish;
         let level =
