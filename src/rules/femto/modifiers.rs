@@ -4,7 +4,7 @@ use super::{
     arena::{Arena, Switch},
     creature::{Action, Stats},
     gear::WeaponType,
-    roll::{Roll, Terms},
+    roll::{Roll, Terms, USUAL_CRIT, USUAL_DC, USUAL_FUMBLE},
     skill::{Boon, Feat, Minion, Need, Outcome, Skill, State, Tag},
 };
 use crate::{
@@ -27,8 +27,9 @@ pub struct Reckoning<'a> {
 impl<'a> Stats<'a> {
     /// A roll's terms as far as the creature's own sheet decides them.
     pub fn reckon(self, skill: &Skill, outdoors: bool) -> Reckoning<'a> {
-        let [dc, crit_from, fumble_to] = [(skill.dc, 6), (skill.crit, 10), (skill.fumble, 1)]
-            .map(|(own, usual)| own.map_or(usual, i32::from));
+        let [dc, crit_from, fumble_to] =
+            [(skill.dc, USUAL_DC), (skill.crit, USUAL_CRIT), (skill.fumble, USUAL_FUMBLE)]
+                .map(|(own, usual)| i32::from(own.unwrap_or(usual)));
         let (autocrit, reckless) = (skill.is(Tag::Autocrit), skill.is(Tag::Reckless));
         let mut terms = Terms { dc, crit_from, fumble_to, autocrit, reckless, ..Terms::default() };
         let (mut automatic, mut sources, mut steady) = (skill.is(Tag::Automatic), Vec::new(), None);

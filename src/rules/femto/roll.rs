@@ -4,6 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::named::named_enum;
 
+/// The terms of a roll that nothing changes.
+pub const USUAL_DC: i8 = 6;
+pub const USUAL_CRIT: i8 = 10;
+pub const USUAL_FUMBLE: i8 = 1;
+
 named_enum! { Grade { Fumble = "Critical failure", Failure = "Failure", Success = "Success", Crit = "Critical success" } }
 
 /// The three things that can change a roll are kept apart: its DC, its bonus and its critical ranges.
@@ -24,10 +29,10 @@ pub struct Terms {
 impl Default for Terms {
     fn default() -> Self {
         Self {
-            dc: 6,
+            dc: USUAL_DC.into(),
             bonus: 0,
-            crit_from: 10,
-            fumble_to: 1,
+            crit_from: USUAL_CRIT.into(),
+            fumble_to: USUAL_FUMBLE.into(),
             autocrit: false,
             reckless: false,
             unnatural: false,
@@ -90,8 +95,9 @@ impl Terms {
         let parts = [
             Some(format!("{}+", self.dc)),
             (self.bonus != 0).then(|| format!("{:+}", self.bonus)),
-            (self.crit_from < 10).then(|| format!("crit {}+", self.crit_from)),
-            (self.fumble_to > 1).then(|| format!("critical failure {}−", self.fumble_to)),
+            (self.crit_from < USUAL_CRIT.into()).then(|| format!("crit {}+", self.crit_from)),
+            (self.fumble_to > USUAL_FUMBLE.into())
+                .then(|| format!("critical failure {}−", self.fumble_to)),
             self.autocrit.then(|| "autocrit".into()),
         ];
         crate::named::listed(parts.into_iter().flatten())
@@ -100,7 +106,8 @@ impl Terms {
 
 impl Roll {
     /// Stands for the roll of something that has none.
-    pub const PLAIN: Self = Self { natural: 6, total: 6, grade: Grade::Success };
+    pub const PLAIN: Self =
+        Self { natural: USUAL_DC as i32, total: USUAL_DC as i32, grade: Grade::Success };
 
     pub fn succeeds(self) -> bool {
         self.grade >= Grade::Success

@@ -12,6 +12,7 @@ use crate::{
     rules::femto::{
         compendium::Compendium,
         gear::Element,
+        roll::{USUAL_CRIT, USUAL_DC},
         schema::Design,
         skill::{Aim, Outcome, Skill, Tag},
     },
@@ -87,8 +88,8 @@ fn action_ui(ui: &mut Ui, skill: &mut Skill) {
                 .into()
         });
         labelled_ui(ui, "Recharge", &mut skill.recharge, 0..=9);
-        term_ui(ui, "DC", &mut skill.dc, 6, 2..=10);
-        term_ui(ui, "Crit", &mut skill.crit, 10, 2..=10);
+        term_ui(ui, "DC", &mut skill.dc, USUAL_DC, 2..=10);
+        term_ui(ui, "Crit", &mut skill.crit, USUAL_CRIT, 2..=10);
         let before = skill.element;
         maybe_ui(ui, &mut skill.element, "No element", Element::ALL, |it| it.to_string());
         if skill.element != before {
