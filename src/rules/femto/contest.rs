@@ -11,7 +11,7 @@ use super::{
     event::Event,
     roll::Terms,
     settle::{Land, Settle},
-    skill::{Need, Tag},
+    skill::{Need, Skill, State, Tag},
 };
 use crate::{
     dice::Face,
@@ -49,24 +49,31 @@ pub fn evade(In(Evade(land, face)): In<Evade>, mut arena: Arena) -> Next {
 }
 
 impl Arena<'_, '_> {
+    /// Players on opposite sides.
+    pub fn are_rivals(&self, who: CreatureId, other: CreatureId) -> bool {
+        self.is_player(who) && self.is_player(other) && self.opposes(who, other)
+    }
+
     /// Players do not kill or coerce each other, unless they have agreed to.
     pub fn spares(&self, who: CreatureId, other: CreatureId) -> bool {
-        self.is_player(who)
-            && self.is_player(other)
-            && self.opposes(who, other)
-            && !self.uses(Switch::NoQuarter)
+        self.are_rivals(who, other) && !self.uses(Switch::NoQuarter)
+    }
+
+    /// Whether a skill works on the mind, and this one's is proof against its user.
+    pub fn is_unmoved(&self, who: CreatureId, skill: &Skill, on: CreatureId) -> bool {
+        skill.is(Tag::Mind)
+            && self.opposes(who, on)
+            && (self.is(on, State::Stubborn) || self.spares(who, on))
     }
 
     /// The player who rolls against this one.
     pub fn rival(&self, deed: &Deed) -> Option<CreatureId> {
-        let is_rival = |id: &CreatureId| {
-            self.is_player(*id) && self.opposes(deed.who, *id) && self.is_standing(*id)
-        };
+        let is_rival = |id: &CreatureId| self.are_rivals(deed.who, *id) && self.is_standing(*id);
         deed.action
             .targets
             .first()
             .copied()
-            .filter(|id| self.is_player(deed.who) && deed.action.skill.is_hostile() && is_rival(id))
+            .filter(|id| deed.action.skill.is_hostile() && is_rival(id))
     }
 
     /// The rival answers with whatever it has declared against the challenger, or else a normal attack.

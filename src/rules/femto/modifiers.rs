@@ -179,8 +179,7 @@ impl Arena<'_, '_> {
     pub fn chance(&self, who: CreatureId, action: &Action) -> Option<Chance> {
         let (all, skill) = (self.reckon(who, action)?, &*action.skill);
         let target = action.targets.last().copied();
-        let is_opposed = target
-            .is_some_and(|id| self.is_player(who) && self.is_player(id) && self.opposes(who, id));
+        let is_opposed = target.is_some_and(|id| self.are_rivals(who, id));
         (!all.automatic && !is_opposed).then_some(())?;
         let terms = target.map_or(all.terms, |id| self.against(who, skill, all.terms, id));
         let of_success = if skill.is(Tag::Unfailing) {

@@ -165,10 +165,7 @@ impl Arena<'_, '_> {
             let named = cause.other.filter(|other| all.contains(other));
             all = named.or(all.first().copied()).into_iter().collect();
         }
-        let is_unmoved = |id: CreatureId| {
-            self.opposes(who, id) && (self.is(id, State::Stubborn) || self.spares(who, id))
-        };
-        all.retain(|id| !skill.is(Tag::Mind) || !is_unmoved(*id));
+        all.retain(|id| !self.is_unmoved(who, skill, *id));
         all
     }
 

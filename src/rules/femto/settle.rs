@@ -209,7 +209,7 @@ pub fn land(In(land): In<Land>, mut arena: Arena) -> Next {
     let (who, mut on, skill) = (land.cause.who, land.on, land.cause.skill.clone());
     let (it, mut steps) = (arena.stats(on)?, Vec::new());
     if arena.opposes(who, on) {
-        if skill.is(Tag::Mind) && (it.is(State::Stubborn) || arena.spares(who, on)) {
+        if arena.is_unmoved(who, &skill, on) {
             arena.note(on, "is unmoved");
             return None;
         } else if !land.dodged

@@ -133,8 +133,7 @@ fn falls(scales: &Scales, action: &Action, on: CreatureId) -> Option<Vec<Fall>> 
 /// Against a player who stands, the roll is opposed by that one's normal attack.
 fn duel(scales: &Scales, action: &Action, on: CreatureId) -> Option<Vec<Fall>> {
     let (arena, (own, automatic)) = (scales.arena, terms(scales, action, on)?);
-    let is_duel =
-        arena.is_player(scales.who) && arena.is_player(on) && arena.opposes(scales.who, on);
+    let is_duel = arena.are_rivals(scales.who, on);
     (is_duel && action.skill.is_hostile() && !automatic).then_some(())?;
     let rival = Scales::of(arena, on)?;
     let declared = rival

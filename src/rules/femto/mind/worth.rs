@@ -115,8 +115,7 @@ impl<'a, 'w, 's> Scales<'a, 'w, 's> {
         once: bool,
     ) -> f32 {
         let skill = &*action.skill;
-        let is_unmoved = || self.arena.is(on, State::Stubborn) || self.arena.spares(self.who, on);
-        if skill.is(Tag::Mind) && is_unmoved() {
+        if self.arena.is_unmoved(self.who, skill, on) {
             return 0.0;
         }
         let option = skill.options.get(action.option).map_or(&[][..], |(_, outcomes)| outcomes);
