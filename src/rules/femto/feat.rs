@@ -16,7 +16,7 @@ use super::{
 };
 use crate::table::{CreatureId, Direction};
 
-const MOST_PROJECTILES: i32 = 5;
+pub const MOST_PROJECTILES: i32 = 5;
 /// The recharge after taking control of a greater undead.
 const TAMING_THE_STRONG: u8 = 2;
 /// How long a borrowed shape lasts.

@@ -20,7 +20,7 @@ use crate::{
 
 /// A fight between players ends at this many falls, or at this many wounds left.
 const FALLS_TO_YIELD: u8 = 3;
-const WOUNDS_TO_YIELD: i32 = 2;
+pub const WOUNDS_TO_YIELD: i32 = 2;
 
 /// A creature is about to become helpless.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

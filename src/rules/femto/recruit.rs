@@ -3,6 +3,7 @@
 use super::{
     compendium::Compendium,
     creature::Nature,
+    draft::{ATTACK, CATALYST},
     gear::{Weapon, WeaponType},
     schema::{Design, Taken, Talent, TalentKind},
     skill::{Need, Tag},
@@ -45,7 +46,7 @@ impl Compendium {
             hero.skills.iter().filter_map(|taken| self.skills.get(&taken.name)).collect();
         let rolled: Vec<_> =
             skills.iter().filter(|skill| skill.is_usable() && !skill.is(Tag::Automatic)).collect();
-        let on = generator.pick(&rolled).map_or("Attack".into(), |skill| skill.name.clone());
+        let on = generator.pick(&rolled).map_or(ATTACK.into(), |skill| skill.name.clone());
         hero.trained = Some(Talent { on, ..Talent::with(TalentKind::Bonus) });
         let needed = skills.iter().find_map(|skill| {
             if let Some(Need::Weapon(it)) = skill.needs { Some(it) } else { None }
@@ -56,7 +57,7 @@ impl Compendium {
         let uses = |tag| stats.own_skills().any(|learned| stats.tagged(&learned.skill, tag));
         let is_warrior = !class.caster || (is_mixed && !second.caster);
         hero.weapons.extend((is_warrior || uses(Tag::Weapon)).then(|| Weapon::plain(kind)));
-        hero.catalyst = (class.caster || uses(Tag::Spell)).then(|| "Charm".into());
+        hero.catalyst = (class.caster || uses(Tag::Spell)).then(|| CATALYST.into());
         Some(hero)
     }
 }

@@ -1,6 +1,7 @@
 //! Everything that is worked out from a creature's components.
 
 use super::{
+    compendium::USUAL_PIPS,
     creature::{Creature, Fate, Lasting, Learned, Nature, Stats},
     gear::{Element, Weapon, WeaponType},
     skill::{Boon, Minion, Scope, Skill, State, Tag},
@@ -33,7 +34,7 @@ impl<'a> Stats<'a> {
 
     /// It can take more wounds than a basic enemy.
     pub fn is_strong(self) -> bool {
-        self.most_wounds() > 5
+        self.most_wounds() > USUAL_PIPS.into()
     }
 
     /// Its race is one of its kinds.

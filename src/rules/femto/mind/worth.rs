@@ -4,6 +4,8 @@ use crate::{
     rules::femto::{
         arena::Arena,
         creature::{Action, Stats},
+        feat::MOST_PROJECTILES,
+        harm::WOUNDS_TO_YIELD,
         outcome::Cause,
         roll::{Grade, Roll, Terms},
         skill::{Ailment, Feat, Minion, Outcome, State, Tag, Test},
@@ -86,7 +88,7 @@ impl<'a, 'w, 's> Scales<'a, 'w, 's> {
     pub fn pips(&self, id: CreatureId) -> Pips {
         let (hits, wounds) = self.arena.stats(id).map_or((0, 0), |it| (it.hits.0, it.wounds.0));
         let is_feud = self.is_feud && self.arena.is_player(id);
-        Pips { hits, wounds, floor: if is_feud { 2 } else { 0 } }
+        Pips { hits, wounds, floor: if is_feud { WOUNDS_TO_YIELD } else { 0 } }
     }
 
     /// Those whom an action will reach.
@@ -234,7 +236,9 @@ impl<'a, 'w, 's> Scales<'a, 'w, 's> {
             }
             Feat::Orbit if on == who => -2.0,
             Feat::Orbit => 0.6 * pips.hurt(3 * cause.roll.total, false),
-            Feat::Projectiles => 1.5 * (1 + cause.roll.total - cause.terms.dc).clamp(1, 5) as f32,
+            Feat::Projectiles => {
+                1.5 * (1 + cause.roll.total - cause.terms.dc).clamp(1, MOST_PROJECTILES) as f32
+            }
             Feat::Share => arena.allies_of(who).map(needs).sum(),
             Feat::Drain => 0.5 * arena.neediest(who).map_or(0.0, needs),
             Feat::Reverse => {
