@@ -26,6 +26,7 @@ pub mod ordeal;
 pub mod orders;
 mod outcome;
 mod recruit;
+mod redesign;
 pub mod repertoire;
 pub mod roll;
 pub mod schema;

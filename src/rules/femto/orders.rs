@@ -6,17 +6,17 @@ use serde::{Deserialize, Serialize};
 use super::{
     Next, Step,
     arena::{Arena, Method, Switch},
-    creature::{Fate, Lasting, Nature, Stats},
+    creature::{Fate, Lasting},
     effects::{KEEPS_A_DAY, KEEPS_FOR_EVER},
     event::Event,
     harm::Fall,
     outcome::Cause,
     schema::Design,
-    skill::{Boon, Minion, State},
+    skill::{Boon, State},
 };
 use crate::{
     named::{counted, named_enum},
-    table::{Change, CreatureId, Direction, Flow},
+    table::{CreatureId, Direction, Flow},
 };
 
 /// The name of the GM's mark on a creature that only Ranged attacks reach.
@@ -136,13 +136,6 @@ pub fn obey(In(order): In<GmOrder>, mut arena: Arena) -> Next {
     steps.map(Flow::Then)
 }
 
-impl Stats<'_> {
-    /// Skill points that it has for today alone.
-    pub fn spare_points(self) -> u32 {
-        self.is(State::Fed).into()
-    }
-}
-
 impl Arena<'_, '_> {
     fn rule(
         &mut self,
@@ -199,78 +192,5 @@ impl Arena<'_, '_> {
         self.forget_borrowed_skills(who);
         self.regain_wounds(who, [0, 1, i32::MAX][rest as usize]);
         self.rise(cause, who, i32::MAX).or_else(|| self.regain_hits(cause, who, i32::MAX))
-    }
-
-    /// The skills taken last go with the point that paid for them.
-    fn forget_borrowed_skills(&mut self, who: CreatureId) -> Option<()> {
-        let it = self
-            .stats(who)
-            .filter(|it| it.profile.nature == Nature::Hero && it.spare_points() == 0)?;
-        let mut design = (*it.profile.design).clone();
-        let is_over = |design: &Design| matches!(self.compendium.points(design, None), (spent, given) if spent > given);
-        is_over(&design).then_some(())?;
-        while is_over(&design) {
-            design.skills.pop();
-        }
-        self.redesign(who, &design)
-            .ok()
-            .map(|()| self.note(who, "forgets the skill that the day had lent"))
-    }
-
-    fn redesign(&mut self, who: CreatureId, design: &Design) -> Result<(), String> {
-        let old = self.stats(who).ok_or("it is gone")?;
-        let broken = self
-            .compendium
-            .unlawful(design, old.spare_points())
-            .filter(|_| old.profile.nature == Nature::Hero);
-        broken.map_or(Ok(()), Err)?;
-        let mut new =
-            self.compendium.build(design, old.profile.nature).map_err(|(_, fault)| fault)?;
-        if old.owner().is_some() {
-            // A minion's skills and pips come from its owner, and a design can only add to them.
-            let was = &old.profile.design;
-            let before = self
-                .compendium
-                .build(was, old.profile.nature)
-                .map_or_else(|_| Vec::new(), |it| it.skills.0);
-            new.skills
-                .0
-                .extend(old.skills.0.iter().filter(|learned| !before.contains(learned)).cloned());
-            if (design.hits, design.wounds) == (was.hits, was.wounds) {
-                (new.profile.most_hits, new.profile.most_wounds) =
-                    (old.profile.most_hits, old.profile.most_wounds);
-            }
-        }
-        if design.name != old.profile.design.name {
-            self.table.give(Direction::Change(who, Change::Name(design.name.clone())));
-        }
-        self.refit(who, new);
-        for kind in [Minion::Steed, Minion::Machine] {
-            match (self.kept(who, kind), self.companion(who, kind)) {
-                (Some(id), Some(new)) => _ = self.refit(id, new),
-                (Some(id), None) => self.table.give(Direction::Leave(id)),
-                (None, _) => {}
-            }
-        }
-        Ok(())
-    }
-
-    /// One that was whole stays whole.
-    fn refit(&mut self, who: CreatureId, new: super::creature::Creature) -> Option<()> {
-        let old = self.stats(who)?;
-        let is_whole = (old.hits.0, old.wounds.0) == (old.most_hits(), old.most_wounds());
-        let mut it = super::creature::Creature {
-            profile: new.profile,
-            skills: new.skills,
-            kit: new.kit,
-            ..old.to_creature()
-        };
-        if is_whole {
-            it.fill()
-        } else {
-            it.clamp()
-        }
-        self.edit(who)?.overwrite(it);
-        Some(())
     }
 }
