@@ -26,7 +26,7 @@ pub struct Deed {
     pub who: CreatureId,
     pub action: Action,
     pub terms: Terms,
-    /// None, if it takes no roll.
+    /// Empty if it takes no roll.
     pub faces: Vec<Face>,
     pub unseen: bool,
     pub ammo: Option<State>,

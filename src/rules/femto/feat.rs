@@ -206,7 +206,7 @@ impl Arena<'_, '_> {
         )
     }
 
-    /// Gives the user these skills for a while, but for those that command minions or had choices.
+    /// Gives the user these skills for a while, less the boons of any that leads minions or has picks.
     fn lend<'a>(
         &mut self,
         cause: &Cause,

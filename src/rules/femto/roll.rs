@@ -90,7 +90,7 @@ impl Terms {
         pairs.filter(|dice| test(self.best(dice))).count() as f64 / 100.0
     }
 
-    /// "6+, +1, crit 9+, fumble 2−".
+    /// "6+, +1, crit 9+, critical failure 2−".
     pub fn describe(self) -> String {
         let parts = [
             Some(format!("{}+", self.dc)),

@@ -59,7 +59,7 @@ impl<'a> Stats<'a> {
         self.effects.0.iter().filter(|lasting| !lasting.waiting)
     }
 
-    /// Each with the name of what gives it, and the effect if it is one.
+    /// Each boon, with the name of what gives it, and the effect if it is one.
     pub fn sourced(self) -> impl Iterator<Item = (&'a Boon, &'a str, Option<&'a Lasting>)> {
         let own = self
             .own_skills()

@@ -215,7 +215,7 @@ impl Skill {
         }
     }
 
-    /// The name that its effects and its recharge go by.
+    /// The name that its effects go by.
     pub fn family(&self) -> &str {
         self.within.as_deref().filter(|_| self.cost == 0).unwrap_or(&self.name)
     }

@@ -58,7 +58,7 @@ pub enum Boon {
     CritOn(i8),
     Doomed,
     Immune(Element),
-    /// In place of its weapon's types.
+    /// In place of its weapon's first type.
     Wields(WeaponType),
     /// For its spells.
     Channels(WeaponType),
