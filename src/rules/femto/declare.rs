@@ -208,10 +208,10 @@ impl Arena<'_, '_> {
             steps.push(Begin(who, action).into());
             return Some(steps);
         }
-        turn.actions.extend(vec![
-            action.clone();
-            if skill.is(Tag::Salvo) { action.count.into() } else { 1 }
-        ]);
+        // Each attack of a salvo is an action of its own, and must not count as the whole again.
+        let (times, count) =
+            if skill.is(Tag::Salvo) { (action.count, 1) } else { (1, action.count) };
+        turn.actions.extend(vec![Action { count, ..action.clone() }; times.into()]);
         let title = self.title(who, &action);
         self.log.tell(Event::Declared(who, title));
         Some(steps)

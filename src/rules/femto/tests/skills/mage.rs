@@ -71,6 +71,14 @@ fn homing_magic_has_a_projectile_for_each_point_over_the_dc() {
 }
 
 #[test]
+fn three_projectiles_are_declared_as_three_single_attacks() {
+    let mut scene = fight("Homing Magic");
+    scene.act("Homing Magic", "8").until("Hero").pick("Launch projectiles > Attacks/3 > Foe");
+    let counts: Vec<u8> = scene.sheet("Hero").turn.actions.iter().map(|it| it.count).collect();
+    assert_eq!(counts, [1, 1, 1]);
+}
+
+#[test]
 fn chain_magic_leaps_twice_for_half_damage() {
     let chain = || cast("Chain Magic").and_enemy("Third", "").and_enemy("Fourth", "").fight();
     chain()
