@@ -10,7 +10,6 @@ use super::{
     arena::Arena,
     creature::{Action, Recharge},
     event::Event,
-    gear::WeaponType,
     roll::{Grade, Roll, Terms},
     settle::Settle,
     skill::{Feat, Skill, State, Tag},
@@ -133,12 +132,7 @@ impl Arena<'_, '_> {
     }
 
     fn rolls_twice(&self, deed: &Deed) -> bool {
-        let skill = &deed.action.skill;
-        let is_channelled = |stats: super::creature::Stats| {
-            stats.tagged(skill, Tag::Spell) && stats.strikes_as(skill, WeaponType::Dual)
-        };
-        skill.is(Tag::Twice)
-            || (skill.is_attack() && !skill.is(Tag::TwoDice) && self.holds(deed.who, is_channelled))
+        self.holds(deed.who, |stats| stats.rolls_twice(&deed.action.skill))
     }
 
     /// The roll as it counts against each target.

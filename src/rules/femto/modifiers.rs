@@ -185,7 +185,8 @@ impl Arena<'_, '_> {
         let of_success = if skill.is(Tag::Unfailing) {
             1.0
         } else {
-            terms.chance(skill.is(Tag::TwoDice) || skill.is(Tag::Twice), Roll::succeeds)
+            let two_dice = skill.is(Tag::TwoDice) || self.holds(who, |it| it.rolls_twice(skill));
+            terms.chance(two_dice, Roll::succeeds)
         };
         let sources = if all.sources.is_empty() {
             String::new()

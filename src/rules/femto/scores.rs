@@ -221,6 +221,13 @@ impl<'a> Stats<'a> {
             || (self.tagged(skill, Tag::Spell) && self.has(&Boon::Channels(wanted)))
     }
 
+    /// Two attacks, each with its own die: by the skill itself, or as a spell channelled Dual.
+    pub fn rolls_twice(self, skill: &Skill) -> bool {
+        let is_channelled =
+            || self.tagged(skill, Tag::Spell) && self.strikes_as(skill, WeaponType::Dual);
+        skill.is(Tag::Twice) || (skill.is_attack() && !skill.is(Tag::TwoDice) && is_channelled())
+    }
+
     pub fn reaches(self, skill: &Skill) -> bool {
         self.tagged(skill, Tag::Ranged) || self.strikes_as(skill, WeaponType::Ranged)
     }

@@ -64,6 +64,14 @@ fn enhancement_gives_spells_a_weapon_type_for_three_turns() {
 }
 
 #[test]
+fn the_odds_of_a_spell_channelled_dual_count_both_dice() {
+    let mut scene = fight("Enhancement, Alchemist Fire");
+    scene.act("Enhancement > Choice/Dual > Hero", "6").until("Hero").pick("Alchemist Fire");
+    // Neither die is a 1, and they are not both from 2 to 5.
+    assert_eq!(scene.button("Foe").chance.unwrap().of_success, f64::from(9 * 9 - 4 * 4) / 100.0);
+}
+
+#[test]
 fn horde_is_two_more_minions() {
     let mut scene = fight("Raise Dead, Horde");
     assert!(
