@@ -91,12 +91,7 @@ fn bearing(stats: Stats) -> Bearing {
     let mut sketches: Vec<Sketch> =
         stats.conditions.0.iter().filter_map(|l| Some(Sketch::Area(l.zone?.area))).collect();
     if let Some(plan) = plan.filter(|_| !effort.acted) {
-        let is_friendly = plan
-            .power
-            .as_ref()
-            .filter(|_| plan.deed.casts())
-            .and_then(|p| stats.power(p))
-            .is_some_and(|known| !known.spell.is_hostile());
+        let is_friendly = stats.planned_power(plan).is_some_and(|known| !known.spell.is_hostile());
         let targets = plan.targets.iter().filter(|id| {
             (plan.deed == Deed::Attack || plan.deed.casts()) && !effort.struck.contains(id)
         });

@@ -89,6 +89,11 @@ impl<'a> Stats<'a> {
     pub fn power(self, power: &Power) -> Option<Known<'a>> {
         self.powers().find(|known| known.name() == power.name && known.spell.skill == power.skill)
     }
+
+    /// What a plan casts or uses up. It may still name a power after its deed has changed.
+    pub fn planned_power(self, plan: &Plan) -> Option<Known<'a>> {
+        self.power(plan.power.as_ref().filter(|_| plan.deed.casts())?)
+    }
 }
 
 impl Points {

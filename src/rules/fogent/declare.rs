@@ -130,11 +130,9 @@ impl Arena<'_, '_> {
         let (stats, usual) = (self.stats(who)?, self.usual_plan(who)?);
         let Some(last) = stats.intent.last.clone() else { return Some(usual) };
         let is_stale = match last.deed {
-            Deed::Cast | Deed::Use => last
-                .power
-                .as_ref()
-                .and_then(|p| stats.power(p))
-                .is_none_or(|known| known.barred().is_some()),
+            Deed::Cast | Deed::Use => {
+                stats.planned_power(&last).is_none_or(|known| known.barred().is_some())
+            }
             Deed::Attack => usual.deed != Deed::Attack,
             Deed::Reload | Deed::Search | Deed::Struggle => usual.deed != last.deed,
             _ => false,
@@ -165,8 +163,7 @@ impl Arena<'_, '_> {
         if plan.arm.as_ref().and_then(|name| stats.arm(name, at)).filter(is_ready).is_none() {
             plan.arm = stats.best_arm(at, |_| true).map(Arm::name);
         }
-        let known =
-            plan.power.as_ref().filter(|_| plan.deed.casts()).and_then(|power| stats.power(power));
+        let known = stats.planned_power(&plan);
         if plan.deed == Deed::Attack
             || known.is_some_and(|known| known.spell.is_hostile() && !known.is_untargeted())
         {
@@ -191,11 +188,7 @@ impl Arena<'_, '_> {
     fn enter(&mut self, who: CreatureId, plan: Plan) -> Option<(String, Vec<CreatureId>)> {
         let plan = self.fitted(who, plan)?;
         let me = self.following(who, &plan)?;
-        let known = plan
-            .power
-            .as_ref()
-            .filter(|_| plan.deed.casts())
-            .and_then(|power| me.stats.power(power));
+        let known = me.stats.planned_power(&plan);
         let scope = known
             .map(|known| known.scope())
             .or(me.arm().filter(|_| plan.deed == Deed::Attack).map(Arm::scope));

@@ -203,12 +203,7 @@ impl Arena<'_, '_> {
     }
 
     fn scope_of<'a>(&self, me: &Combatant<'a>) -> Scope<'a> {
-        let spell = me
-            .plan
-            .power
-            .as_ref()
-            .filter(|_| me.plan.deed.casts())
-            .and_then(|power| me.stats.power(power));
+        let spell = me.stats.planned_power(&me.plan);
         let scope = spell.map(|known| known.scope()).or(me.arm().map(|arm| arm.scope()));
         scope.unwrap_or(Scope { range: Range::Melee, areas: &[], area: None, dice: 0 })
     }

@@ -22,9 +22,7 @@ use crate::{
 
 impl<'a> Desk<'a, '_, '_> {
     pub(super) fn known(&self) -> Option<Known<'a>> {
-        self.me
-            .stats
-            .power(self.draft.plan.power.as_ref().filter(|_| self.draft.plan.deed.casts())?)
+        self.me.stats.planned_power(&self.draft.plan)
     }
 
     pub(super) fn scope(&self) -> Option<Scope<'a>> {
