@@ -9,6 +9,7 @@ use super::{
     check::Check,
     event::{self, Event},
     plan::Slot,
+    scores::whole_defense,
     terms::{Attribute, Condition, DamageType, Severity, Skill, Switch},
     victory::Victory,
 };
@@ -98,14 +99,13 @@ impl Arena<'_, '_> {
                     .resisting
                     .get(&skill)
                     .copied()
-                    .unwrap_or_else(|| stats.core(skill).size() / 2)
+                    .unwrap_or_else(|| stats.static_wins(skill))
             });
             stats.defense(kind, blow.harm.armor) + f32::from(wins)
         };
         let kinds = if self.uses(Switch::AverageDefense) { &blow.harm.kinds[..] } else { &[kind] };
-        // Pieces of armor that add up to a whole number must not fall a hair short of it.
-        let total =
-            (kinds.iter().copied().map(defense).sum::<f32>() / kinds.len() as f32 + 1e-3) as u8;
+        let mean = kinds.iter().copied().map(defense).sum::<f32>() / kinds.len() as f32;
+        let total = u8::try_from(whole_defense(mean)).unwrap_or(u8::MAX);
         let resisted = match (stats.resistance(kind), blow.cover) {
             (Some(Severity::Complete), _) | (_, Cover::Full) => u8::MAX,
             (own, cover) => own.map_or(0, Severity::level) + [0, 1, 3][cover as usize],
@@ -198,7 +198,7 @@ pub fn endure(In(Endure { mut blow, using_a_point, wins }): In<Endure>, mut aren
         .defending_skill()
         .filter(|skill| best.is_some() && !stats.effort.resisting.contains_key(skill))
     {
-        let fixed = event::wins(stats.core(skill).size() / 2);
+        let fixed = event::wins(stats.static_wins(skill));
         let label = format!("Roll {skill} in place of its static {fixed}");
         choices.push(Choice::new(
             Role::Answer,

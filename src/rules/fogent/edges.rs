@@ -82,14 +82,9 @@ impl Edges {
         let Some(((assist, level), rest)) = assists.split_first() else {
             return pool.spread(self.net());
         };
-        let [even, over] = [0, 1].map(|more| assist.at_least(i32::from(*level) + more));
-        let outcomes = [
-            (Edge::Disadvantage, 1.0 - even),
-            (Edge::Normal, even - over),
-            (Edge::Advantage, over),
-        ];
+        let outcomes = [Edge::Disadvantage, Edge::Normal, Edge::Advantage];
         let mut mixed = vec![0.0; usize::from(pool.size()) + 1];
-        for (edge, chance) in outcomes {
+        for (edge, chance) in outcomes.into_iter().zip(assist.assisting(*level)) {
             let mut edges = self.clone();
             edges.add(Reason::Assist, edge);
             mixed

@@ -6,7 +6,7 @@ use super::{
     arms::Arm,
     creature::Stats,
     gear::{Stack, Stowed},
-    scores::Term,
+    scores::{Term, whole_defense},
     terms::{Attribute, CoreSkill, DamageType, Gait, Skill, feet},
 };
 use crate::{named::listed, table::StatBlock};
@@ -71,7 +71,7 @@ impl Stats<'_> {
 
     /// "3 slash, pierce, bludgeon, hew; 1 fire", after rounding down.
     pub fn defense_text(self) -> String {
-        let mut all = DamageType::ALL.map(|kind| ((self.defense(kind, true) + 1e-3) as u32, kind));
+        let mut all = DamageType::ALL.map(|kind| (whole_defense(self.defense(kind, true)), kind));
         all.sort_by_key(|(amount, kind)| (std::cmp::Reverse(*amount), *kind));
         let group = |same: &[(u32, DamageType)]| {
             let kinds: Vec<DamageType> = same.iter().map(|(_, kind)| *kind).collect();

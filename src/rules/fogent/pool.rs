@@ -168,6 +168,12 @@ impl Spread {
         self.0.iter().zip(0..).map(|(chance, wins)| chance * f64::from(wins)).sum()
     }
 
+    /// As an assist at this Challenge Level: the chances of disadvantage, of neither and of advantage.
+    pub fn assisting(&self, challenge: u8) -> [f64; 3] {
+        let [even, over] = [0, 1].map(|more| self.at_least(i32::from(challenge) + more));
+        [1.0 - even, even - over, over]
+    }
+
     /// The chance of having at least `margin` more wins than the other.
     pub fn beats(&self, other: &Self, margin: i32) -> f64 {
         other.0.iter().zip(0..).map(|(chance, wins)| chance * self.at_least(wins + margin)).sum()

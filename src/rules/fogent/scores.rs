@@ -312,6 +312,11 @@ impl<'a> Stats<'a> {
         self.effects().map(of).sum::<f32>() - if armor { 0.0 } else { worn.map(of).sum() }
     }
 
+    /// What a defending skill gives without a roll.
+    pub fn static_wins(self, skill: CoreSkill) -> u8 {
+        self.core(skill).size() / 2
+    }
+
     /// The strongest counts.
     pub fn resistance(self, kind: DamageType) -> Option<Severity> {
         let stone = self.is(Condition::Petrified).then_some(match kind {
@@ -397,6 +402,11 @@ impl<'a> Stats<'a> {
 }
 
 fn unnoted(_: &dyn Display, _: Term) {}
+
+/// Rounds down. Pieces of armor that add up to a whole number must not fall a hair short of it.
+pub fn whole_defense(defense: f32) -> u32 {
+    (defense + 1e-3) as u32
+}
 
 /// Whether STR or RFX is among them.
 pub fn is_physical(governing: &[Attribute]) -> bool {

@@ -124,9 +124,7 @@ impl Trial {
             let each: Option<Vec<Spread>> =
                 team.iter().map(|(id, skill)| spread(*id, skill, false, &[])).collect();
             let team = Spread::averaged(&each?);
-            let [even, over] =
-                [0, 1].map(|more| team.at_least(i32::from(self.assist_level()) + more));
-            balances = Spread(balances).plus(&Spread(vec![1.0 - even, even - over, over])).0;
+            balances = Spread(balances).plus(&Spread(team.assisting(self.assist_level()).into())).0;
         }
         let (other, margin) = match &self.against {
             Opposition::Level(level) => (Spread::sure(*level), 0),

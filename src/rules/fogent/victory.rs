@@ -138,7 +138,7 @@ impl Arena<'_, '_> {
         });
         // Static wins, too, stand for the rest of the round.
         if let Some((skill, wins)) =
-            injury.kind.defending_skill().map(|skill| (skill, stats.core(skill).size() / 2))
+            injury.kind.defending_skill().map(|skill| (skill, stats.static_wins(skill)))
         {
             self.edit(who)?.effort.resisting.entry(skill).or_insert(wins);
         }

@@ -77,11 +77,7 @@ pub fn oblige(In(Roadside(deed)): In<Roadside>, mut arena: Arena) -> Next {
             arena.rewrite(who, |hero| hero.gear.purse = left);
             arena.log.tell(Event::Paid(who, money(coins)));
         }
-        Wayside::SpendPoint(who) => {
-            let left = arena.stats(who)?.points.destiny.checked_sub(1)?;
-            arena.rewrite(who, |hero| hero.points.destiny = left);
-            arena.log.tell(Event::Destiny { who, gained: false, left });
-        }
+        Wayside::SpendPoint(who) => arena.spend_destiny(who)?,
         Wayside::Suffer { who, hazard, .. } => {
             for &hero in &who {
                 hazard.ailment.and_then(|it| arena.lay(hero, affliction(it.name(), it)));
