@@ -25,6 +25,8 @@ use crate::{
     table::{CreatureId, Direction, Flow},
 };
 
+const MOST_EXTRA: u16 = 4;
+
 /// A spell that a creature has, or an item that it can use up.
 #[derive(Clone, Copy)]
 pub struct Known<'a> {
@@ -61,6 +63,11 @@ impl<'a> Known<'a> {
         let (cost, resource) = (self.spell.cost, self.resource());
         let left = if cost > 0 { self.owner.reserve(resource) } else { 0 };
         (left < cost).then(|| format!("It costs {cost} {resource}, and {left} is left."))
+    }
+
+    /// The points beyond its cost that can be spent on it.
+    pub fn most_extra(self) -> u16 {
+        self.owner.reserve(self.resource()).saturating_sub(self.spell.cost).min(MOST_EXTRA)
     }
 
     /// How many creatures it can be aimed at.

@@ -11,7 +11,6 @@ mod whole;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-pub use self::settings::MOST_EXTRA;
 use super::{
     Next, Step,
     arena::Arena,

@@ -17,7 +17,6 @@ use crate::{
 const RUN_UP: f32 = 10.0;
 /// In cells.
 const HEIGHTS: [i16; 4] = [0, 2, 4, 8];
-pub const MOST_EXTRA: u16 = 4;
 
 impl Arena<'_, '_> {
     pub fn can_charge(&self, who: CreatureId, target: CreatureId) -> bool {
@@ -162,8 +161,7 @@ impl Desk<'_, '_, '_> {
                 plan.power = Some(Power { option, ..power.clone() })
             });
         }
-        let spare =
-            self.me.stats.reserve(now.resource()).saturating_sub(now.spell.cost).min(MOST_EXTRA);
+        let spare = now.most_extra();
         for (extra, buys) in
             (0..=spare).filter_map(|extra| Some((extra, now.spell.upcast.filter(|_| spare > 0)?)))
         {

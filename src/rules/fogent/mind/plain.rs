@@ -105,6 +105,10 @@ impl<'a> Player<'_, 'a, '_, '_> {
         all
     }
 
+    fn is_due(&self, arm: Arm) -> bool {
+        self.due.is_some_and(|due| due == arm.weapon() || due == arm.roll.name)
+    }
+
     fn appeal(&self, arm: Arm, foe: &Figure, evasion: f32) -> f32 {
         let (outlook, me, scope) = (self.outlook, &self.outlook.me, arm.scope());
         let (from, shoots) = (outlook.within(scope, foe.stand), arm.is_ranged());
@@ -134,7 +138,7 @@ impl<'a> Player<'_, 'a, '_, '_> {
             None => 0.25 * f32::from(outlook.pace() > 0.0),
         };
         let liking = match self.temperament {
-            _ if self.due.is_some_and(|due| due == arm.weapon() || due == arm.roll.name) => DUE,
+            _ if self.is_due(arm) => DUE,
             _ if self.is_shaken => f32::from(shoots && !arm.roll.thrown && !self.is_crowded),
             Temperament::Brute if shoots && !scope.has_area() => 0.7,
             Temperament::Brute => 1.0,
@@ -179,9 +183,7 @@ impl<'a> Player<'_, 'a, '_, '_> {
             plan.tactics.extend((is_nimble && !plan.destiny).then_some(Tactic::Footwork));
         }
         let why = match () {
-            () if self.due.is_some_and(|due| due == arm.weapon() || due == arm.roll.name) => {
-                "it is next in its routine"
-            }
+            () if self.is_due(arm) => "it is next in its routine",
             () if self.is_shaken => "it is hurt, and keeps its distance",
             () => why,
         };

@@ -10,7 +10,6 @@ use crate::{
     rules::fogent::{
         casting::Known,
         creature::{Fate, Stats},
-        declare::MOST_EXTRA,
         effect::{Against, Effect},
         plan::{Course, Deed, Plan, Power},
         pool::{Edge, Spread},
@@ -159,9 +158,7 @@ impl<'a> Outlook<'a, '_, '_> {
         let (purpose, option, extra, share) = match spell.does.iter().find_map(heals) {
             Some(_) if friend.stats.injuries.0.is_empty() => return None,
             Some(tier) => {
-                let spare = self.me.stats.reserve(known.resource()).saturating_sub(spell.cost);
-                let most =
-                    if spell.upcast == Some(Upcast::Tier) { spare.min(MOST_EXTRA) } else { 0 };
+                let most = if spell.upcast == Some(Upcast::Tier) { known.most_extra() } else { 0 };
                 let bought = (0..=most).filter_map(|extra| {
                     let mended = mending(friend.stats, Severity::of(tier.level() + extra as u8)?);
                     Some((extra, mended - MANA * f32::from(extra)))

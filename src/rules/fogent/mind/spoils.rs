@@ -1,6 +1,6 @@
 //! Spending victory levels.
 
-use super::worth::{DESTINY, both, might, of_condition, of_injury};
+use super::worth::{DESTINY, both, might, of_condition, of_injury, of_riders};
 use crate::{
     map::Segment,
     rules::fogent::{
@@ -46,10 +46,9 @@ fn moves_on(arena: &Arena, blow: &Blow) -> bool {
 }
 
 fn share(arena: &Arena, blow: &Blow, (loser, vigor): (Stats, i32), prize: Prize) -> f32 {
-    let riders = || blow.harm.inflicts.iter().map(|it| of_condition(loser, *it)).fold(0.0, both);
     let is_armed = || loser.gear.held().any(|stack| stack.item.rolls().next().is_some());
     match prize {
-        Prize::Injury(severity) => both(of_injury(loser, vigor, severity), riders()),
+        Prize::Injury(severity) => both(of_injury(loser, vigor, severity), of_riders(loser, blow)),
         Prize::Unconscious => 0.99,
         Prize::Dismember(_) => both(of_injury(loser, vigor, Severity::Serious), 0.2),
         Prize::Stagger => of_condition(loser, Condition::Staggered),

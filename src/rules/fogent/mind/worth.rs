@@ -46,6 +46,11 @@ pub fn of_condition(stats: Stats, condition: Condition) -> f32 {
     if stats.is(condition) || stats.is_immune(condition) { 0.0 } else { share }
 }
 
+/// The conditions that come with any injury from a blow.
+pub fn of_riders(loser: Stats, blow: &Blow) -> f32 {
+    blow.harm.inflicts.iter().map(|it| of_condition(loser, *it)).fold(0.0, both)
+}
+
 /// What a blow would take from its loser, by the levels that it is won with.
 pub struct Stakes {
     /// Each damage type, with the points that are used for or against the loser.
@@ -67,7 +72,7 @@ impl Stakes {
                 if loser.profile.hero { points.max(0) } else { points },
             ))
         };
-        let riders = blow.harm.inflicts.iter().map(|it| of_condition(loser, *it)).fold(0.0, both);
+        let riders = of_riders(loser, blow);
         let grips = blow.manner == Manner::Melee;
         Some(Self {
             tolls: blow.harm.kinds.iter().filter_map(toll).collect(),
