@@ -133,7 +133,7 @@ impl Stats<'_> {
             edges.hinders(Reason::Prone, self.is(Condition::Prone));
             edges.hinders(Reason::Blinded, self.is(Condition::Blinded) && self.senses()[1] == 0);
         }
-        self.edges_on(skill).for_each(|(_, edge)| edges.add(Reason::Effect, edge));
+        self.edges_on(skill).for_each(|edge| edges.add(Reason::Effect, edge));
         edges
     }
 }

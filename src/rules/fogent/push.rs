@@ -10,7 +10,6 @@ use super::{
     effect::Effect,
     event::Event,
     injury::Injury,
-    plan::Deed,
     terms::{Condition, CoreSkill, DamageType, FEET_TO_A_CELL, Gait, Severity, Skill, feet},
 };
 use crate::{
@@ -58,12 +57,7 @@ impl Arena<'_, '_> {
         let cells = wins * 2.0_f32.powi(by.profile.size as i32 - who.profile.size as i32);
         let stride =
             by.speed(Gait::Terrestrial, None)?.total / FEET_TO_A_CELL * (1.0 - by.effort.moved);
-        let dashing = by.intent.plan.as_ref().is_some_and(|plan| plan.deed == Deed::Dash);
-        let cells = if push.dragging {
-            (2.0 * cells).min(stride * if dashing { 2.0 } else { 1.0 })
-        } else {
-            cells
-        };
+        let cells = if push.dragging { (2.0 * cells).min(stride) } else { cells };
         Some(cells.clamp(0.0, FARTHEST_IN_CELLS))
     }
 

@@ -392,10 +392,10 @@ impl<'a> Stats<'a> {
         })
     }
 
-    /// The edges that its effects give a skill, with what gives each.
-    pub fn edges_on(self, skill: &Skill) -> impl Iterator<Item = (&'a str, Edge)> {
-        self.sourced_effects().filter_map(move |(source, effect)| match effect {
-            Effect::Edge(which, edge) if which == skill => Some((source, *edge)),
+    /// The edges that its effects give a skill.
+    pub fn edges_on(self, skill: &Skill) -> impl Iterator<Item = Edge> {
+        self.effects().filter_map(move |effect| match effect {
+            Effect::Edge(which, edge) if which == skill => Some(*edge),
             _ => None,
         })
     }

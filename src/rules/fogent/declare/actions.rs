@@ -51,13 +51,13 @@ impl<'a> Desk<'a, '_, '_> {
     pub(super) fn deeds(&mut self) {
         let (arena, who, stats, plan) = (self.arena, self.me.id, self.me.stats, &self.draft.plan);
         for deed in Deed::ALL {
-            let mut powers = stats
-                .powers()
-                .filter(|known| known.item.is_some() == (deed == Deed::Use) && !known.spell.ritual);
+            let powers = || {
+                stats.powers().filter(|known| {
+                    known.item.is_some() == (deed == Deed::Use) && !known.spell.ritual
+                })
+            };
             let is_offered = match deed {
-                Deed::Cast | Deed::Use => stats
-                    .powers()
-                    .any(|k| k.item.is_some() == (deed == Deed::Use) && !k.spell.ritual),
+                Deed::Cast | Deed::Use => powers().next().is_some(),
                 Deed::Hide => !stats.posture.hiding,
                 Deed::Search => {
                     arena.foes_of(who).any(|id| arena.stats(id).is_some_and(|s| s.posture.hiding))
@@ -73,7 +73,7 @@ impl<'a> Desk<'a, '_, '_> {
             }
             let power = deed
                 .casts()
-                .then(|| powers.find(|known| known.barred().is_none()))
+                .then(|| powers().find(|known| known.barred().is_none()))
                 .flatten()
                 .map(Known::power);
             let barred = match deed {
