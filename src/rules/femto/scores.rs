@@ -113,7 +113,7 @@ impl<'a> Stats<'a> {
     }
 
     /// Only one of a weapon's types is active, unless a skill says otherwise.
-    pub fn weapon_types(self) -> Vec<WeaponType> {
+    fn weapon_types(self) -> Vec<WeaponType> {
         let own = self.weapon().map_or(&[][..], |weapon| &weapon.types);
         let mut types: Vec<WeaponType> =
             own.iter().copied().take(1 + usize::from(self.is(State::TwoTags))).collect();
@@ -140,7 +140,7 @@ impl<'a> Stats<'a> {
         !self.is(State::Tiger) && self.weapon_types().contains(&wanted)
     }
 
-    pub fn weapon_is_catalyst(self) -> bool {
+    fn weapon_is_catalyst(self) -> bool {
         self.weapon().is_some_and(|weapon| weapon.catalyst) || self.is(State::WeaponCatalyst)
     }
 

@@ -122,7 +122,7 @@ impl Arena<'_, '_> {
     }
 
     /// A curse moves on from one who has fallen at no cost.
-    pub fn is_transferable(&self, caster: CreatureId, spell: &Spell) -> bool {
+    fn is_transferable(&self, caster: CreatureId, spell: &Spell) -> bool {
         let fallen = self
             .cast
             .everyone()

@@ -119,7 +119,7 @@ impl Compendium {
     }
 
     /// Puts copies in the place of names.
-    pub fn resolve(&self, effects: &mut [Effect], depth: u8) -> Result<(), Fault> {
+    fn resolve(&self, effects: &mut [Effect], depth: u8) -> Result<(), Fault> {
         for effect in effects {
             match effect {
                 Effect::Uses(name) => {

@@ -55,7 +55,7 @@ impl Stats<'_> {
         format!("Level {} {what}", profile.level)
     }
 
-    pub fn attributes_text(self) -> String {
+    fn attributes_text(self) -> String {
         listed(Attribute::ALL.map(|attribute| format!("{attribute} {}", self.attribute(attribute))))
     }
 

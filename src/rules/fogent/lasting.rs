@@ -134,7 +134,7 @@ impl Arena<'_, '_> {
         Some(())
     }
 
-    pub fn lift_from_all(&mut self, is_over: impl Fn(&Lasting) -> bool) {
+    fn lift_from_all(&mut self, is_over: impl Fn(&Lasting) -> bool) {
         self.everyone().into_iter().for_each(|who| _ = self.lift(who, &is_over));
     }
 

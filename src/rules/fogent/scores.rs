@@ -62,7 +62,7 @@ pub struct Speed {
 
 impl<'a> Stats<'a> {
     /// Every effect that counts now, with the name of what gives it.
-    pub fn sourced_effects(self) -> impl Iterator<Item = (&'a str, &'a Effect)> {
+    fn sourced_effects(self) -> impl Iterator<Item = (&'a str, &'a Effect)> {
         let traits = self.traits.0.iter().map(|t| (&t.name, &t.effects));
         let learned = self.training.learned.iter().map(|l| (&l.name, &l.grants));
         let in_use = self.gear.stacks.iter().filter(|stack| stack.is_in_use());

@@ -11,7 +11,7 @@ use crate::{content::record, named::named_enum};
 pub const CLOSE_MELEE: &str = "Close Melee";
 /// The skill that can still be used against a grappler whose own weapon has Reach.
 pub const MEDIUM_MELEE: &str = "Medium Melee";
-pub const UNARMED: &str = "Unarmed";
+const UNARMED: &str = "Unarmed";
 
 named_enum! {
     #[derive(Default)]
