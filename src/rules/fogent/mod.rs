@@ -12,6 +12,7 @@ mod catalogue;
 mod check;
 mod clash;
 pub mod compendium;
+mod contender;
 pub mod creature;
 pub mod declare;
 mod edges;

@@ -3,7 +3,8 @@
 use super::worth::Stakes;
 use crate::rules::fogent::{
     arena::Arena,
-    clash::{Burst, Contender},
+    clash::Burst,
+    contender::Contender,
     edges::Reason,
     pool::{Edge, Spread},
     survey::Combatant,
