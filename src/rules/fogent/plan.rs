@@ -16,7 +16,7 @@ use super::{
 use crate::{
     content::record,
     map::{Cover, Template},
-    named::named_enum,
+    named::{listed, named_enum},
     table::{CreatureId, Icon},
 };
 
@@ -202,6 +202,33 @@ impl Plan {
 
     pub fn tries(&self, tactic: Tactic) -> bool {
         self.tactics.contains(&tactic)
+    }
+
+    /// "Glaive attack, keeping away". It names nobody.
+    pub fn words(&self) -> String {
+        let weapon = self.arm.as_ref().map(|arm| arm.item.as_ref().unwrap_or(&arm.roll));
+        let deed = match (self.deed, weapon, &self.power) {
+            (Deed::Attack, Some(weapon), _) => format!("{weapon} attack"),
+            (Deed::Cast, _, Some(power)) => format!("Cast {}", power.name),
+            (Deed::Use, _, Some(power)) => format!("Use {}", power.name),
+            (Deed::Other, ..) => "Something else".into(),
+            (deed, ..) => deed.to_string(),
+        };
+        let course = match self.course {
+            Course::Close | Course::Hold => None,
+            Course::Still => Some("standing still"),
+            Course::Away => Some("keeping away"),
+            Course::To(_) => Some("on the move"),
+            Course::Rise => Some("getting up"),
+            Course::Mount(_) => Some("mounting"),
+            Course::Dismount => Some("dismounting"),
+        };
+        listed(
+            [deed.as_str()]
+                .into_iter()
+                .chain(course)
+                .chain(self.tactics.iter().map(|tactic| tactic.name())),
+        )
     }
 }
 
