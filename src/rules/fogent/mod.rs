@@ -31,6 +31,7 @@ pub mod money;
 mod movement;
 mod ordeal;
 pub mod orders;
+mod paces;
 pub mod plan;
 pub mod pool;
 mod push;

@@ -14,7 +14,7 @@ use crate::{
         clash::Burst,
         creature::Stats,
         measures::{Range, Scope},
-        movement::Paces,
+        paces::Paces,
         plan::{Course, Deed, Plan},
         pool::Edge,
         survey::{Combatant, feet_between},
