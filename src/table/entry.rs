@@ -68,3 +68,11 @@ impl Gloss {
         Self { name: name.into(), kind, text: sentences.collect::<Vec<_>>().join(" ") }
     }
 }
+
+/// The rows of a stat block that have anything to say.
+pub fn filled(
+    rows: impl IntoIterator<Item = (impl Into<String>, String)>,
+) -> Vec<(String, String)> {
+    let filled = rows.into_iter().filter(|(_, text)| !text.is_empty());
+    filled.map(|(label, text)| (label.into(), text)).collect()
+}

@@ -63,7 +63,7 @@ pub use delving::Delve;
 pub use demo::Demo;
 pub use directions::{Direction, Directions};
 pub use dungeon::{Levels, Meeting, Opened, Progress, TrapState};
-pub use entry::{Coverage, Entry, EntryKind, Gloss, StatBlock};
+pub use entry::{Coverage, Entry, EntryKind, Gloss, StatBlock, filled};
 pub use event::TableEvent;
 pub use flow::{Agenda, Button, Chance, Choice, Counted, Decision, Flow, Role, RollRequest};
 pub(crate) use game::steps;

@@ -8,7 +8,10 @@ use super::{
     gear::{Place, Ware, Weapon},
     terms::{Attribute, Rank, Score, Status},
 };
-use crate::{named::listed, table::StatBlock};
+use crate::{
+    named::listed,
+    table::{StatBlock, filled},
+};
 
 impl Stats<'_> {
     /// "Level 10 elite beast".
@@ -79,11 +82,6 @@ fn plans(stats: Stats) -> Vec<(String, String)> {
     let phases = listed(stats.part.phases.iter().map(|phase| &phase.profile.kind));
     let notes = stats.part.notes.iter().map(|note| ("By hand", note.clone()));
     filled([("Routine", listed(&stats.part.routine)), ("Becomes", phases)].into_iter().chain(notes))
-}
-
-fn filled(facts: impl IntoIterator<Item = (&'static str, String)>) -> Vec<(String, String)> {
-    let filled = facts.into_iter().filter(|(_, value)| !value.is_empty());
-    filled.map(|(label, value)| (label.to_owned(), value)).collect()
 }
 
 /// What the party has learned of a foe's sheet.

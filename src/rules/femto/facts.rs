@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     named::{capitalised, listed},
-    table::StatBlock,
+    table::{StatBlock, filled},
 };
 
 type Rows = Vec<(String, String)>;
@@ -74,10 +74,7 @@ impl Stats<'_> {
             ("Special talent", design.special.clone()),
             ("Traits", design.traits.clone()),
         ];
-        rows.into_iter()
-            .filter(|(_, text)| !text.is_empty())
-            .map(|(label, text)| (label.into(), text))
-            .collect()
+        filled(rows)
     }
 
     pub fn skill_rows(self) -> Rows {

@@ -9,7 +9,10 @@ use super::{
     scores::{Term, whole_defense},
     terms::{Attribute, CoreSkill, DamageType, Gait, Skill, feet},
 };
-use crate::{named::listed, table::StatBlock};
+use crate::{
+    named::listed,
+    table::{StatBlock, filled},
+};
 
 type Rows = Vec<(String, String)>;
 
@@ -24,10 +27,6 @@ pub fn working(terms: &[(String, Term)]) -> String {
 
 fn row(label: impl ToString, text: impl ToString) -> (String, String) {
     (label.to_string(), text.to_string())
-}
-
-fn filled(rows: impl IntoIterator<Item = (String, String)>) -> Rows {
-    rows.into_iter().filter(|(_, text)| !text.is_empty()).collect()
 }
 
 impl Arm<'_> {
