@@ -226,7 +226,9 @@ pub fn spend(In(spend): In<Spend>, mut arena: Arena) -> Next {
     let mut tell = |what: &str| arena.log.tell(Event::Opportunity(what.to_owned()));
     match spend {
         Spend::Effects(effects) => {
-            tell("an affliction");
+            let mut all = effects.hits.iter().flat_map(|(_, effects)| effects);
+            let afflicts = all.any(|effect| matches!(effect, Effect::Inflict(_)));
+            tell(if afflicts { "an affliction" } else { "a flyer is brought down" });
             return Some(Flow::to(effects));
         }
         Spend::Advantage(side) => {

@@ -5,6 +5,7 @@ use super::{
     creature::Stats,
     effect::Effect,
     event::Event,
+    pool::Edge,
     spell::{Ending, Retry, Span},
     terms::{Condition, CoreSkill},
 };
@@ -59,12 +60,22 @@ impl Lasting {
         self.effects.contains(&Effect::Condition(condition))
     }
 
+    /// A gift that has a price, such as strength for wits, is not.
     pub fn is_harmful(&self) -> bool {
-        self.effects.iter().any(|effect| match effect {
+        let afflicts = |effect: &Effect| match effect {
             Effect::Condition(condition) => *condition != Condition::Invisible,
             Effect::AttributeDice(_, dice) => *dice < 0,
             other => *other == Effect::Bewitched,
-        })
+        };
+        let hampers = |effect: &Effect| match effect {
+            Effect::SkillDice(_, by)
+            | Effect::AdjustAttribute(_, by)
+            | Effect::AdjustSkill(_, by)
+            | Effect::AdjustBaseDice(_, by) => *by < 0,
+            other => matches!(other, Effect::Edge(_, Edge::Disadvantage) | Effect::Weakness(..)),
+        };
+        let effects = || self.effects.iter();
+        effects().any(afflicts) || (effects().any(hampers) && effects().all(hampers))
     }
 }
 
@@ -182,5 +193,19 @@ impl Arena<'_, '_> {
             }
             self.ground_if_falling(who);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{super::terms::Attribute, *};
+
+    #[test]
+    fn a_curse_is_harmful_and_a_gift_with_a_price_is_not() {
+        let is_harmful = |effects| Lasting { effects, ..Lasting::with("Hex".into()) }.is_harmful();
+        let duller = || Effect::AdjustAttribute(Attribute::Int, -1);
+        assert!(is_harmful(vec![duller()]));
+        assert!(!is_harmful(vec![Effect::AdjustAttribute(Attribute::Str, 1), duller()]));
+        assert!(!is_harmful(Vec::new()));
     }
 }

@@ -109,7 +109,9 @@ pub fn obey(In(order): In<GmOrder>, mut arena: Arena) -> Next {
             let stats = arena.stats(who)?;
             let gain = 1 + u8::from(stats.has_destiny(Destiny::Chosen));
             let left = (stats.points.destiny + gain).min(stats.most_destiny());
-            arena.log.tell(Event::Destiny { who, gained: true, left });
+            if left > stats.points.destiny {
+                arena.log.tell(Event::Destiny { who, gained: true, left });
+            }
             arena.rewrite(who, |creature| creature.points.destiny = left)
         }),
         GmOrder::Conceal(who, hiding) => {
