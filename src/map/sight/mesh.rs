@@ -43,7 +43,8 @@ pub fn next(side: u32) -> u32 {
 }
 
 impl Mesh {
-    pub fn new(bounds: Rect, pieces: &[Piece]) -> Self {
+    /// `None` unless the pieces make at least one triangle.
+    pub fn new(bounds: Rect, pieces: &[Piece]) -> Option<Self> {
         // All corners go in at once. One by one, a row of them would turn each earlier row's sides.
         let (mut corners, mut numbers) = (Vec::new(), HashMap::new());
         for spot @ &[x, y] in pieces.iter().flat_map(|(ends, _)| ends) {
@@ -52,10 +53,11 @@ impl Mesh {
                 FixedVertexHandle::from_index(corners.len() - 1)
             });
         }
-        // Only a corner that is not finite is ever refused.
         let mut triangles: ConstrainedDelaunayTriangulation<Point2<f64>> =
-            ConstrainedDelaunayTriangulation::bulk_load_cdt(corners, Vec::new())
-                .unwrap_or_default();
+            ConstrainedDelaunayTriangulation::bulk_load_cdt(corners, Vec::new()).ok()?;
+        if triangles.num_inner_faces() == 0 {
+            return None;
+        }
         let mut materials: HashMap<[usize; 2], Vec<Material>> = HashMap::new();
         for (ends, material) in pieces {
             let [a, b] = ends.each_ref().map(|spot| numbers[&spot]);
@@ -109,7 +111,7 @@ impl Mesh {
         };
         mesh.find_solids();
         mesh.find_hints(bounds);
-        mesh
+        Some(mesh)
     }
 
     pub fn side(&self, side: u32) -> &Side {

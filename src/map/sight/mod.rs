@@ -13,7 +13,8 @@ use weld::Material;
 use super::{Map, Outline, Segment, outlines};
 
 pub struct Sight {
-    mesh: Mesh,
+    /// With none, nothing is seen from anywhere.
+    mesh: Option<Mesh>,
     bounds: Rect,
 }
 
@@ -57,18 +58,20 @@ impl Sight {
     /// An eye on a wall or a joint is moved a hair into one triangle, and sees from that side.
     fn eye(&self, from: Vec2) -> Option<(DVec2, u32)> {
         let point = self.bounds.contains(from).then(|| from.as_dvec2())?;
-        let triangle = self.mesh.locate(point);
-        if (0..3).all(|side| self.mesh.inside(3 * triangle + side, point) > 1e-9) {
+        let mesh = self.mesh.as_ref()?;
+        let triangle = mesh.locate(point);
+        if (0..3).all(|side| mesh.inside(3 * triangle + side, point) > 1e-9) {
             return Some((point, triangle));
         }
-        let middle = self.mesh.corners(triangle).iter().sum::<DVec2>() / 3.0;
+        let middle = mesh.corners(triangle).iter().sum::<DVec2>() / 3.0;
         Some((point.move_towards(middle, 2e-4), triangle))
     }
 
     /// What can be seen; nothing at all from outside the map.
     pub fn polygon(&self, look: Look) -> Outline {
-        let Some((eye, triangle)) = self.eye(look.from) else { return Vec::new() };
-        let mesh = &self.mesh;
+        let (Some(mesh), Some((eye, triangle))) = (&self.mesh, self.eye(look.from)) else {
+            return Vec::new();
+        };
         let towards = |side: u32| mesh.side(side).from - eye;
         let range_squared = f64::from(look.range).powi(2);
         let mut polygon: Outline = Vec::with_capacity(64);
@@ -82,7 +85,7 @@ impl Sight {
             });
         }
         while let Some(Wedge { mut side, right, mut left, mut spent }) = wedges.pop() {
-            while self.passes(side, &look, &mut spent)
+            while Self::passes(mesh, side, &look, &mut spent)
                 && (look.range.is_infinite()
                     || is_within(towards(side), towards(next(side)), range_squared))
             {
@@ -116,8 +119,7 @@ impl Sight {
         polygon
     }
 
-    fn passes(&self, side: u32, look: &Look, spent: &mut bool) -> bool {
-        let mesh = &self.mesh;
+    fn passes(mesh: &Mesh, side: u32, look: &Look, spent: &mut bool) -> bool {
         match mesh.side(side).barrier {
             Barrier::None => true,
             Barrier::Wall => false,
@@ -137,13 +139,13 @@ impl Sight {
 
     /// The edges of the room around a point: all that can be reached without a door or a window.
     pub fn room(&self, at: Vec2) -> Vec<Segment> {
-        let starts = self.eye(at).map(|(_, triangle)| triangle).into_iter().collect();
+        let (Some(mesh), Some((_, start))) = (&self.mesh, self.eye(at)) else { return Vec::new() };
         let inside =
-            self.mesh.flood(starts, |barrier| matches!(barrier, Barrier::None | Barrier::Object));
+            mesh.flood(vec![start], |barrier| matches!(barrier, Barrier::None | Barrier::Object));
         let is_in = |side: u32| inside.get(side as usize / 3) == Some(&true);
-        let edges = (0..self.mesh.sides.len() as u32)
-            .filter(|side| is_in(*side) && !is_in(self.mesh.side(*side).twin));
-        let corner = |side| self.mesh.side(side).from.as_vec2();
+        let edges = (0..mesh.sides.len() as u32)
+            .filter(|side| is_in(*side) && !is_in(mesh.side(*side).twin));
+        let corner = |side| mesh.side(side).from.as_vec2();
         edges.map(|side| Segment(corner(side), corner(next(side)))).collect()
     }
 }

@@ -184,3 +184,11 @@ fn a_range_leaves_out_nothing_within_it() {
         }
     }
 }
+
+#[test]
+fn nothing_is_seen_on_a_map_with_no_area() {
+    for size in [Vec2::ZERO, Vec2::new(5.0, 0.0)] {
+        let sight = Sight::of(&Map { size, ..Map::default() });
+        assert!(sight.polygon(look(Vec2::ZERO)).is_empty() && sight.room(Vec2::ZERO).is_empty());
+    }
+}
