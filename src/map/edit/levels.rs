@@ -45,7 +45,9 @@ impl Dungeon {
     /// Levels that are named after the dungeon follow its name.
     pub fn rename(&mut self, name: &str) {
         for level in &mut self.levels {
-            if let Some(rest) = level.name.strip_prefix(&self.name) {
+            if let Some(rest) = level.name.strip_prefix(&self.name)
+                && !rest.starts_with(char::is_alphanumeric)
+            {
                 level.name = format!("{name}{rest}");
             }
         }

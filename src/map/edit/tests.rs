@@ -186,3 +186,13 @@ fn stairs_to_a_new_level_come_out_on_floor_and_forget_a_level_that_is_removed() 
     draft.edit(|it| it.levels.pop()).unwrap();
     assert_eq!(draft.finished().levels[0].stairs[0].link, None);
 }
+
+#[test]
+fn a_level_follows_the_dungeons_name_only_where_that_is_a_whole_word_of_its_own() {
+    let mut dungeon = Dungeon::blank("Crypt");
+    dungeon.add_level();
+    dungeon.levels.push(Map { name: "Cryptic halls".into(), ..Map::default() });
+    dungeon.rename("Tomb");
+    let names: Vec<&str> = dungeon.levels.iter().map(|level| level.name.as_str()).collect();
+    assert_eq!(names, ["Tomb", "Tomb, level 2", "Cryptic halls"]);
+}
