@@ -166,6 +166,11 @@ impl Land {
         self.places.iter_mut().find(|place| place.at == hex)
     }
 
+    /// One more place would be a fault.
+    pub fn is_full(&self) -> bool {
+        self.places.len() >= MOST_LANDMARKS
+    }
+
     pub fn region_at(&self, hex: Hex) -> Option<&Realm> {
         self.regions.iter().find(|region| region.hexes.contains(hex))
     }

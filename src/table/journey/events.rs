@@ -121,7 +121,7 @@ impl<G: Game> Table<G> {
 
     /// In its own hex or, if that has a place, in the nearest that has none.
     fn pin(&mut self, place: Landmark) -> String {
-        let free = self.land().ok().and_then(|land| {
+        let free = self.land().ok().filter(|land| !land.is_full()).and_then(|land| {
             let is_free =
                 |hex: &Hex| land.ground.get(*hex).is_some() && land.place_at(*hex).is_none();
             place.at.around(2).filter(is_free).min_by_key(|hex| hex.distance(place.at))

@@ -220,3 +220,19 @@ fn a_discovery_pins_a_place_brings_a_merchant_shows_the_land_or_opens_a_dungeon(
     assert_eq!(view.live.marchers.len(), view.travel.company.heroes.len());
     assert_eq!(party.give(TravelOrder::CarryOn).rolls(2).rolls(2).trek().party, KEEP);
 }
+
+#[test]
+fn a_discovery_adds_no_place_to_a_world_that_could_then_not_be_loaded() {
+    let mut party = Party::new(&GAMES[0], &always("Place(kind: Camp)"), 1);
+    let mut land = Land::blank([80, 80], Biome::Forest).unwrap();
+    let ruin = |(hex, _)| Landmark::with("Ruin".into(), LandmarkKind::Ruin, hex);
+    land.places = land.ground.hexes().take(5000).map(ruin).collect();
+    let (stops, transport) = (vec![Hex::new(14, 70)], Transport::Foot);
+    party
+        .give(TravelOrder::Create(land.into()))
+        .give(TravelOrder::Put(Hex::new(5, 70)))
+        .give(TravelOrder::SetOut { stops, transport, aim: Aim::Fastest, is_free: false })
+        .rolls(1)
+        .give(TravelOrder::Reveal);
+    assert_eq!((party.event().pinned, party.trek().land.as_ref().unwrap().fault()), (None, None));
+}
