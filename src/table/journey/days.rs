@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{DayRoll, Journey, News, Tempo, Wayside};
+use super::{DayRoll, Journey, News, Tempo, Wayside, trek::split_day};
 use crate::{
     dice::{DieSize, Face},
     table::{Clocks, CreatureId, Game, Refusal, Table},
@@ -93,8 +93,7 @@ impl<G: Game> Table<G> {
         if self
             .befall(roll.omen, Situation { biome, threat, region, medium, level: company.level() })
         {
-            let reached = hexes.iter().position(|hex| *hex == crux).unwrap_or(0);
-            self.stride(&hexes[..=reached]);
+            self.stride(split_day(hexes, crux).0);
         } else {
             self.end_day(hexes);
         }

@@ -1,6 +1,6 @@
 //! Dangers and discoveries: drawing one, showing it, and leaving it behind.
 
-use super::{News, Phase, RoadEvent};
+use super::{News, Phase, RoadEvent, trek::split_day};
 use crate::{
     dice::Generator,
     map::Layout,
@@ -150,8 +150,7 @@ impl<G: Game> Table<G> {
         self.announce(if event.phase == Phase::Secret { News::Skipped } else { News::Edited });
         let Some(journey) = journey else { return Ok(()) };
         let today = journey.ahead.0.first().map_or(&[][..], Vec::as_slice);
-        let (behind, rest) =
-            today.split_at(today.iter().position(|it| *it == party).map_or(0, |it| it + 1));
+        let (behind, rest) = split_day(today, party);
         if is_driven_back {
             self.stride(&behind.iter().rev().copied().chain([journey.camp]).collect::<Vec<_>>());
         } else {

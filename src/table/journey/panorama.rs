@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Company, Phase, RoadEvent, Tactic, Trek};
+use super::{Company, Phase, RoadEvent, Tactic, Trek, trek::split_day};
 use crate::{
     named::{capitalised, counted, listed},
     table::{Attachment, CreatureId, Game, Table, View},
@@ -81,7 +81,7 @@ impl Trek {
     pub fn ahead(&self) -> Itinerary {
         let mut ahead = self.journey.as_ref().map(|it| it.ahead.clone()).unwrap_or_default();
         if let Some(today) = ahead.0.first_mut().filter(|_| self.event.is_some()) {
-            today.drain(..today.iter().position(|hex| *hex == self.party).map_or(0, |it| it + 1));
+            *today = split_day(today, self.party).1.to_vec();
         }
         ahead
     }

@@ -58,6 +58,11 @@ pub struct Journey {
     pub is_free: bool,
 }
 
+/// A day's hexes as far as `stop`, and the rest. If it is not among them, all are still to come.
+pub(super) fn split_day(day: &[Hex], stop: Hex) -> (&[Hex], &[Hex]) {
+    day.split_at(day.iter().position(|hex| *hex == stop).map_or(0, |at| at + 1))
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DayRoll {
     pub face: Face,

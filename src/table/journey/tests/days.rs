@@ -205,3 +205,10 @@ fn each_demo_has_a_town_a_road_and_its_own_dungeon() {
         assert!(view.live.place.id == scene && view.for_players().world.is_none());
     }
 }
+
+#[test]
+fn a_day_is_split_after_its_stop_even_if_a_save_has_left_it_empty() {
+    let day = [TOWN, KEEP];
+    assert_eq!(trek::split_day(&day, TOWN), (&day[..1], &day[1..]));
+    assert_eq!(trek::split_day(&day[..0], TOWN), (&day[..0], &day[..0]));
+}
