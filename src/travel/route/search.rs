@@ -78,7 +78,7 @@ impl<'a> Field<'a> {
     /// For each hex reached: the camp of the night before, and the threat of the day between.
     fn camps(&self, start: usize, end: usize, tolls: Tolls) -> Option<Vec<(u32, u8)>> {
         let mut came_from = vec![(UNREACHED, 0); self.levels.len()];
-        // At each level, one more than the most steps that a cheaper day has had left there.
+        // At each level, the steps left that a walker must beat for entering a hex to be of use.
         let mut vigour = vec![[0_u8; LEVELS]; self.levels.len()];
         // Camps are reached in order of cost, so each level's queue is always sorted.
         let mut reached: Vec<(u64, u32)> = vec![(0, start as u32)];
@@ -91,6 +91,8 @@ impl<'a> Field<'a> {
             while let Some(&(before, camp)) = reached.get(next_camp[level])
                 && before + tolls[level] == cost
             {
+                // No walk through a camp gets as far as the day that starts there.
+                vigour[camp as usize][..=level].fill(self.reach);
                 walkers.push_back((camp, camp, self.reach));
                 next_camp[level] += 1;
             }
