@@ -94,6 +94,11 @@ impl Ground {
         self.index(hex).map(|index| self.biomes[index])
     }
 
+    /// Beyond the edge, nothing is.
+    pub fn is_dry(&self, hex: Hex) -> bool {
+        self.get(hex).is_some_and(|biome| !biome.is_water())
+    }
+
     pub fn set(&mut self, hex: Hex, biome: Biome) {
         if let Some(index) = self.index(hex).filter(|index| self.biomes[*index] != biome) {
             Arc::make_mut(&mut self.biomes)[index] = biome;

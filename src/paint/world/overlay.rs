@@ -71,7 +71,7 @@ pub fn lines(canvas: &mut Canvas, chart: &Chart) {
     let mut bordered = Vec::new();
     for (index, region) in land.regions.iter().enumerate() {
         let is_foreign = |hex: Hex| {
-            land.ground.get(hex).is_some_and(|it| !it.is_water())
+            land.ground.is_dry(hex)
                 && !land.regions[..=index].iter().any(|it| it.hexes.contains(hex))
         };
         for ring in rings_round(hexes.clone(), |hex| region.hexes.contains(hex)) {

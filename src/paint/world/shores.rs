@@ -66,7 +66,7 @@ fn stain(canvas: &mut Canvas, area: &Trace, land: &Land, color: fn(Biome) -> Rgb
 /// Returns the coastline.
 pub fn paint(canvas: &mut Canvas, land: &Land) -> Trace {
     // Land that reaches the edge of the world runs on past it.
-    let is_dry = |hex| land.ground.get(land.ground.clamp(hex)).is_some_and(|it| !it.is_water());
+    let is_dry = |hex| land.ground.is_dry(land.ground.clamp(hex));
     let outlines = rings_round(hexes_in(canvas.cells, land), is_dry);
     let shore = rings(outlines.iter().map(|ring| worn(ring, canvas.is_detailed())));
     let everywhere = canvas.everywhere();

@@ -7,17 +7,13 @@ use pathfinding::prelude::{astar, bfs_reach};
 use super::relief::Noise;
 use crate::{
     dice::Generator,
-    travel::{Biome, Ground, Hex, Land, Landmark, LandmarkKind, Lore, Patch, Realm, Road},
+    travel::{Biome, Hex, Land, Landmark, LandmarkKind, Lore, Patch, Realm, Road},
 };
 
 /// Hexes of dry land to each settlement, and to each site. Large worlds are sparser.
 const ROOM: [usize; 2] = [70, 130];
 const MOST: [usize; 2] = [160, 90];
 const MOST_REALMS: usize = 14;
-
-fn is_dry(ground: &Ground, hex: Hex) -> bool {
-    ground.get(hex).is_some_and(|biome| !biome.is_water())
-}
 
 pub(super) fn settle(land: &mut Land, lore: &Lore, generator: &mut Generator) {
     let dry: Vec<(Hex, Biome)> = land.ground.hexes().filter(|it| !it.1.is_water()).collect();
@@ -26,7 +22,7 @@ pub(super) fn settle(land: &mut Land, lore: &Lore, generator: &mut Generator) {
     let spacing = (dry.len() / towns * 2 / 5).isqrt() as u32;
     let mut appeal = |(hex, biome): &(Hex, Biome)| {
         let has_water =
-            rivers.contains(*hex) || hex.neighbours().iter().any(|it| !is_dry(&land.ground, *it));
+            rivers.contains(*hex) || hex.neighbours().iter().any(|it| !land.ground.is_dry(*it));
         let ease = 4 - biome.threat() as i32 + i32::from(has_water);
         (-generator.whole(0..=250) - 100 * ease, *hex)
     };
@@ -73,7 +69,7 @@ pub(super) fn settle(land: &mut Land, lore: &Lore, generator: &mut Generator) {
 /// Joins each settlement to the nearest larger one on its island. Roads run together where they can.
 fn pave(land: &mut Land) {
     let (ground, mut islands, mut paved) = (&land.ground, Vec::<Patch>::new(), Patch::default());
-    let onward = |hex: &Hex| hex.neighbours().into_iter().filter(|it| is_dry(ground, *it));
+    let onward = |hex: &Hex| hex.neighbours().into_iter().filter(|it| ground.is_dry(*it));
     for (index, town) in land.places.iter().enumerate() {
         let Some(island) = islands.iter().find(|island| island.contains(town.at)) else {
             islands.push(bfs_reach(town.at, onward).collect());

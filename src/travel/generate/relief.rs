@@ -97,7 +97,7 @@ pub(super) fn raise(
         ground.set(*hex, if erupts { Biome::Volcano } else { biome });
     }
     for hex in hexes.iter().copied().filter(|hex| height_at(*hex) < SEA) {
-        if hex.neighbours().iter().any(|it| ground.get(*it).is_some_and(|it| !it.is_water())) {
+        if hex.neighbours().iter().any(|it| ground.is_dry(*it)) {
             ground.set(hex, Biome::Coast);
         }
     }

@@ -18,7 +18,7 @@ fn drainage(ground: &Ground, heights: &[f32], generator: &mut Generator) -> Vec<
     let mut below = vec![None; heights.len()];
     while let Some(Reverse((_, hex))) = flood.pop() {
         for next in hex.neighbours() {
-            let is_dry = ground.get(next).is_some_and(|biome| !biome.is_water());
+            let is_dry = ground.is_dry(next);
             if let Some(index) = ground.index(next).filter(|it| is_dry && below[*it].is_none()) {
                 below[index] = Some(hex);
                 flood.push(Reverse((
