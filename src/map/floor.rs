@@ -27,8 +27,7 @@ pub fn outlines(shapes: &[Shape]) -> Vec<Outline> {
         if cuts.is_empty() {
             rings.extend(shape.rings());
         } else {
-            let (whole, cuts) = (plain(&shape.rings()), plain(&cuts));
-            rings.extend(flat(whole.overlay(&cuts, OverlayRule::Difference, FillRule::NonZero)));
+            rings.extend(overlaid(&shape.rings(), &cuts, OverlayRule::Difference));
         }
     }
     joined(&rings, FillRule::NonZero)
@@ -40,6 +39,10 @@ pub(super) fn joined(rings: &[Outline], rule: FillRule) -> Vec<Outline> {
     } else {
         flat(plain(rings).simplify_shape(rule))
     }
+}
+
+pub(super) fn overlaid(under: &[Outline], over: &[Outline], rule: OverlayRule) -> Vec<Outline> {
+    flat(plain(under).overlay(&plain(over), rule, FillRule::NonZero))
 }
 
 type Ring = Vec<[f32; 2]>;

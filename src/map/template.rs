@@ -3,13 +3,10 @@
 use std::f32::consts::TAU;
 
 use bevy::math::{Rect, Vec2};
-use i_overlay::{
-    core::{fill_rule::FillRule, overlay_rule::OverlayRule},
-    float::single::SingleFloatOverlay,
-};
+use i_overlay::core::overlay_rule::OverlayRule;
 use serde::{Deserialize, Serialize};
 
-use super::{Look, Outline, Sight};
+use super::{Look, Outline, Sight, floor::overlaid};
 use crate::named::named_enum;
 
 /// A cone is as wide as it is long: this is the arctangent of a half.
@@ -71,10 +68,7 @@ impl Template {
         if seen.is_empty() || !self.to.is_finite() || self.from == self.to {
             return Vec::new();
         }
-        let [shape, seen] = [self.shape(), seen]
-            .map(|outline| outline.iter().map(Vec2::to_array).collect::<Vec<_>>());
-        let both = shape.overlay(&seen, OverlayRule::Intersect, FillRule::NonZero);
-        both.into_iter().flatten().map(|ring| ring.into_iter().map(Vec2::from).collect()).collect()
+        overlaid(&[self.shape()], &[seen], OverlayRule::Intersect)
     }
 }
 
