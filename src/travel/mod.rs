@@ -4,6 +4,7 @@
 mod battleground;
 mod calendar;
 mod generate;
+mod ground;
 mod hex;
 mod journal;
 mod land;
@@ -16,14 +17,16 @@ mod tables;
 mod terrain;
 mod threat;
 mod transport;
+mod way;
 mod weather;
 
 pub use battleground::{Setting, battleground};
 pub use calendar::{Calendar, Month, Season};
 pub use generate::generate_land;
-pub use hex::{Hex, Way};
+pub use ground::Ground;
+pub use hex::Hex;
 pub use journal::{Journal, Page, Topic};
-pub use land::{Ground, Land, Realm, Road};
+pub use land::{Land, Realm, Road};
 pub use landmark::{Landmark, LandmarkKind, Link, Service};
 pub use lore::Lore;
 pub use patch::Patch;
@@ -35,4 +38,5 @@ pub use tables::{Ailment, Does, Hazard, Loss, Lot, Situation, Tables, TravelTabl
 pub use terrain::Biome;
 pub use threat::{Omen, Threat};
 pub use transport::{Medium, Price, Transport};
+pub use way::Way;
 pub use weather::Weather;
