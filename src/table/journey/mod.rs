@@ -10,6 +10,7 @@ mod panorama;
 mod stops;
 #[cfg(test)]
 mod tests;
+mod time;
 mod trek;
 mod trials;
 mod wayside;
