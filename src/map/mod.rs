@@ -10,8 +10,10 @@ mod exposure;
 mod floor;
 mod generate;
 mod grid;
+mod limits;
 mod paces;
 mod picture;
+mod portal;
 mod ranging;
 mod region;
 mod route;
@@ -38,8 +40,10 @@ pub use exposure::Stand;
 pub use floor::{Outline, area, bounds_of, encloses, outlines};
 pub use generate::{Layout, Recipe, SIZES, generate};
 pub use grid::{Diagonals, Grid};
+pub use limits::LONGEST_SIDE_IN_CELLS;
 pub use paces::Paces;
 pub use picture::{Picture, PictureError};
+pub use portal::{Portal, PortalKind};
 pub use ranging::{Stride, Way};
 pub use region::{Raster, Region};
 pub use route::{Footing, Route};
@@ -51,9 +55,6 @@ pub use stock::{Ambush, Aptitude, Challenge, Danger, Harm, Note, Trap, Treasure,
 pub use template::{Form, Template};
 pub use terrain::{Cover, Feature, Haze, Terrain, Terrains};
 pub use vision::{Lighting, Viewer, Vision, is_dark};
-
-pub const LONGEST_SIDE_IN_CELLS: f32 = 1000.0;
-const MOST_PARTS: usize = 200_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -135,40 +136,6 @@ pub type Rgb = (u8, u8, u8);
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Portal {
-    pub kind: PortalKind,
-    pub span: Segment,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub locked: bool,
-}
-
-impl Portal {
-    pub fn new(kind: PortalKind, span: Segment) -> Self {
-        Self { kind, span, locked: false }
-    }
-}
-
-crate::named::named_enum! {
-    PortalKind {
-        Door = "Door",
-        /// Looks like wall to the players until it is opened.
-        SecretDoor = "Secret door",
-        /// Stops feet but not eyes.
-        Window = "Window",
-        /// A door that can be seen through.
-        Portcullis = "Portcullis",
-    }
-}
-
-impl PortalKind {
-    /// Whether it can be seen through while it is shut.
-    pub fn is_clear(self) -> bool {
-        matches!(self, Self::Window | Self::Portcullis)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Light {
     pub at: Vec2,
     /// How far its dim light reaches.
@@ -198,45 +165,5 @@ impl Map {
     pub fn all_walls(&self) -> Vec<Segment> {
         let drawn = outlines(&self.floors).into_iter().chain(outlines(&self.pillars));
         drawn.flat_map(|outline| Segment::around(&outline)).chain(self.free_walls()).collect()
-    }
-
-    /// Why the map cannot be used, if it cannot.
-    pub fn fault(&self) -> Option<String> {
-        if !self.size.to_array().iter().all(|side| (1.0..=LONGEST_SIDE_IN_CELLS).contains(side)) {
-            let Vec2 { x, y } = self.size;
-            return Some(format!(
-                "the map is {x} by {y} cells; each side must be from 1 to {LONGEST_SIDE_IN_CELLS}"
-            ));
-        }
-        let shapes = self.floors.iter().chain(&self.water).chain(&self.pillars);
-        let shapes = shapes.chain(self.features.iter().map(|feature| &feature.shape));
-        let shapes = shapes.chain(self.traps.iter().map(|trap| &trap.shape));
-        let corners = shapes.clone().map(|shape| match shape {
-            Shape::Polygon(rings) => rings.iter().map(Vec::len).sum(),
-            _ => 0,
-        });
-        let spans = self.portals.iter().map(|portal| &portal.span);
-        let segments = self.walls.iter().chain(&self.objects).chain(spans);
-        let lights = self.lights.iter().map(|light| [light.at, Vec2::splat(light.range)]);
-        let points = lights
-            .chain(self.picture_at.map(|rect| [rect.min, rect.max]))
-            .chain(self.props.iter().map(|it| [it.at, it.size]))
-            .chain(self.props.iter().map(|it| [it.at, Vec2::splat(it.degrees)]))
-            .chain(self.labels.iter().map(|it| [it.at, Vec2::new(it.height, it.degrees)]))
-            .chain(self.stairs.iter().map(|it| [it.at, Vec2::splat(it.degrees)]))
-            .chain(self.notes.iter().map(|it| [it.at; 2]))
-            .chain(self.ambushes.iter().map(|it| [it.at; 2]))
-            .chain(self.treasures.iter().map(|it| [it.at; 2]));
-        let parts = shapes.map(Shape::corners).chain(segments.map(|s| [s.0, s.1])).chain(points);
-        let mut count: usize = corners.sum();
-        for part in parts {
-            count += 1;
-            let near = |point: &Vec2| point.abs().cmple(Vec2::splat(10.0 * LONGEST_SIDE_IN_CELLS));
-            if !part.iter().all(|point| near(point).all()) {
-                return Some(format!("a position near {} is not within reach of the map", part[0]));
-            }
-        }
-        (count > MOST_PARTS)
-            .then(|| format!("it has {count} walls, doors and lights; the limit is {MOST_PARTS}"))
     }
 }
