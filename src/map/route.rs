@@ -1,28 +1,16 @@
-//! Walking: the way round walls and shut doors, and a free cell to stand in.
+//! Walking: the way round walls and shut doors.
 
 use std::cell::Cell;
 
 use bevy::math::{IVec2, Vec2};
-use pathfinding::prelude::{astar, bfs_reach};
+use pathfinding::prelude::astar;
 
-use super::{Diagonals, Grid, Segment, Site, Stand, Terrain, Terrains};
+use super::{Footing, Grid, Segment};
 
 /// Beyond this many places looked at, there is taken to be no way.
 const MOST_LOOKED_AT: usize = 40_000;
-const CELLS_SEARCHED_FOR_ROOM: usize = 600;
 /// Costs are whole numbers of these.
 const PER_CELL: f32 = 1000.0;
-
-/// The ground as it is now.
-#[derive(Clone, Copy)]
-pub struct Footing<'a> {
-    pub site: &'a Site,
-    pub grid: Grid,
-    pub diagonals: Diagonals,
-    /// For each portal, whether it can be walked through.
-    pub open: &'a [bool],
-    pub terrain: &'a Terrains,
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Route {
@@ -31,44 +19,6 @@ pub struct Route {
 }
 
 impl Footing<'_> {
-    /// Without the map's drawn water.
-    pub fn painted_at(&self, point: Vec2) -> Terrain {
-        self.terrain.get(&self.grid.cell(point)).copied().unwrap_or_default()
-    }
-
-    pub fn terrain_at(&self, point: Vec2) -> Terrain {
-        let painted = self.painted_at(point);
-        Terrain { water: painted.water || self.site.is_flooded(point), ..painted }
-    }
-
-    /// A straight step as the scene counts it. Alternating diagonals count a cell and a half each.
-    pub fn length(&self, step: Segment) -> f32 {
-        let span = (step.1 - step.0).abs();
-        match (self.grid, self.diagonals) {
-            (Grid::Square, Diagonals::Even) => span.max_element(),
-            (Grid::Square, Diagonals::Alternating) => span.max_element() + span.min_element() / 2.0,
-            _ => span.length(),
-        }
-    }
-
-    /// How much of a sum of lengths is forgiven: the first of two alternating diagonals costs one.
-    pub fn slack(&self) -> f32 {
-        if (self.grid, self.diagonals) == (Grid::Square, Diagonals::Alternating) {
-            0.5
-        } else {
-            0.0
-        }
-    }
-
-    /// A sum of lengths as it is told.
-    pub fn total(&self, cells: f32) -> f32 {
-        if self.slack() > 0.0 { (cells + 0.01).floor() } else { cells }
-    }
-
-    pub fn allows(&self, step: Segment) -> bool {
-        self.site.map.bounds().contains(step.1) && !self.site.blocks(step, self.open)
-    }
-
     fn cost(&self, step: Segment) -> f32 {
         let pieces = (step.length() * 4.0).ceil().max(1.0);
         let spots =
@@ -178,38 +128,12 @@ impl Footing<'_> {
         }
         self.measured(points)
     }
-
-    /// The nearest empty cell that can be walked to from `wanted`, or its own if all are taken.
-    pub fn free_cell_near(&self, wanted: Vec2, taken: &[Vec2]) -> Vec2 {
-        let own = || self.grid.snap(wanted, 1, self.site.map.bounds());
-        self.room_near(wanted, 1, taken).unwrap_or_else(own)
-    }
-
-    /// The nearest place where a token `size` cells across has no wall or `taken` cell under it.
-    pub fn room_near(&self, wanted: Vec2, size: u8, taken: &[Vec2]) -> Option<Vec2> {
-        let (grid, bounds) = (self.grid, self.site.map.bounds());
-        let around = |cell: &[i32; 2]| {
-            let here = grid.centre(*cell);
-            grid.neighbours(*cell)
-                .filter(move |next| self.allows(Segment(here, grid.centre(*next))))
-        };
-        let start = grid.snap(wanted, 1, bounds);
-        let cells = bfs_reach(grid.cell(start), around).take(CELLS_SEARCHED_FOR_ROOM);
-        cells.map(|cell| grid.centre(cell)).find_map(|cell| {
-            let at = if size > 1 { grid.snap(cell, size, bounds) } else { cell };
-            let is_free = |part: Vec2| {
-                taken.iter().all(|other| other.distance(part) > 0.75)
-                    && (part == cell || self.allows(Segment(cell, part)))
-            };
-            Stand { at, size, height: 0 }.cells().all(is_free).then_some(at)
-        })
-    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::map::{Map, Portal, PortalKind};
+    use crate::map::{Diagonals, Map, Portal, PortalKind, Site, Terrain, Terrains};
 
     /// A wall down x = 3, with a door that straddles two cells.
     fn site() -> Site {
@@ -269,22 +193,5 @@ mod tests {
             let route = footing.route(Vec2::new(4.5, 0.5), Vec2::new(7.5, 3.5)).unwrap();
             assert!((route.cost_in_cells - cost).abs() < 0.01, "{diagonals}");
         }
-    }
-
-    #[test]
-    fn a_newcomer_is_not_put_through_a_wall() {
-        let (grid, diagonals, terrain) = (Grid::Square, Diagonals::True, &Terrains::new());
-        let footing = Footing { site: &site(), grid, diagonals, open: &[], terrain };
-        let taken = [(2.5, 0.5), (2.5, 1.5), (1.5, 0.5)].map(Vec2::from);
-        assert_eq!(footing.free_cell_near(taken[0], &taken), Vec2::new(2.5, 2.5));
-    }
-
-    #[test]
-    fn a_large_newcomer_lies_over_no_wall_and_nobody() {
-        let (grid, diagonals, terrain) = (Grid::Square, Diagonals::True, &Terrains::new());
-        let footing = Footing { site: &site(), grid, diagonals, open: &[], terrain };
-        let taken = [Vec2::new(2.5, 0.5)];
-        assert_eq!(footing.room_near(taken[0], 3, &taken), Some(Vec2::new(1.5, 2.5)));
-        assert_eq!(footing.room_near(taken[0], 4, &taken), None);
     }
 }
