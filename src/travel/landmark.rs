@@ -37,7 +37,7 @@ impl LandmarkKind {
         }
     }
 
-    pub fn usual_services(self) -> BTreeSet<Service> {
+    fn usual_services(self) -> BTreeSet<Service> {
         match self {
             Self::Village => [Service::Inn].into(),
             Self::Town | Self::City => Service::ALL.into(),

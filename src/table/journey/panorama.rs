@@ -48,7 +48,7 @@ pub struct Tale {
 
 impl RoadEvent {
     /// "Wolf × 3, Bandit".
-    pub fn foes_in_words(&self) -> String {
+    fn foes_in_words(&self) -> String {
         listed(self.foes.chunk_by(PartialEq::eq).map(|alike| match alike {
             [one] => one.clone(),
             _ => format!("{} × {}", alike[0], alike.len()),
