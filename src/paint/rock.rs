@@ -87,7 +87,7 @@ fn patches(canvas: &Canvas, edges: &[Segment]) -> Vec<Patch> {
     squares(area).zip(distances).filter_map(patch).collect()
 }
 
-/// Where each side of a ring meets the line through `point` that is square to `normal`.
+/// Where a side meets the line through `point` that is square to `normal`.
 fn meeting(from: Vec2, to: Vec2, point: Vec2, normal: Vec2) -> Option<Vec2> {
     let (a, b) = (normal.dot(from - point), normal.dot(to - point));
     ((a > 0.0) != (b > 0.0)).then(|| from.lerp(to, a / (a - b)))

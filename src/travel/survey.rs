@@ -23,7 +23,8 @@ pub struct Survey<'a> {
 }
 
 impl<'a> Survey<'a> {
-    /// Each cause overrides those before it, but of roads and a region the highest holds.
+    /// Each cause overrides those before it, but a river only raises a threat, and of roads and a
+    /// region the highest holds.
     pub fn of(land: &'a Land) -> Self {
         let ground = &land.ground;
         let mut threats: Vec<_> =

@@ -66,7 +66,8 @@ pub fn level_name(dungeon: &Dungeon, level: usize) -> String {
     }
 }
 
-/// The parts that are not empty, each ended with a full stop if it has none.
+/// The parts that are not empty, each ended with a full stop if it has none. They are the GM's
+/// own words, so their case, and any other ending, stay as typed.
 fn sentences(parts: &[&str]) -> String {
     let parts = parts.iter().map(|part| part.trim()).filter(|part| !part.is_empty());
     let stop = |part: &str| if part.ends_with(['.', '!', '?', '…']) { "" } else { "." };
