@@ -1,7 +1,5 @@
 //! The shapes that floors, water, terrain and traps are drawn with.
 
-use std::f32::consts::TAU;
-
 use bevy::math::{Rect, Vec2};
 use serde::{Deserialize, Serialize};
 
@@ -22,6 +20,17 @@ pub enum Shape {
     Polygon(Vec<Outline>),
     /// Takes its ground away from the shapes before it in a list.
     Carve(Box<Shape>),
+}
+
+/// 48 directions, evenly spaced. They take no sine, whose last digit differs between machines.
+fn compass() -> impl Iterator<Item = Vec2> {
+    let between = |from: Vec2, to: Vec2| (from + to).normalize();
+    let twelfth = Vec2::new(0.75_f32.sqrt(), 0.5);
+    let step = between(Vec2::X, between(Vec2::X, twelfth));
+    let quarter = move |start| {
+        std::iter::successors(Some(start), move |way| Some(step.rotate(*way))).take(12)
+    };
+    [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].into_iter().flat_map(quarter)
 }
 
 impl Shape {
@@ -99,9 +108,8 @@ impl Shape {
                 vec![vec![low, high.with_y(low.y), high, low.with_y(high.y)]]
             }
             Self::Oval { centre, radii } => {
-                let sides: u8 = if radii.abs().max_element() < 1.0 { 16 } else { 48 };
-                let way = |side| Vec2::from_angle(TAU * f32::from(side) / f32::from(sides));
-                vec![(0..sides).map(|side| centre + radii.abs() * way(side)).collect()]
+                let step = if radii.abs().max_element() < 1.0 { 3 } else { 1 };
+                vec![compass().step_by(step).map(|way| centre + radii.abs() * way).collect()]
             }
             Self::Polygon(rings) => {
                 let mut rings = rings.clone();
