@@ -12,7 +12,7 @@ use super::{
     declare::Declare,
     harm::Fall,
     outcome::Cause,
-    skill::{Limit, State, Tag, Trigger},
+    skill::{Limit, Need, State, Tag, Trigger},
 };
 use crate::table::{
     Choice, Conflict, CreatureId, Decision, Direction, Flow, Role, Side, TableEvent,
@@ -161,10 +161,12 @@ impl Arena<'_, '_> {
                 .iter()
                 .enumerate()
                 .min_by_key(|(_, action)| rank(action))?;
-            Some((self.is_gms(id), rank(action), id, at))
+            // An enemy's dodge would be of no use after the players' attacks.
+            let is_late = self.is_gms(id) && action.skill.needs != Some(Need::Attackers);
+            Some((is_late, rank(action), id, at))
         };
         let next = self.present().filter_map(first).min();
-        if next.is_none_or(|(is_gms, ..)| is_gms) && !self.round.owed.is_empty() {
+        if next.is_none_or(|(is_late, ..)| is_late) && !self.round.owed.is_empty() {
             return Some(self.counterattacks());
         }
         let (.., who, at) = next?;

@@ -65,6 +65,10 @@ pub(super) fn idea(arena: &Arena, who: CreatureId, whim: &mut Generator) -> Opti
             _ if is_afraid && skill.needs == Some(Need::Attackers) && luck < 0.6 => {
                 (COMPULSION, "it is hurt and afraid")
             }
+            // A frail enemy would otherwise dodge in every turn, and never strike.
+            _ if skill.needs == Some(Need::Attackers) && arena.is_gms(who) => {
+                (worth.min(0.0), "it can do nothing else")
+            }
             Temperament::Guardian if !skill.is_hostile() => {
                 (LEANING * worth, "it looks after its own")
             }

@@ -77,6 +77,18 @@ fn a_dodge_must_beat_the_attacks_roll() {
 }
 
 #[test]
+fn an_enemys_dodge_is_ready_before_the_players_attack() {
+    fight("").turn("Foe: Dodge; Hero: Foe", "7, 8").lost("Foe", 0);
+}
+
+#[test]
+fn a_frail_enemy_that_is_left_to_itself_still_strikes() {
+    let mut scene = fight("");
+    scene.set("Foe", 1, 1).turn("Foe: All enemies as usual", "7, 7");
+    assert_eq!(scene.sheet("Hero").hits.0 + scene.sheet("Ally").hits.0, 10 - 2 * 2);
+}
+
+#[test]
 fn a_success_costs_the_whole_recharge_and_a_failure_one_turn() {
     assert_eq!(
         fight("Leap of Faith").act("Leap of Faith > Foe", "6").turns_until("Leap of Faith"),
