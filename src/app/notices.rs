@@ -65,6 +65,18 @@ impl Notices {
     }
 }
 
+/// Keeps the notices off something of this height at the foot of the right panel, for this frame.
+pub(super) fn make_room(ctx: &egui::Context, height: f32) {
+    let frame = ctx.cumulative_frame_nr();
+    ctx.data_mut(|data| data.insert_temp(egui::Id::NULL, Room { frame, height }));
+}
+
+#[derive(Clone, Copy)]
+struct Room {
+    frame: u64,
+    height: f32,
+}
+
 fn show(
     mut context: Single<&mut EguiContext, With<PrimaryEguiContext>>,
     mut notices: ResMut<Notices>,
@@ -72,9 +84,13 @@ fn show(
 ) {
     let Some(ctx) = theme::ready(&mut context).filter(|_| !notices.0.is_empty()) else { return };
     let area = egui::Area::new("notices".into()).order(egui::Order::Foreground);
+    // The panels may be drawn before this or after it.
+    let room = ctx.data(|data| data.get_temp::<Room>(egui::Id::NULL));
+    let room =
+        room.filter(|it| it.frame + 1 >= ctx.cumulative_frame_nr()).map_or(0.0, |it| it.height);
     // At the table they lie over the foot of the right panel, and leave the map and its buttons free.
     let (corner, offset, width) = match screen.get() {
-        Screen::Table => (egui::Align2::RIGHT_BOTTOM, [-6.0, -54.0], 232.0),
+        Screen::Table => (egui::Align2::RIGHT_BOTTOM, [-6.0, -54.0 - room], 232.0),
         _ => (egui::Align2::CENTER_TOP, [0.0, 90.0], 480.0),
     };
     area.anchor(corner, offset).show(&ctx, |ui| {

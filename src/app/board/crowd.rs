@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use bevy_egui::egui::{self, Color32, Mesh, Painter, Pos2, Rect, vec2};
+use bevy_egui::egui::{self, Color32, Mesh, Painter, Rect, vec2};
 
 use super::tokens::{self, Placed};
 use crate::{
@@ -45,16 +45,6 @@ fn room_for(quads: usize) -> Mesh {
     mesh.reserve_vertices(4 * quads);
     mesh.reserve_triangles(2 * quads);
     mesh
-}
-
-/// Each with its middle and its radius.
-pub fn rings(painter: &Painter, all: impl Iterator<Item = (Pos2, f32, Color32)>) {
-    let mut sprites = Sprites::default();
-    for (centre, radius, color) in all {
-        let square = Rect::from_center_size(centre, egui::Vec2::splat(2.0 * radius / DISC));
-        sprites.add(painter, (0, icondata_mdi::MdiCircleOutline), square, color);
-    }
-    painter.extend(sprites.0.into_values().map(egui::Shape::mesh));
 }
 
 pub(super) fn paint(painter: &Painter, all: &[Placed], scale: Scale) {

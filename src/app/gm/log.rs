@@ -21,7 +21,13 @@ pub(super) fn ui(ui: &mut Ui, log: &[Arc<Line>]) {
     let belongs = |above: &Arc<Line>, line: &Arc<Line>| {
         line.weight == Weight::Detail && above.weight != Weight::Chapter
     };
-    egui::ScrollArea::vertical().id_salt("log").auto_shrink(false).show(ui, |ui| {
+    let mut area = egui::ScrollArea::vertical().id_salt("log").auto_shrink(false);
+    // News would go unseen in a log that was left scrolled down.
+    let (id, newest) = (ui.id().with("newest"), log.last().map(|line| Arc::as_ptr(line).addr()));
+    if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, newest), newest)) != newest {
+        area = area.vertical_scroll_offset(0.0);
+    }
+    area.show(ui, |ui| {
         let mut left = log.len();
         for card in log.chunk_by(belongs).rev() {
             if ui.cursor().top() > ui.clip_rect().bottom() {

@@ -7,6 +7,7 @@ use super::Desk;
 use crate::{
     app::{
         input::Shortcut,
+        notices,
         settings::{Settings, Tip},
         theme::{self, icons, widgets},
     },
@@ -69,6 +70,8 @@ pub(super) fn watch(desk: &mut Desk) {
     desk.settings.tips_done.extend(done);
 }
 
+const HEIGHT: f32 = 112.0;
+
 /// At the foot of the right panel.
 pub(super) fn ui(ui: &mut Ui, desk: &mut Desk) {
     let round = desk.view.conflict.round();
@@ -83,7 +86,8 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk) {
     let mut left = Tip::ALL.into_iter().filter(|tip| !desk.settings.tips_done.contains(tip));
     let Some(tip) = left.find(is_timely).filter(|_| is_demo(desk) && is_at_map) else { return };
     let frame = widgets::card(theme::WELL).stroke((1.0, theme::ACCENT));
-    super::panel(egui::Panel::bottom("tip"), 112.0).frame(frame).show(ui, |ui| {
+    notices::make_room(ui.ctx(), HEIGHT);
+    super::panel(egui::Panel::bottom("tip"), HEIGHT).frame(frame).show(ui, |ui| {
         ui.horizontal(|ui| {
             ui.add(icons::image(ui.ctx(), mdi::MdiLightbulbOn, 18.0).tint(theme::ACCENT));
             ui.label(widgets::strong(tip.name(), theme::BODY));

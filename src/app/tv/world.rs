@@ -21,6 +21,8 @@ use crate::{
 const SMALLEST_HEX: f32 = 30.0;
 const COMFORTABLE_HEX: f32 = 56.0;
 const LARGEST_HEX: f32 = 104.0;
+/// How far the name of a place at the edge reaches past its hex.
+const NAME_OVERHANG: f32 = 50.0;
 
 /// All that is explored if it fits well; or else the way ahead; or else what is round the party.
 pub(super) fn aim(
@@ -30,7 +32,8 @@ pub(super) fn aim(
     unit: f32,
     turns: u8,
 ) -> Viewpoint {
-    let party = world.party.centre();
+    let (party, clear) =
+        (world.party.centre(), clear.shrink2(egui::vec2(NAME_OVERHANG * unit, 0.0)));
     let fit = |hexes: &mut dyn Iterator<Item = Hex>, margin: f32| {
         let bounds = bounds_of(hexes.chain(route.hexes()).map(Hex::centre)).unwrap_or(Rect::EMPTY);
         let bounds = bounds.union(Rect::from_center_size(party, Vec2::ZERO)).inflate(margin);

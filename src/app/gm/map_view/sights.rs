@@ -18,7 +18,8 @@ const SMALLEST_RADIUS_FOR_ODDS: f32 = 11.0;
 const ODDS: egui::Vec2 = vec2(36.0, 18.0);
 const RING: f32 = 1.3;
 
-/// Odds are written only where they hide nothing. A target's tooltip always has them.
+/// Of a crowd of targets, only those that are picked get a ring. Odds are written only where they
+/// hide nothing; a target's tooltip always has them.
 pub(super) fn paint(painter: &Painter, desk: &Desk, tokens: &[(&Figure, Pos2, f32)]) {
     let open = action_bar::answers(desk).iter().filter(|button| button.barred.is_none());
     let buttons: BTreeMap<_, _> = open
@@ -29,22 +30,13 @@ pub(super) fn paint(painter: &Painter, desk: &Desk, tokens: &[(&Figure, Pos2, f3
         .collect();
     let targets =
         tokens.iter().filter_map(|(it, at, radius)| Some((buttons.get(&it.id)?, *at, *radius)));
-    let ink = |on| if on { theme::ACCENT } else { theme::TEXT };
-    if buttons.len() > crowd::FEW {
-        return crowd::rings(
-            painter,
-            targets.map(|(it, at, radius)| (at, radius * RING, ink(it.on))),
-        );
-    }
+    let are_few = buttons.len() <= crowd::FEW;
     let face =
         |&(_, at, radius): &(_, Pos2, f32)| Rect::from_center_size(at, egui::Vec2::splat(radius));
     let mut taken: Vec<Rect> = tokens.iter().map(face).collect();
-    for (button, centre, radius) in targets {
-        painter.circle_stroke(
-            centre,
-            radius * RING,
-            (if button.on { 3.5 } else { 1.5 }, ink(button.on)),
-        );
+    for (button, centre, radius) in targets.filter(|(button, ..)| are_few || button.on) {
+        let stroke = if button.on { (3.5, theme::ACCENT) } else { (1.5, theme::TEXT) };
+        painter.circle_stroke(centre, radius * RING, stroke);
         if let Some((chance, place)) = button.chance.as_ref().zip(room(centre, radius, &taken)) {
             taken.push(place);
             let (odds, font) = (widgets::percent(chance.of_success), theme::bold(theme::SMALL));

@@ -37,7 +37,6 @@ pub(super) fn ui(ui: &mut Ui, bench: &mut Bench) {
         bench.edit_dungeon(|sheet| *sheet = dungeon);
     }
     section_ui(ui, "Key", None);
-    key_ui(ui, bench, &level);
     let stock = ui.add(widgets::with_icon(ui, mdi::MdiAutoFix, "Stock it for the party"));
     let tip =
         "Rolls a concept, encounters, traps, treasure and a danger clock. What you wrote is kept.";
@@ -45,6 +44,7 @@ pub(super) fn ui(ui: &mut Ui, bench: &mut Bench) {
         let errand = errands::stock(bench.draft.finished().clone(), bench.party());
         bench.desk.workshop.start(errand);
     }
+    key_ui(ui, bench, &level);
 }
 
 /// Returns whether to remove the level.
@@ -114,7 +114,7 @@ fn key_ui(ui: &mut Ui, bench: &mut Bench, map: &Map) {
     if lists.iter().all(|(.., names)| names.is_empty()) {
         return note_ui(
             ui,
-            "Number rooms and add encounters, traps and treasure with the tools, or:",
+            "Or number rooms and add encounters, traps and treasure with the tools.",
         );
     }
     ui.scope(|ui| {

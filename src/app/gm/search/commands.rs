@@ -42,10 +42,14 @@ fn turn(desk: &Desk) -> Vec<Find> {
     };
     // A turn that is skipped would only be asked for again.
     let is_turn = |menu: &Menu| menu.buttons.iter().any(|it| matches!(it.role, Role::Action(_)));
-    let skip = menu
-        .filter(|menu| !desk.is_solo() && !is_turn(menu))
-        .map(|_| ("Skip this decision", Order::Skip));
-    let conflict = conflict.into_iter().chain(skip).map(|(name, order)| {
+    let skip = menu.filter(|menu| !desk.is_solo() && !is_turn(menu)).map(|_| {
+        Find::new(mdi::MdiSkipNext, "Skip this decision", "Fight")
+            .about(
+                "Drops the roll or the effect that is asking, and all that would have come of it.",
+            )
+            .does(|desk| desk.order(Order::Skip))
+    });
+    let conflict = conflict.map(|(name, order)| {
         Find::new(mdi::MdiSwordCross, name, "Fight").does(|desk| {
             desk.turn_to_play();
             desk.order(order);
@@ -54,7 +58,7 @@ fn turn(desk: &Desk) -> Vec<Find> {
     let alone = practice::deeds(desk).into_iter().map(|(glyph, name, deed)| {
         Find::new(glyph, name, "Practice").does(|desk| deed.carry_out(desk))
     });
-    actions.chain(conflict).chain(alone).collect()
+    actions.chain(conflict).chain(skip).chain(alone).collect()
 }
 
 fn pages(desk: &Desk) -> Vec<Find> {

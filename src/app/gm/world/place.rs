@@ -19,6 +19,9 @@ use crate::{
     travel::{Hex, Land, Landmark, LandmarkKind, Link, Service, Survey, Threat},
 };
 
+/// In letters, of a map's name on its button.
+const LONGEST_LABEL: usize = 22;
+
 pub(super) fn ui(ui: &mut Ui, desk: &mut Desk, land: &Land, hex: Hex) {
     let Some((threat, cause)) = Survey::of(land).threat(hex) else { return };
     if let Some(place) = land.place_at(hex) {
@@ -138,7 +141,10 @@ fn map_ui(ui: &mut Ui, desk: &mut Desk, place: &Landmark) -> Option<Option<Link>
     let others =
         [(Source::Generated, "Generate a dungeon".into()), (Source::Scene(None), "None".into())];
     let label = scene_name(desk, place).map_or("Choose a battle map".into(), |name| {
-        format!("Map: {}", name.chars().take(22).collect::<String>())
+        match name.char_indices().nth(LONGEST_LABEL) {
+            Some((end, _)) => format!("Map: {}…", name[..end].trim_end_matches([' ', ','])),
+            None => format!("Map: {name}"),
+        }
     });
     let errand = match picker_ui(ui, &label, scenes.chain(filed).chain(others))? {
         Source::Scene(link) => return Some(link),
