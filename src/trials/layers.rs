@@ -83,3 +83,11 @@ fn a_game_is_named_only_by_itself_its_sheets_and_the_list_of_games() {
         }
     }
 }
+
+#[test]
+fn only_the_search_for_a_display_knows_which_system_it_is_on() {
+    let signs = ["std::os::", "target_os", "cfg(unix", "cfg(windows", "Command::new"];
+    let knows = |text: &str| signs.iter().any(|sign| text.contains(sign));
+    let knowing = modules().into_iter().filter(|(_, text)| knows(text));
+    assert_eq!(knowing.map(|(path, _)| path.join("/")).collect::<Vec<_>>(), ["app/startup"]);
+}
