@@ -11,7 +11,8 @@ const NEW_HERO: (u32, u32) = (450, 68);
 const RANDOM_HERO: (u32, u32) = (680, 113);
 const JOIN: (u32, u32) = (790, 207);
 const CAMPAIGN_MENU: (u32, u32) = (120, 22);
-const FIRST_VERSION: (u32, u32) = (268, 187);
+/// The volume has a row above it.
+const FIRST_VERSION: (u32, u32) = (268, if cfg!(feature = "sound") { 426 } else { 394 });
 const VERSION_HEIGHT: u32 = 44;
 const SEARCH: (u32, u32) = (110, 68);
 

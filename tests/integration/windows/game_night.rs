@@ -12,6 +12,7 @@ const WEAVER: (u32, u32) = (686, 240);
 const REST: (u32, u32) = (279, 281);
 
 const DISMISS_THE_TIP: (u32, u32) = (1333, 627);
+const SIZE_115: (u32, u32) = (148, 150);
 
 #[test]
 #[ignore = "needs Xvfb; scripts/test runs it"]
@@ -104,10 +105,11 @@ fn tips_go_when_followed_or_dismissed_and_the_keys_are_listed_and_the_size_is_ob
     screen.keys("Escape");
     wait_for("the map", || at_floor(&screen).then_some(()));
 
-    screen.kill();
-    let settings = screen.home.path().join("settings.ron");
-    std::fs::write(settings, "(motion: Off, size_percent: 115)").unwrap();
-    screen.start(&DEMO);
+    screen.search("interface size");
+    screen.settled(GM);
+    screen.click(SIZE_115);
+    screen.wait_until_set("size_percent: 115");
+    screen.keys("Escape");
     // The left panel is 228 points wide.
     let is_panel = |x| screen.picture(GM).get_pixel(x, 700).0 == [0x1b, 0x1e, 0x27];
     wait_for("the larger panels", || (is_panel(258) && !is_panel(266)).then_some(()));
