@@ -212,8 +212,10 @@ fn ring(canvas: Canvas, centre: Vec2, radius: f32) {
 fn ring_label(canvas: Canvas, rim: &[Vec2], label: &str, figures: &[&Figure]) {
     let font = theme::regular(canvas.text);
     let size = canvas.painter.layout_no_wrap(label.to_owned(), font.clone(), theme::TEXT).size();
+    let plate_at = |point: Vec2| Rect::from_center_size(canvas.at(point), size);
+    let window = canvas.painter.clip_rect().shrink(canvas.text);
     let fault = |point: &&Vec2| {
-        let plate = Rect::from_center_size(canvas.at(**point), size);
+        let plate = plate_at(**point);
         let hides = |figure: &&Figure| {
             let radius = tokens::radius(canvas.viewpoint, figure.size);
             plate.expand(radius + canvas.text).contains(canvas.at(figure.pos_in_cells))
@@ -221,7 +223,9 @@ fn ring_label(canvas: Canvas, rim: &[Vec2], label: &str, figures: &[&Figure]) {
         let away = point.distance(canvas.size * Vec2::new(0.5, 0.15));
         (figures.iter().any(hides), FloatOrd(away))
     };
-    let best = rim.iter().filter(|point| is_on_map(canvas, **point)).min_by_key(fault);
+    let is_whole =
+        |point: &&Vec2| is_on_map(canvas, **point) && window.contains_rect(plate_at(**point));
+    let best = rim.iter().filter(is_whole).min_by_key(fault);
     if let Some(at) = best.filter(|_| !label.is_empty()) {
         let at = canvas.at(*at);
         shapes::pill(canvas.painter, at, Align2::CENTER_CENTER, label, font, theme::TEXT);

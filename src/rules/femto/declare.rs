@@ -226,11 +226,11 @@ impl Arena<'_, '_> {
     pub fn title(&self, who: CreatureId, action: &Action) -> String {
         let name = &action.skill.name;
         match self.option(who, action) {
-            Some(option) => format!("{name} ({option})"),
+            Some(option) if option != *name => format!("{name} ({option})"),
             None if action.skill.is(Tag::Volley) && action.count > 1 => {
                 format!("{name} ×{}", action.count)
             }
-            None => name.clone(),
+            _ => name.clone(),
         }
     }
 

@@ -154,6 +154,9 @@ fn header_ui(ui: &mut Ui, desk: &mut Desk) {
     });
 }
 
+/// The side of the corner that dice and their caption may cover.
+const TRAY: f32 = 280.0;
+
 fn map_ui(ui: &mut Ui, desk: &mut Desk, land: &Arc<Land>, scenery: &Scenery) -> egui::Rect {
     desk.panels.world.selected.take_if(|hex| land.ground.get(*hex).is_none());
     // Before anything that can change the selection, so that a half-typed edit is not lost.
@@ -170,7 +173,12 @@ fn map_ui(ui: &mut Ui, desk: &mut Desk, land: &Arc<Land>, scenery: &Scenery) -> 
         .show(ui, |ui| roster::party_ui(ui, desk));
     let area = ui.available_rect_before_wrap();
     board::ui(ui, desk, land, scenery.time.delta_secs());
-    map_view::dice(ui.painter(), desk, scenery, area);
+    // The dice lie in the top corner that the party is not in.
+    let party =
+        desk.panels.world.viewpoint.map(|(_, it)| it.screen_from_map(desk.trek().party.centre()));
+    let is_right = party.is_some_and(|at| at.x > area.right() - TRAY && at.y < area.top() + TRAY);
+    let corner = if is_right { area.with_max_x(area.left() + TRAY) } else { area };
+    map_view::dice(ui.painter(), desk, scenery, corner);
     if desk.panels.world.kit.pen == kit::Pen::Travel || desk.view.prompt != Prompt::Nothing {
         action_bar::ui(ui.ctx(), area, desk);
     }

@@ -57,7 +57,7 @@ fn cunning_joins_an_allys_attack_unless_that_is_sure_to_be_enough() {
 #[test]
 fn cunning_gets_a_friend_up_and_shuns_what_cannot_work() {
     let mut scene = fight("Heal");
-    assert_eq!(advised(scene.set("Ally", 0, 1), "Hero", Ai::Cunning), "Heal (Heal) on Ally");
+    assert_eq!(advised(scene.set("Ally", 0, 1), "Hero", Ai::Cunning), "Heal on Ally");
     let mut scene = cast("Terrify").foe("Unbreakable Will", "hits: 40").fight();
     assert_eq!(advised(&mut scene, "Hero", Ai::Cunning), "Terrify on Other");
 }
