@@ -15,8 +15,6 @@ const RUNS: u64 = 12;
 /// Of those, the plain AI may lose this many.
 const MOST_LOST: usize = 3;
 const MOST_EASINGS: usize = 10;
-/// The shares of wins that the last fight is eased to, before it is simply made smaller.
-const GENTLER: [f64; 2] = [0.83, 0.9];
 /// Lights farther from a fight than this, in cells, are left out of its trials.
 const FARTHEST_LIGHT: f32 = 25.0;
 
@@ -58,20 +56,17 @@ pub(super) fn draw(
     generator: &mut Generator,
 ) -> Result<Vec<Vec<String>>, Refusal> {
     let ladder = yard.ladder();
-    let (top, fair) = ladder.draw(&*yard.table, Difficulty::Fair, generator)?;
+    let (top, _) = ladder.draw(&*yard.table, Difficulty::Fair, generator)?;
     let mut start = yard.table.fork(Generator::seeded(0), Pace::Batch);
     let levels = fields.iter().map(|field| field.map.clone()).collect();
     let dungeon = Dungeon { levels, ..Dungeon::default() }.into();
     start.order(Order::OpenDungeon { dungeon, source: None })?;
     let scenes = start.view().levels.into_iter().flat_map(|levels| levels.opened.levels);
     let fight = |((scene, field), before_last): ((_, &Field), usize)| {
-        let rung = top * 2 / (before_last + 2);
-        // Line-ups of one rung differ widely, so the last is the very one that was found fair.
-        let foes = if before_last == 0 { fair.clone() } else { ladder.lineup(rung, generator) };
-        Fight { scene, starts: field.starts, rung, foes }
+        let rung = if before_last == 0 { top } else { top * 2 / (before_last + 2) };
+        Fight { scene, starts: field.starts, rung, foes: ladder.lineup(rung, generator) }
     };
     let mut fights: Vec<_> = scenes.zip(fields).zip((0..fields.len()).rev()).map(fight).collect();
-    let mut gentler = GENTLER.into_iter();
     for _ in 0..MOST_EASINGS {
         let lost = (0..RUNS).filter_map(|run| first_loss(&*start, &fights, run).transpose());
         let lost = lost.take(MOST_LOST + 1).collect::<Result<Vec<_>, _>>()?;
@@ -79,15 +74,7 @@ pub(super) fn draw(
             break;
         }
         for (index, Fight { rung, foes, .. }) in fights.iter_mut().enumerate() {
-            if lost.iter().filter(|it| **it == index).count() <= 1 {
-                continue;
-            }
-            if index + 1 == fields.len()
-                && let Some(goal) = gentler.next()
-            {
-                (*rung, *foes) =
-                    ladder.draw_for(&*yard.table, |it| it.win_rate() - goal, generator)?;
-            } else {
+            if lost.iter().filter(|it| **it == index).count() > 1 {
                 *rung = rung.saturating_sub((*rung / 5).max(1));
                 *foes = ladder.lineup(*rung, generator);
             }
