@@ -19,6 +19,7 @@ fn each_game_is_delved_from_the_entrance_to_the_focal_encounter() {
         cellar.march(12, 3).march(14, 1).play_out();
         assert_eq!((cellar.cells(Side::Foes).len(), cellar.progress().taken), (0, [0].into()));
         assert_eq!((cellar.mentions("Dice on a barrel."), cellar.mentions("Pay chest")), (1, 1));
+        cellar.order(Order::Rest(cellar.party())).play_out();
         cellar.march(15, 5).scene(SceneOrder::Swing(0)).play_out();
         let Delve { won, lost, .. } = cellar.view().delve.unwrap();
         assert!(won && !lost);

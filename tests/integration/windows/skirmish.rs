@@ -6,6 +6,8 @@ use crate::screen::{GM, Screen, count, wait_for};
 
 const SKIRMISH: (u32, u32) = (880, 490);
 const CUNNING: (u32, u32) = (850, 283);
+const A_DUNGEON: (u32, u32) = (712, 179);
+const GO_IN: (u32, u32) = (492, 71);
 const LATEST_TURN: (u32, u32) = (340, 88);
 
 /// Whether a card with a blue edge is over the action bar.
@@ -16,7 +18,7 @@ fn shows_hints(screen: &Screen) -> bool {
 
 #[test]
 #[ignore = "needs Xvfb; scripts/test runs it"]
-fn a_quick_fight_has_a_hint_a_rewind_a_restart_a_record_and_a_rematch() {
+fn a_quick_fight_has_a_hint_a_rewind_a_restart_a_record_a_rematch_and_then_a_dungeon() {
     let mut screen = Screen::without_motion();
     let folder = screen.home.path().join("practice/femto");
     let read = || fs::read_to_string(folder.join("campaign.ron")).ok();
@@ -53,5 +55,19 @@ fn a_quick_fight_has_a_hint_a_rewind_a_restart_a_record_and_a_rematch() {
     screen.settled(GM);
     screen.search("rematch");
     assert!(saved("recorded: false").contains("fewest_rounds"));
+
+    screen.search("set-up");
+    wait_for("a dungeon in the plan", || {
+        screen.click(A_DUNGEON);
+        read().filter(|saved| saved.contains("opposition: Dungeon"))
+    });
+    screen.settled(GM);
+    screen.click(GO_IN);
+    let told = |saved: &str| saved.matches("Incident(Told(").count();
+    let at_first = told(&saved("entered:["));
+    wait_for("another room, or its foes", || {
+        screen.keys("Return");
+        read().filter(|saved| told(saved) > at_first || saved.contains("Reasoned"))
+    });
     assert_eq!(screen.saved(), campaign);
 }
