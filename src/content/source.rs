@@ -13,7 +13,7 @@ use super::{
     text::{decode, read_up_to},
 };
 
-const LARGEST_CONTENT_IN_MB: u64 = 20;
+pub const LARGEST_CONTENT_IN_MB: u64 = 20;
 /// Each word in the wrong letter case means reading the file again, up to this many bytes in all.
 const MOST_REREAD: usize = 10_000_000;
 

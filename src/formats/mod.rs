@@ -22,7 +22,7 @@ pub use picture::calibrate;
 
 use crate::{
     content::{
-        Problem, Source,
+        LARGEST_CONTENT_IN_MB, Problem, Source,
         json::{self, Node},
         read_vetted,
     },
@@ -34,6 +34,8 @@ pub const EXTENSIONS: [&str; 11] =
     ["dd2vtt", "df2vtt", "uvtt", "json", "ron", "tsv", "txt", "png", "jpg", "jpeg", "webp"];
 /// The key that marks Universal VTT, Watabou's JSON and donjon's.
 const JSON_KEYS: [&str; 3] = ["resolution", "rects", "cells"];
+/// A list this long that is taken for a map was most likely too long to be read as content.
+const LONG_LIST_IN_BYTES: usize = 10_000_000;
 
 #[derive(Debug)]
 pub struct Import {
@@ -87,6 +89,8 @@ fn within_limits(source: &Source) -> Result<(), Problem> {
     let refusal = if source.body().starts_with('{') || native::is_one(source) {
         source.screen()?;
         enclosure::refuse_huge(&source.text).map_err(|error| error.to_string())
+    } else if source.body().starts_with('[') && source.text.len() > LONG_LIST_IN_BYTES {
+        Err(format!("is not a map, and the limit for content is {LARGEST_CONTENT_IN_MB} MB"))
     } else {
         donjon::tsv::refuse_long(&source.text)
     };

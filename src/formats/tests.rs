@@ -46,6 +46,7 @@ fn what_is_past_a_limit_is_refused_before_the_rest_is_parsed() {
         (format!("{{ no JSON \"{picture}\""), "limit of 250 megapixels"),
         (format!("{{ no JSON {}", "0,".repeat(2_000_000)), "limit of 2000000"),
         ("F\tF\n".repeat(1_100_000), "limit of 4 MB"),
+        (format!("[{}]", "Spell(),".repeat(3_000_000)), "limit for content is 20 MB"),
     ] {
         let message = read_text(&text).unwrap_err();
         assert!(message.contains(cause), "{message}");
