@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Ai, Body, Clock, ClockId, Clocks, Conflict, CreatureId, Game, Incident, Meeting, Ordeal, Pace,
-    Place, Refusal, Scenes, Side, Stake, Table, TableEvent, dungeon::Dungeons,
+    Place, Refusal, Scenes, Side, Stake, Table, dungeon::Dungeons,
 };
 use crate::map::{Aptitude, Challenge, Danger, Harm, Light, Map, Note, Region, Segment};
 
@@ -201,7 +201,7 @@ impl<G: Game> Table<G> {
         if self.stand_in().is_some() {
             self.cannot_rest().map_or(Ok(()), Err)?;
             self.move_on();
-            self.fill_danger(REST, TableEvent::ClockSet);
+            self.fill_danger(REST);
         }
         self.agenda().extend(G::rest(who));
         Ok(())
@@ -215,18 +215,12 @@ impl<G: Game> Table<G> {
     }
 
     /// With no GM, fills the first clock that has room. Once full, it strikes at every hero.
-    pub(super) fn fill_danger(
-        &mut self,
-        sections: i8,
-        event: fn(Clock) -> TableEvent,
-    ) -> Option<()> {
+    pub(super) fn fill_danger(&mut self, sections: i8) -> Option<()> {
         self.stand_in()?;
         let (id, _, danger) = self.dangers().into_iter().find(|(_, clock, _)| !clock.is_full())?;
-        self.clocks().advance(id, sections)?;
-        let clock = self.clocks().get(id)?.clone();
-        let is_full = clock.is_full();
-        self.tell(event(clock));
-        is_full.then_some(())?;
+        let event = self.clocks().advance(id, sections)?;
+        self.tell(event);
+        self.clocks().get(id).filter(|clock| clock.is_full())?;
         self.narrate(&danger.text);
         let mut party = self.marchers(self.live().id);
         party.retain(|who| self.is_standing(*who));

@@ -18,8 +18,6 @@ pub enum TableEvent {
     Incident(Incident),
     Road(News),
     ClockSet(Clock),
-    /// By the check that has just been rolled.
-    ClockTicked(Clock),
     ClockRemoved(Clock),
     FreeRoll {
         roll: Expression,
@@ -74,13 +72,7 @@ impl Describe for TableEvent {
             Self::Scene(change) => quiet(change.to_string()).secret(true),
             Self::Incident(incident) => incident.describe(name),
             Self::Road(news) => news.line(),
-            Self::ClockTicked(Clock { name, sections, filled, secret, .. })
-                if filled < sections =>
-            {
-                Line::detail(format!("{name}: {filled} of {sections}")).secret(*secret)
-            }
-            Self::ClockSet(clock) | Self::ClockTicked(clock) => {
-                let Clock { name, sections, filled, secret, .. } = clock;
+            Self::ClockSet(Clock { name, sections, filled, secret, .. }) => {
                 let line = if filled == sections {
                     Line::heading(format!("{name}: the clock is full")).tone(Tone::Special)
                 } else {

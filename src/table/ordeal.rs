@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::CreatureId;
 use crate::map::{Aptitude, Challenge, Harm, Worth};
 
-/// A check that harms whoever fails it. The game tells the table how it went with
-/// `Direction::Judged`.
+/// A check that harms whoever fails it. Once the harm is done, the game tells the table how it
+/// went with `Direction::Judged`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Ordeal {
     pub who: CreatureId,

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     CreatureId, Game, Incident, Ordeal, Place, PortalState, Refusal, SceneId, Stake, Table,
-    TableEvent, TrapState, delving::BESIDE,
+    TrapState, delving::BESIDE,
 };
 use crate::map::{Aptitude, Challenge, Footing, Harm, PortalKind, Segment, Stride};
 
@@ -168,7 +168,7 @@ impl<G: Game> Table<G> {
             }
         }
         if !passed || stake == Stake::Search {
-            self.fill_danger(1, TableEvent::ClockTicked);
+            self.fill_danger(1);
         }
     }
 

@@ -79,6 +79,7 @@ steps! {
     orders::GmOrder => obey,
     outcome::Apply => apply,
     sequel::Sequel => go_on,
+    ordeal::Judged => judge,
     settle::Settle => settle,
     settle::Land => land,
     turn::Stage => conduct,

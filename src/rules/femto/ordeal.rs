@@ -2,14 +2,19 @@
 
 use std::sync::Arc;
 
+use bevy::prelude::In;
+use serde::{Deserialize, Serialize};
+
 use super::{
+    Next,
+    arena::Arena,
     attempt::Begin,
     creature::Action,
     skill::{Outcome, Skill, Tag},
 };
 use crate::{
     map::{Aptitude, Challenge, Harm},
-    table::{Ordeal, Stake},
+    table::{Direction, Ordeal, Stake},
 };
 
 /// The checks that skills and talents bear on.
@@ -75,6 +80,15 @@ pub fn roll(Ordeal { who, aptitude, challenge, harm, stake, .. }: Ordeal) -> Beg
         ..Skill::with(roll_name(aptitude, stake).into())
     };
     Begin(who, Action { count: 1, stake: Some(stake), ..Action::with(Arc::new(skill)) })
+}
+
+/// The last step of an ordeal.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Judged(pub Stake, pub bool);
+
+pub fn judge(In(Judged(stake, passed)): In<Judged>, mut arena: Arena) -> Next {
+    arena.table.give(Direction::Judged(stake, passed));
+    None
 }
 
 #[cfg(test)]

@@ -12,9 +12,10 @@ use super::{
     event::Event,
     outcome::{Apply, Cause},
     roll::{Grade, Roll, Terms},
+    ordeal::Judged,
     skill::{Aim, Boon, Outcome, Scope, Span, State, Tag, Test, Trigger},
 };
-use crate::table::{CreatureId, Direction, Flow};
+use crate::table::{CreatureId, Flow};
 
 /// The recharge after a double-edged shot is missed from the ground.
 const MISSED_FROM_THE_GROUND: u8 = 3;
@@ -36,9 +37,6 @@ pub fn settle(In(Settle(deed)): In<Settle>, mut arena: Arena) -> Next {
         arena.note(who, "only just manages it");
     }
     arena.keep_count(&deed, counts);
-    if let Some(stake) = deed.action.stake {
-        arena.table.give(Direction::Judged(stake, counts.succeeds()));
-    }
     let cause = Cause {
         targets: deed.action.targets.clone(),
         option: arena.option(who, &deed.action),
@@ -82,6 +80,7 @@ pub fn settle(In(Settle(deed)): In<Settle>, mut arena: Arena) -> Next {
     if deed.unseen && skill.is_hostile() && !(skill.is(Tag::Quiet) && counts.succeeds()) {
         steps.extend(arena.end_state(who, State::Hidden));
     }
+    steps.extend(deed.action.stake.map(|stake| Judged(stake, counts.succeeds()).into()));
     Some(Flow::Then(steps))
 }
 

@@ -222,7 +222,7 @@ impl Describe for Event {
             }
             Self::Point(who, attribute, true) => of(who, format!("uses a {attribute} point"), name),
             Self::Point(who, attribute, false) => {
-                of(who, format!("suffers for its low {attribute}"), name)
+                of(who, format!("suffers for a point of its low {attribute}"), name)
             }
             Self::Unharmed(who, Cover::None) => {
                 of(who, "is unharmed".into(), name).float(*who, "Unharmed")

@@ -98,6 +98,7 @@ steps! {
     movement::Move => advance,
     movement::Slip => slip,
     ordeal::Brave => brave,
+    ordeal::Judged => judge,
     ordeal::Windfall => share,
     orders::GmOrder => obey,
     push::Push => push,

@@ -13,10 +13,11 @@ use super::{
     event::Event,
     money::Money,
     terms::{CoreSkill, DamageType, Severity},
+    trial::Opposition,
 };
 use crate::{
     map::{Aptitude, Challenge, Harm, Worth},
-    table::{CreatureId, Direction, Flow, Ordeal, Side},
+    table::{CreatureId, Direction, Flow, Ordeal, Side, Stake},
 };
 
 fn skill(aptitude: Aptitude) -> CoreSkill {
@@ -54,12 +55,23 @@ pub struct Brave {
 pub fn brave(In(brave): In<Brave>, mut arena: Arena) -> Next {
     let Ordeal { who, name, aptitude, challenge, harm, stake } = brave.ordeal.clone();
     let Some(wins) = brave.wins.first() else {
+        let against = Opposition::Level(level(challenge));
+        arena.log.tell(Event::Called(vec![who], skill(aptitude).into(), against));
         let check = Check::new(who, skill(aptitude), name.to_lowercase(), brave);
         return Some(Flow::to(check.needing(level(challenge))));
     };
     let passed = *wins >= level(challenge);
+    let hurt = hurt(who, harm).filter(|_| !passed);
+    Some(Flow::Then(hurt.into_iter().chain([Judged(stake, passed).into()]).collect()))
+}
+
+/// The last step of an ordeal.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Judged(pub Stake, pub bool);
+
+pub fn judge(In(Judged(stake, passed)): In<Judged>, mut arena: Arena) -> Next {
     arena.table.give(Direction::Judged(stake, passed));
-    hurt(who, harm).filter(|_| !passed).map(Flow::to)
+    None
 }
 
 pub fn hurt(who: CreatureId, harm: Harm) -> Option<Step> {

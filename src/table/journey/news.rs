@@ -153,7 +153,7 @@ impl<G: Game> Table<G> {
             TableEvent::Incident(Incident::Found(what)) => {
                 (Topic::Find, format!("Treasure: {what}"))
             }
-            TableEvent::ClockSet(clock) | TableEvent::ClockTicked(clock)
+            TableEvent::ClockSet(clock)
                 if clock.is_full() && !clock.secret && self.trek().event.is_none() =>
             {
                 (Topic::Danger, format!("{}: the clock is full", clock.name))
