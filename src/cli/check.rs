@@ -56,6 +56,11 @@ pub fn run(args: &Args, out: Output) -> Outcome {
                 results.push((name, "campaign", campaign(&folder).map(Finding::from)))
             }
             (None, Ok(source)) if is_content(&source) => content.push(source),
+            (None, Err(problem))
+                if Source::read_beginning(&path).is_some_and(|it| is_content(&it)) =>
+            {
+                results.push((name, "content", Err(problem.into())))
+            }
             (None, _) => results.push((name, "map", map(&path).map(Finding::from))),
         }
     }

@@ -20,8 +20,8 @@ pub use index::{Fault, Index, Miss, find, key, same_key};
 pub use problem::{Problem, Problems};
 pub use record::is_default;
 pub(crate) use record::record;
-pub use source::{LARGEST_CONTENT_IN_MB, Source, records, to_nested_ron, to_ron};
-pub use text::{read_file, read_vetted, write_atomically, write_file};
+pub use source::{Source, records, to_nested_ron, to_ron};
+pub use text::{Beginning, read_file, read_vetted, write_atomically, write_file};
 
 const FINGERPRINT_LENGTH: usize = 20;
 

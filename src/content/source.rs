@@ -1,6 +1,6 @@
 //! A text file in memory, and RON read from it.
 
-use std::{borrow::Cow, fmt, path::Path};
+use std::{borrow::Cow, fmt, fs::File, io::Read, path::Path};
 
 use ron::{Error, Options, extensions::Extensions};
 use serde::de::DeserializeOwned;
@@ -13,7 +13,7 @@ use super::{
     text::{decode, read_up_to},
 };
 
-pub const LARGEST_CONTENT_IN_MB: u64 = 20;
+const LARGEST_CONTENT_IN_MB: u64 = 20;
 /// Each word in the wrong letter case means reading the file again, up to this many bytes in all.
 const MOST_REREAD: usize = 10_000_000;
 
@@ -50,6 +50,13 @@ impl Source {
     pub fn read_content(path: &Path) -> Result<Self, Problem> {
         let source = Self::decode(path, read_up_to(path, LARGEST_CONTENT_IN_MB)?)?;
         source.screen().map(|()| source)
+    }
+
+    /// Enough of a file of any length to tell what it holds.
+    pub fn read_beginning(path: &Path) -> Option<Self> {
+        let mut bytes = Vec::new();
+        File::open(path).ok()?.take(1_000_000).read_to_end(&mut bytes).ok()?;
+        Self::decode(path, bytes).ok()
     }
 
     /// Refuses at once what is past the limits of nesting and length.

@@ -22,11 +22,17 @@ pub fn read_file(path: &Path) -> Result<Vec<u8>, Problem> {
     read_up_to(path, LARGEST_FILE_IN_MB)
 }
 
-/// Of a long text, `vet` is shown the beginning, and may refuse it. Only to read hundreds of
+pub enum Beginning<'a> {
+    Text(&'a Source),
+    /// It is not UTF-8.
+    Bytes(&'a [u8]),
+}
+
+/// Of a long file, `vet` is shown the beginning, and may refuse it. Only to read hundreds of
 /// megabytes can take a second.
 pub fn read_vetted(
     path: &Path,
-    vet: fn(&Source) -> Result<(), Problem>,
+    vet: impl FnOnce(Beginning) -> Result<(), Problem>,
 ) -> Result<Vec<u8>, Problem> {
     read_in_two(path, LARGEST_FILE_IN_MB, |head, length| {
         if unit_of(head).is_some() {
@@ -36,7 +42,7 @@ pub fn read_vetted(
         let whole = head.utf8_chunks().next().map(|chunk| chunk.valid());
         let text = whole.filter(|text| head.len() - text.len() < size_of::<char>());
         let source = text.and_then(|text| Source::decode(path, [text, "x"].concat()).ok());
-        source.as_ref().map_or(Ok(()), vet)
+        vet(source.as_ref().map_or(Beginning::Bytes(head), Beginning::Text))
     })
 }
 
@@ -174,7 +180,9 @@ mod tests {
             let gap = " ".repeat(HEAD_IN_BYTES as usize - start.len() - cut.len());
             let text = [start, &gap, cut, rest].concat();
             std::fs::write(file.path(), &text).unwrap();
-            read_vetted(file.path(), Source::screen).map(|bytes| bytes == text.as_bytes())
+            let vet =
+                |it: Beginning| if let Beginning::Text(text) = it { text.screen() } else { Ok(()) };
+            read_vetted(file.path(), vet).map(|bytes| bytes == text.as_bytes())
         };
         assert_eq!(read("(", "inf", "ormation: 1)"), Ok(true));
         let refusal = read("(a: inf,", "b", ": 1)").unwrap_err();

@@ -32,8 +32,8 @@ pub fn refuse_huge(text: &str) -> Result<(), PictureError> {
     /// In base64, and enough for a JPEG's thumbnail and profile.
     const HEADER: usize = 400_000;
     let headers = text.split('"').filter_map(|piece| piece.as_bytes().get(..HEADER));
-    let mut faults = headers.filter_map(|it| Picture::new(BASE64_STANDARD.decode(it).ok()?).err());
-    faults.find(|it| matches!(it, PictureError::TooLarge(..))).map_or(Ok(()), Err)
+    let mut decoded = headers.filter_map(|header| BASE64_STANDARD.decode(header).ok());
+    decoded.try_for_each(|header| Picture::refuse_huge(&header))
 }
 
 /// The picture that `map` calls `name`, if there is such a file in the map's own folder.

@@ -22,7 +22,7 @@ pub use picture::calibrate;
 
 use crate::{
     content::{
-        LARGEST_CONTENT_IN_MB, Problem, Source,
+        Beginning, Problem, Source,
         json::{self, Node},
         read_vetted,
     },
@@ -34,8 +34,8 @@ pub const EXTENSIONS: [&str; 11] =
     ["dd2vtt", "df2vtt", "uvtt", "json", "ron", "tsv", "txt", "png", "jpg", "jpeg", "webp"];
 /// The key that marks Universal VTT, Watabou's JSON and donjon's.
 const JSON_KEYS: [&str; 3] = ["resolution", "rects", "cells"];
-/// A list this long that is taken for a map was most likely too long to be read as content.
-const LONG_LIST_IN_BYTES: usize = 10_000_000;
+const NOT_A_MAP: &str = "is not a map that Lanthorn reads: a picture, Universal VTT, Watabou's JSON, \
+    donjon's JSON or TSV, or a dungeon of its own";
 
 #[derive(Debug)]
 pub struct Import {
@@ -60,7 +60,10 @@ impl Import {
 
 /// Reads a map. A picture inside it is checked only by its header; see [`read_map_fully`].
 pub fn read_map(path: &Path) -> Result<Import, Problem> {
-    let bytes = read_vetted(path, within_limits)?;
+    let bytes = read_vetted(path, |beginning| match beginning {
+        Beginning::Text(source) => syntax_of(source).map(drop),
+        Beginning::Bytes(bytes) => Picture::refuse_huge(bytes).map_err(|it| Problem::new(path, it)),
+    })?;
     if image::guess_format(&bytes).is_ok() {
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
         return checked(path, picture::read(bytes, &stem, name_from(path)));
@@ -84,29 +87,38 @@ pub fn read_map_fully(path: &Path) -> Result<Import, Problem> {
     Ok(import)
 }
 
-/// What it refuses in the beginning of a text, it would refuse in the whole.
-fn within_limits(source: &Source) -> Result<(), Problem> {
-    let refusal = if source.body().starts_with('{') || native::is_one(source) {
-        source.screen()?;
-        enclosure::refuse_huge(&source.text).map_err(|error| error.to_string())
-    } else if source.body().starts_with('[') && source.text.len() > LONG_LIST_IN_BYTES {
-        Err(format!("is not a map, and the limit for content is {LARGEST_CONTENT_IN_MB} MB"))
-    } else {
-        donjon::tsv::refuse_long(&source.text)
+enum Syntax {
+    Json,
+    Own,
+    Plain,
+}
+
+/// It refuses a text that is past the limits of its syntax. What it refuses in the beginning of a
+/// text, it would refuse in the whole.
+fn syntax_of(source: &Source) -> Result<Syntax, Problem> {
+    let problem = |message: String| Problem::new(&source.path, message);
+    let syntax = match source.body().chars().next() {
+        Some('{') => Syntax::Json,
+        Some('[') => return Err(problem(NOT_A_MAP.into())),
+        _ if native::is_one(source) => Syntax::Own,
+        _ => {
+            return donjon::tsv::refuse_long(&source.text).map(|()| Syntax::Plain).map_err(problem);
+        }
     };
-    refusal.map_err(|message| Problem::new(&source.path, message))
+    source.screen()?;
+    enclosure::refuse_huge(&source.text).map_err(|error| problem(error.to_string()))?;
+    Ok(syntax)
 }
 
 pub fn parse_map(source: &Source) -> Result<Import, Problem> {
     let path = Path::new(&source.path);
-    within_limits(source)?;
-    let import = match source.body().chars().next() {
-        None => Err("is empty".into()),
-        Some('{') if is_map(source) => from_json(&Node::root(&json::parse(source)?), path),
-        Some('{') => Err("holds a creature, not a map; drop it on an open campaign".into()),
-        Some(_) if native::is_one(source) => Ok(DungeonFile::parse(source)?.open(path)?),
-        Some(_) if is_map(source) => donjon::tsv::read(&source.text, name_from(path)),
-        Some(_) => Err("is not a map that Lanthorn reads: a picture, Universal VTT, Watabou's JSON, donjon's JSON or TSV, or a dungeon of its own".into()),
+    let import = match syntax_of(source)? {
+        Syntax::Json if is_map(source) => from_json(&Node::root(&json::parse(source)?), path),
+        Syntax::Json => Err("holds a creature, not a map; drop it on an open campaign".into()),
+        Syntax::Own => Ok(DungeonFile::parse(source)?.open(path)?),
+        Syntax::Plain if source.body().is_empty() => Err("is empty".into()),
+        Syntax::Plain if is_map(source) => donjon::tsv::read(&source.text, name_from(path)),
+        Syntax::Plain => Err(NOT_A_MAP.into()),
     };
     checked(path, import)
 }

@@ -7,6 +7,14 @@ use super::{Map, Shape};
 pub const LONGEST_SIDE_IN_CELLS: f32 = 1000.0;
 const MOST_PARTS: usize = 200_000;
 
+fn points_in(shape: &Shape) -> usize {
+    match shape {
+        Shape::Polygon(rings) => rings.iter().map(Vec::len).sum(),
+        Shape::Carve(shape) => points_in(shape),
+        Shape::Box { .. } | Shape::Oval { .. } => 0,
+    }
+}
+
 impl Map {
     /// Why the map cannot be used, if it cannot.
     pub fn fault(&self) -> Option<String> {
@@ -19,10 +27,7 @@ impl Map {
         let shapes = self.floors.iter().chain(&self.water).chain(&self.pillars);
         let shapes = shapes.chain(self.features.iter().map(|feature| &feature.shape));
         let shapes = shapes.chain(self.traps.iter().map(|trap| &trap.shape));
-        let corners = shapes.clone().map(|shape| match shape {
-            Shape::Polygon(rings) => rings.iter().map(Vec::len).sum(),
-            _ => 0,
-        });
+        let corners = shapes.clone().map(points_in);
         let spans = self.portals.iter().map(|portal| &portal.span);
         let segments = self.walls.iter().chain(&self.objects).chain(spans);
         let lights = self.lights.iter().map(|light| [light.at, Vec2::splat(light.range)]);
@@ -46,5 +51,21 @@ impl Map {
         }
         (count > MOST_PARTS)
             .then(|| format!("it has {count} walls, doors and lights; the limit is {MOST_PARTS}"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_corners_of_a_carved_shape_count_towards_the_limit() {
+        let carved = |corners| {
+            let shape = Shape::Polygon(vec![vec![Vec2::ONE; corners]]);
+            let floors = vec![Shape::Carve(shape.into())];
+            Map { size: Vec2::splat(9.0), floors, ..Map::default() }.fault()
+        };
+        assert_eq!(carved(MOST_PARTS - 1), None);
+        assert!(carved(MOST_PARTS).is_some_and(|fault| fault.contains("the limit is")));
     }
 }

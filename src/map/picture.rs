@@ -94,6 +94,14 @@ impl Picture {
         Ok(Self { encoded: Arc::new(Some(encoded).into()), ..unread })
     }
 
+    /// Judges a file's first bytes. Only the size counts, since any other fault may be the cut's.
+    pub fn refuse_huge(beginning: &[u8]) -> Result<(), PictureError> {
+        match Encoded::new(beginning.into()) {
+            Err(huge @ PictureError::TooLarge(..)) => Err(huge),
+            _ => Ok(()),
+        }
+    }
+
     /// One that has been saved, and is read when it is first wanted.
     pub fn filed(file_name: &str, blob: Blob) -> Self {
         Self { file_name: file_name.into(), blob, encoded: Arc::default(), spare: Arc::default() }

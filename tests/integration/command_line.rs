@@ -29,6 +29,14 @@ fn bad_usage_exits_with_two_and_says_what_was_meant() {
 }
 
 #[test]
+fn content_past_its_limit_is_not_taken_for_a_map() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("spells.ron");
+    fs::write(&file, format!("[{}]", "Spell(),".repeat(3_000_000))).unwrap();
+    fails(&["check", file.to_str().unwrap()], 1, "is over the limit of 20 MB");
+}
+
+#[test]
 fn the_bestiary_lists_and_shows_entries_and_files() {
     let list = json(&["bestiary", "list", "--rules", "fabula"]);
     assert_eq!(list[0], json!({"id": "ilse", "name": "Ilse", "level": 5, "kind": "hero"}));
