@@ -17,11 +17,18 @@ const MOST_WARNINGS: usize = 6;
 pub(super) fn plugin(app: &mut App) {
     // A notice can name a secret, so it waits while the window shows the players' view.
     app.init_resource::<Notices>()
-        .add_systems(EguiPrimaryContextPass, show.run_if(not(is_mirroring)));
+        .add_systems(EguiPrimaryContextPass, show.in_set(ShowNotices).run_if(not(is_mirroring)));
 }
 
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct ShowNotices;
+
 #[derive(Resource, Default)]
-pub struct Notices(Vec<Notice>);
+pub struct Notices {
+    shown: Vec<Notice>,
+    /// The height at the foot of the right panel that they keep off, in this frame.
+    pub(super) kept_free: f32,
+}
 
 struct Notice {
     message: String,
@@ -36,7 +43,7 @@ impl Notices {
     }
 
     pub fn tell(&mut self, message: String) {
-        self.0.retain(|shown| shown.is_trouble);
+        self.shown.retain(|shown| shown.is_trouble);
         self.post(message, false);
     }
 
@@ -52,29 +59,17 @@ impl Notices {
 
     fn post(&mut self, message: String, is_trouble: bool) {
         self.forget(&message);
-        self.0.insert(0, Notice { message, is_trouble, since: None });
-        self.0.truncate(MOST_SHOWN);
+        self.shown.insert(0, Notice { message, is_trouble, since: None });
+        self.shown.truncate(MOST_SHOWN);
     }
 
     pub fn forget(&mut self, message: &str) {
-        self.0.retain(|shown| shown.message != message);
+        self.shown.retain(|shown| shown.message != message);
     }
 
     pub fn clear(&mut self) {
-        self.0.clear();
+        self.shown.clear();
     }
-}
-
-/// Keeps the notices off something of this height at the foot of the right panel, for this frame.
-pub(super) fn make_room(ctx: &egui::Context, height: f32) {
-    let frame = ctx.cumulative_frame_nr();
-    ctx.data_mut(|data| data.insert_temp(egui::Id::NULL, Room { frame, height }));
-}
-
-#[derive(Clone, Copy)]
-struct Room {
-    frame: u64,
-    height: f32,
 }
 
 fn show(
@@ -82,19 +77,18 @@ fn show(
     mut notices: ResMut<Notices>,
     screen: Res<State<Screen>>,
 ) {
-    let Some(ctx) = theme::ready(&mut context).filter(|_| !notices.0.is_empty()) else { return };
+    let room = std::mem::take(&mut notices.kept_free);
+    let Some(ctx) = theme::ready(&mut context).filter(|_| !notices.shown.is_empty()) else {
+        return;
+    };
     let area = egui::Area::new("notices".into()).order(egui::Order::Foreground);
-    // The panels may be drawn before this or after it.
-    let room = ctx.data(|data| data.get_temp::<Room>(egui::Id::NULL));
-    let room =
-        room.filter(|it| it.frame + 1 >= ctx.cumulative_frame_nr()).map_or(0.0, |it| it.height);
     // At the table they lie over the foot of the right panel, and leave the map and its buttons free.
     let (corner, offset, width) = match screen.get() {
         Screen::Table => (egui::Align2::RIGHT_BOTTOM, [-6.0, -54.0 - room], 232.0),
         _ => (egui::Align2::CENTER_TOP, [0.0, 90.0], 480.0),
     };
     area.anchor(corner, offset).show(&ctx, |ui| {
-        notices.0.retain_mut(|Notice { message, is_trouble, since }| {
+        notices.shown.retain_mut(|Notice { message, is_trouble, since }| {
             let now = ctx.input(|input| input.time);
             let left = *since.get_or_insert(now) + SECONDS_FOR_NEWS - now;
             if !*is_trouble && left <= 0.0 {

@@ -105,7 +105,7 @@ impl From<&Order> for Cue {
 fn figures_of(view: &View) -> Vec<Option<Figure>> {
     view.creatures
         .iter()
-        .map(|creature| view.position(creature).and(view.figure(creature)))
+        .map(|creature| view.position(creature).and_then(|_| view.figure(creature)))
         .collect()
 }
 

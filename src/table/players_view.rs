@@ -133,7 +133,6 @@ impl View {
     /// The creature with all that the GM knows; `None` if it is on no scene.
     pub fn figure(&self, creature: &CreatureView) -> Option<Figure> {
         let CreatureView { body, card, .. } = creature;
-        let in_rounds = self.conflict.round().is_some_and(|round| round > 0);
         Some(Figure {
             id: creature.id,
             name: creature.name.clone(),
@@ -148,12 +147,18 @@ impl View {
             gauges: card.gauges.clone(),
             marks: card.marks.clone(),
             condition: card.condition,
-            acting: self.acting().is_some_and(|acting| acting.id == creature.id),
-            turns_left: (in_rounds && creature.in_play).then_some(card.turns_left),
+            acting: self.prompt.who() == Some(creature.id),
+            turns_left: self.turns_left(creature),
             facts: card.facts.clone(),
             abilities: card.abilities.clone(),
             bearing: card.bearing.clone(),
         })
+    }
+
+    /// In this round, if it takes part in one.
+    pub fn turns_left(&self, creature: &CreatureView) -> Option<u8> {
+        let in_rounds = self.conflict.round().is_some_and(|round| round > 0);
+        (in_rounds && creature.in_play).then_some(creature.card.turns_left)
     }
 
     pub fn for_players(&self) -> PlayersView {

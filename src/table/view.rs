@@ -88,6 +88,15 @@ pub enum Prompt {
 }
 
 impl Prompt {
+    /// Who is asked.
+    pub fn who(&self) -> Option<CreatureId> {
+        match self {
+            Self::Nothing => None,
+            Self::Decide(menu) => menu.who,
+            Self::Roll(request) | Self::Count(request, _) => Some(request.who),
+        }
+    }
+
     pub fn wants_dice(&self) -> bool {
         matches!(self, Self::Roll(_) | Self::Count(..))
     }
@@ -147,11 +156,7 @@ impl View {
 
     /// Whoever play is waiting for.
     pub fn acting(&self) -> Option<&CreatureView> {
-        match &self.prompt {
-            Prompt::Nothing => None,
-            Prompt::Decide(menu) => self.creature(menu.who?),
-            Prompt::Roll(request) | Prompt::Count(request, _) => self.creature(request.who),
-        }
+        self.creature(self.prompt.who()?)
     }
 
     /// "Round 2", or how the last conflict ended.

@@ -19,6 +19,7 @@ use crate::app::{
     world::{Charts, Guide},
 };
 use crate::{
+    app::notices::Notices,
     campaign::Home,
     table::{CreatureId, CreatureView, Order, SceneOrder, View},
 };
@@ -41,6 +42,7 @@ pub(super) struct Desk<'a> {
     pub(super) workshop: &'a mut Workshop,
     pub(super) charts: &'a mut Charts,
     pub(super) guide: &'a mut Guide,
+    pub(super) notices: &'a mut Notices,
     pub(super) tv_is_open: bool,
     /// `None` when egui lays a frame out a second time, so that a key counts once.
     pub(super) keys: Option<&'a ActionState<Shortcut>>,

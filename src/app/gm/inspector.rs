@@ -135,8 +135,8 @@ fn presence_ui(ui: &mut Ui, desk: &Desk, subjects: &[&CreatureView], orders: &mu
     ui.spacing_mut().item_spacing.x = 2.0;
     ui.spacing_mut().button_padding.x = 7.0;
 
-    let figures = subjects.iter().filter_map(|creature| desk.view.figure(creature));
-    let can_act = figures.filter(|f| f.condition.is_standing()).any(|f| f.turns_left > Some(0));
+    let mut standing = subjects.iter().filter(|creature| creature.card.condition.is_standing());
+    let can_act = standing.any(|creature| desk.view.turns_left(creature) > Some(0));
     let spend = ui
         .add_enabled(can_act, widgets::chip("Spend turn", false))
         .on_hover_text("On something the rules do not cover");

@@ -43,6 +43,7 @@ use super::{
     forecaster::Forecaster,
     input::{Focus, Shortcut, Typing},
     library::Chore,
+    notices::{Notices, ShowNotices},
     opening::{Errands, Request},
     pilot::Pilot,
     playback::Playback,
@@ -63,7 +64,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnExit(Screen::Table), |mut panels: ResMut<Panels>| *panels = default())
         .add_systems(
             EguiPrimaryContextPass,
-            show.run_if(in_state(Screen::Table))
+            show.before(ShowNotices)
+                .run_if(in_state(Screen::Table))
                 .run_if(resource_exists::<Session>)
                 .run_if(not(is_mirroring)),
         );
@@ -105,7 +107,7 @@ struct Scenery<'w> {
 fn show(
     camera: Single<(&mut EguiContext, &mut Viewpoint), With<PrimaryEguiContext>>,
     (session, playback, scenery): (Res<Session>, Res<Playback>, Scenery),
-    keys: Single<&ActionState<Shortcut>>,
+    (keys, mut notices): (Single<&ActionState<Shortcut>>, ResMut<Notices>),
     (mut panels, mut preferences, mut focus): (ResMut<Panels>, ResMut<Preferences>, ResMut<Focus>),
     (mut tv, mut stagehand, mut workshop, mut charts, mut guide): (
         TvControls,
@@ -138,6 +140,7 @@ fn show(
         workshop: &mut workshop,
         charts: &mut charts,
         guide: &mut guide,
+        notices: &mut notices,
         view: &playback.shown,
         session: &session,
         playback: &playback,

@@ -164,8 +164,7 @@ fn row_ui(ui: &mut Ui, desk: &Desk, creature: &CreatureView, height: f32) -> Res
         theme::icons::paint(painter, icondata_mdi::MdiRobot, corner, 12.0, theme::TEXT);
     }
 
-    let turns =
-        desk.view.figure(creature).and_then(|figure| figure.turns_left).filter(|_| standing);
+    let turns = desk.view.turns_left(creature).filter(|_| standing);
     let mut right = words.right();
     if let Some(gauge) = card.gauges.first() {
         let numbers = format!("{}/{}", gauge.now, gauge.most.unwrap_or(gauge.now));

@@ -7,7 +7,6 @@ use super::Desk;
 use crate::{
     app::{
         input::Shortcut,
-        notices,
         settings::{Settings, Tip},
         theme::{self, icons, widgets},
     },
@@ -86,7 +85,7 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk) {
     let mut left = Tip::ALL.into_iter().filter(|tip| !desk.settings.tips_done.contains(tip));
     let Some(tip) = left.find(is_timely).filter(|_| is_demo(desk) && is_at_map) else { return };
     let frame = widgets::card(theme::WELL).stroke((1.0, theme::ACCENT));
-    notices::make_room(ui.ctx(), HEIGHT);
+    desk.notices.kept_free = HEIGHT;
     super::panel(egui::Panel::bottom("tip"), HEIGHT).frame(frame).show(ui, |ui| {
         ui.horizontal(|ui| {
             ui.add(icons::image(ui.ctx(), mdi::MdiLightbulbOn, 18.0).tint(theme::ACCENT));

@@ -17,6 +17,8 @@ use crate::{
 
 /// The party walks this many times as slowly as a token.
 const TRUDGE: f32 = 2.0;
+/// The radius of the disc where a day ends, by the size of the writing.
+const CAMP: f32 = 0.85;
 const REGION_INK: Color32 = Color32::from_rgb(0xf2, 0xdc, 0xa8);
 
 pub fn of_threat(threat: Threat) -> Color32 {
@@ -52,11 +54,11 @@ impl Marks<'_> {
         }
     }
 
-    /// The larger places first. A name that would lie over another is left out.
-    pub fn names(self, land: &Land, party: Hex) {
+    /// The larger places first. A name that would lie over another, or over what is `taken`, is
+    /// left out.
+    pub fn names(self, land: &Land, party: Hex, mut taken: Vec<Rect>) {
         let (hex, window) = (self.viewpoint.cell_in_points, self.painter.clip_rect());
-        let mut taken =
-            vec![Rect::from_center_size(self.at(party), egui::Vec2::splat(1.6 * self.radius()))];
+        taken.push(Rect::from_center_size(self.at(party), egui::Vec2::splat(1.6 * self.radius())));
         let mut write = |at: Pos2, name: &str, font: FontId, ink: Color32| {
             let size = self.painter.layout_no_wrap(name.to_owned(), font.clone(), ink).size();
             let rect = Rect::from_center_size(at, size * vec2(1.0, 0.8));
@@ -80,10 +82,13 @@ impl Marks<'_> {
             };
             if hex >= least_hex * self.text || place.at == party {
                 let clear = if place.at == party { self.radius() } else { 0.42 * hex };
-                let at = self.at(place.at) + vec2(0.0, clear + 0.6 * font.size);
                 let name =
                     if place.hidden { format!("({})", place.name) } else { place.name.clone() };
-                write(at, &name, font, if place.hidden { theme::MIST } else { Color32::WHITE });
+                let ink = if place.hidden { theme::MIST } else { Color32::WHITE };
+                let (near, far) =
+                    (clear + 0.6 * font.size, clear.max(CAMP * self.text) + 0.6 * font.size);
+                let mut tries = [near, far, -far].into_iter().map(|down| vec2(0.0, down));
+                tries.any(|off| write(self.at(place.at) + off, &name, font.clone(), ink));
             }
         }
         for (region, (middle, across)) in
@@ -106,13 +111,14 @@ impl Marks<'_> {
         }
     }
 
-    /// Each day's stretch in its own ink, with a few letters where it ends.
+    /// Each day's stretch in its own ink, with a few letters where it ends. Returns the room that
+    /// the letters take.
     pub fn route(
         self,
         from: Hex,
         days: &Itinerary,
         look: impl Fn(usize, &[Hex]) -> (String, Color32),
-    ) {
+    ) -> Vec<Rect> {
         let (width, mut last) = (0.26 * self.text, from);
         let mut camps = Vec::new();
         for (number, day) in days.0.iter().enumerate() {
@@ -123,15 +129,16 @@ impl Marks<'_> {
             last = day.last().copied().unwrap_or(last);
             camps.push((self.at(last), label, ink));
         }
-        let (radius, mut drawn) = (0.85 * self.text, None::<Pos2>);
+        let (radius, mut drawn) = (CAMP * self.text, Vec::<Rect>::new());
         for (at, label, ink) in camps.into_iter().rev() {
-            if drawn.is_none_or(|other| other.distance(at) > 2.2 * radius) {
+            if drawn.last().is_none_or(|other| other.center().distance(at) > 2.2 * radius) {
                 self.painter.circle(at, radius, ink, (0.12 * self.text, theme::VOID));
                 let font = theme::bold(if label.len() > 2 { 0.8 } else { 1.0 } * self.text);
                 self.painter.text(at, egui::Align2::CENTER_CENTER, label, font, theme::VOID);
-                drawn = Some(at);
+                drawn.push(Rect::from_center_size(at, egui::Vec2::splat(2.0 * radius)));
             }
         }
+        drawn
     }
 
     fn radius(self) -> f32 {

@@ -28,6 +28,9 @@ pub(super) fn paint(painter: &Painter, desk: &Desk, tokens: &[(&Figure, Pos2, f3
             _ => None,
         })
         .collect();
+    if buttons.is_empty() {
+        return;
+    }
     let targets =
         tokens.iter().filter_map(|(it, at, radius)| Some((buttons.get(&it.id)?, *at, *radius)));
     let are_few = buttons.len() <= crowd::FEW;
@@ -37,7 +40,9 @@ pub(super) fn paint(painter: &Painter, desk: &Desk, tokens: &[(&Figure, Pos2, f3
     for (button, centre, radius) in targets.filter(|(button, ..)| are_few || button.on) {
         let stroke = if button.on { (3.5, theme::ACCENT) } else { (1.5, theme::TEXT) };
         painter.circle_stroke(centre, radius * RING, stroke);
-        if let Some((chance, place)) = button.chance.as_ref().zip(room(centre, radius, &taken)) {
+        if let Some(chance) = &button.chance
+            && let Some(place) = room(centre, radius, &taken)
+        {
             taken.push(place);
             let (odds, font) = (widgets::percent(chance.of_success), theme::bold(theme::SMALL));
             shapes::pill(

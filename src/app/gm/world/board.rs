@@ -146,24 +146,25 @@ fn marks(marks: Marks, desk: &mut Desk, land: &Land, pointed: Option<Hex>) {
     let look =
         |_, day: &[Hex]| (survey.worst(day).die(guided).to_string(), of_threat(survey.worst(day)));
     desk.panels.world.selected.into_iter().for_each(|hex| marks.outline(hex, theme::ACCENT));
-    match plan::routes(desk) {
+    let camps = match plan::routes(desk) {
         Some([chosen, other]) => {
             marks.trace(&other);
-            marks.route(trek.party, &chosen, look);
+            let camps = marks.route(trek.party, &chosen, look);
             desk.panels
                 .world
                 .plan
                 .stops
                 .iter()
                 .for_each(|stop| marks.outline(*stop, theme::ACCENT));
+            camps
         }
         // The day that an event has stopped has had its roll.
         None => marks.route(trek.party, &trek.ahead(), |number, day| match (number, &trek.event) {
             (0, Some(_)) => (String::new(), theme::MUTED),
             _ => look(number, day),
         }),
-    }
-    marks.names(land, trek.party);
+    };
+    marks.names(land, trek.party, camps);
     marks.party(trek.party, &trek.trail, desk.settings.motion.time(1.0));
     let Some((hex, biome)) = pointed.and_then(|hex| Some((hex, land.ground.get(hex)?))) else {
         return;
