@@ -14,7 +14,8 @@ use crate::{
 const RUNS: u64 = 12;
 /// Of those, the plain AI may lose this many.
 const MOST_LOST: usize = 3;
-const MOST_EASINGS: usize = 10;
+const MOST_EASINGS: usize = 12;
+const EASINGS_BEFORE_THE_LAST: usize = 2;
 /// Lights farther from a fight than this, in cells, are left out of its trials.
 const FARTHEST_LIGHT: f32 = 25.0;
 
@@ -67,14 +68,21 @@ pub(super) fn draw(
         Fight { scene, starts: field.starts, rung, foes: ladder.lineup(rung, generator) }
     };
     let mut fights: Vec<_> = scenes.zip(fields).zip((0..fields.len()).rev()).map(fight).collect();
-    for _ in 0..MOST_EASINGS {
+    for easing in 0..MOST_EASINGS {
         let lost = (0..RUNS).filter_map(|run| first_loss(&*start, &fights, run).transpose());
         let lost = lost.take(MOST_LOST + 1).collect::<Result<Vec<_>, _>>()?;
         if lost.len() <= MOST_LOST {
             break;
         }
+        let last = fights.len() - 1;
+        // The last fight is fair to a fresh party, so at first its losses are laid to the others.
+        let spares_last = easing < EASINGS_BEFORE_THE_LAST && last > 0;
+        let is_blamed = |index: usize, at: usize| match spares_last && at == last {
+            true => index < last,
+            false => index == at,
+        };
         for (index, Fight { rung, foes, .. }) in fights.iter_mut().enumerate() {
-            if lost.iter().filter(|it| **it == index).count() > 1 {
+            if lost.iter().filter(|at| is_blamed(index, **at)).count() > 1 {
                 *rung = rung.saturating_sub((*rung / 5).max(1));
                 *foes = ladder.lineup(*rung, generator);
             }
