@@ -56,9 +56,14 @@ enum Page {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Spend {
-    Effects(Deliver),
+    /// With what the log calls them.
+    Effects(String, Deliver),
     Advantage(Side),
-    Bonding { who: CreatureId, towards: CreatureId, emotion: Emotion },
+    Bonding {
+        who: CreatureId,
+        towards: CreatureId,
+        emotion: Emotion,
+    },
     Progress(ClockId, i8),
     Scan(Learn),
     Story(Twist),
@@ -80,7 +85,8 @@ impl Opportunity {
     }
 
     pub fn affliction(&self, on: CreatureId, status: Status) -> Spend {
-        Spend::Effects(Deliver::new(self.who, "Opportunity", &[on], &[Effect::Inflict(status)]))
+        let deliver = Deliver::new(self.who, "Opportunity", &[on], &[Effect::Inflict(status)]);
+        Spend::Effects("an affliction".into(), deliver)
     }
 
     pub fn list(&self, arena: &Arena) -> Vec<Choice<Step>> {
@@ -91,7 +97,7 @@ impl Opportunity {
             Some(Choice::new(
                 Role::Answer,
                 format!("{effects} on each target"),
-                Spend::Effects(deliver.clone()),
+                Spend::Effects("the spell's own".into(), deliver.clone()),
             ))
         });
         let advantage = Choice::new(Role::Answer, "Advantage", Spend::Advantage(self.side));
@@ -118,7 +124,8 @@ impl Opportunity {
             .filter(|id| arena.stats(*id).is_some_and(|s| s.is_airborne()));
         let groundings = flyers.map(|id| {
             let grounded = Effect::knack(Knack::Grounded, 1, Span::Round);
-            let spend = Spend::Effects(Deliver::new(None, "Opportunity", &[id], &[grounded]));
+            let deliver = Deliver::new(None, "Opportunity", &[id], &[grounded]);
+            let spend = Spend::Effects("a flyer is brought down".into(), deliver);
             Choice::new(Role::Answer, format!("Ground {}", arena.cast.name(id)), spend)
                 .private(true)
         });
@@ -225,10 +232,8 @@ pub fn offer(In(opportunity): In<Opportunity>, arena: Arena) -> Next {
 pub fn spend(In(spend): In<Spend>, mut arena: Arena) -> Next {
     let mut tell = |what: &str| arena.log.tell(Event::Opportunity(what.to_owned()));
     match spend {
-        Spend::Effects(effects) => {
-            let mut all = effects.hits.iter().flat_map(|(_, effects)| effects);
-            let afflicts = all.any(|effect| matches!(effect, Effect::Inflict(_)));
-            tell(if afflicts { "an affliction" } else { "a flyer is brought down" });
+        Spend::Effects(words, effects) => {
+            tell(&words);
             return Some(Flow::to(effects));
         }
         Spend::Advantage(side) => {

@@ -11,7 +11,7 @@ use super::{
     event::Event,
     roll::Terms,
     settle::{Land, Settle},
-    skill::{Need, Skill, State, Tag},
+    skill::{Skill, State, Tag},
 };
 use crate::{
     dice::Face,
@@ -23,7 +23,7 @@ pub struct Evade(pub Land, pub Option<Face>);
 
 pub fn evade(In(Evade(land, face)): In<Evade>, mut arena: Arena) -> Next {
     let who = land.on;
-    let Some(known) = arena.find(who, |skill| skill.needs == Some(Need::Attackers)) else {
+    let Some(known) = arena.find(who, Skill::is_dodge) else {
         return Some(Flow::to(Land { dodged: true, ..land }));
     };
     // Getting ready to dodge takes no roll, and the dodge itself does.

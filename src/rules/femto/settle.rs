@@ -10,9 +10,9 @@ use super::{
     contest::Evade,
     counter::Counter,
     event::Event,
+    ordeal::Judged,
     outcome::{Apply, Cause},
     roll::{Grade, Roll, Terms},
-    ordeal::Judged,
     skill::{Aim, Boon, Outcome, Scope, Span, State, Tag, Test, Trigger},
 };
 use crate::table::{CreatureId, Flow};

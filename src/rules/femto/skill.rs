@@ -190,6 +190,10 @@ impl Skill {
         )
     }
 
+    pub fn is_dodge(&self) -> bool {
+        self.needs == Some(Need::Attackers)
+    }
+
     pub fn is_attack(&self) -> bool {
         fn damages(outcome: &Outcome) -> bool {
             match outcome {

@@ -12,7 +12,7 @@ use super::{
     declare::Declare,
     harm::Fall,
     outcome::Cause,
-    skill::{Limit, Need, State, Tag, Trigger},
+    skill::{Limit, State, Tag, Trigger},
 };
 use crate::table::{
     Choice, Conflict, CreatureId, Decision, Direction, Flow, Role, Side, TableEvent,
@@ -162,7 +162,7 @@ impl Arena<'_, '_> {
                 .enumerate()
                 .min_by_key(|(_, action)| rank(action))?;
             // An enemy's dodge would be of no use after the players' attacks.
-            let is_late = self.is_gms(id) && action.skill.needs != Some(Need::Attackers);
+            let is_late = self.is_gms(id) && !action.skill.is_dodge();
             Some((is_late, rank(action), id, at))
         };
         let next = self.present().filter_map(first).min();

@@ -121,6 +121,11 @@ impl Arena<'_, '_> {
         edges
     }
 
+    /// Why the caster cannot pay for it now, if it cannot.
+    pub fn cannot_pay(&self, caster: CreatureId, known: Known) -> Option<String> {
+        known.barred().filter(|_| !self.is_transferable(caster, known.spell))
+    }
+
     /// A curse moves on from one who has fallen at no cost.
     fn is_transferable(&self, caster: CreatureId, spell: &Spell) -> bool {
         let fallen = self

@@ -78,7 +78,9 @@ impl Mind<'_, '_, '_> {
         Some(match step {
             Step::Sequence(Sequence(steps)) => all(steps),
             Step::Pay(Pay { who, bill, .. }) => -self.price(self.figure(*who)?, *bill),
-            Step::Deliver(deliver) | Step::Spend(Spend::Effects(deliver)) => self.delivery(deliver),
+            Step::Deliver(deliver) | Step::Spend(Spend::Effects(_, deliver)) => {
+                self.delivery(deliver)
+            }
             Step::Danger(danger) => self.delivery(&danger.deliver),
             Step::Blow(blow) | Step::Embellish(Embellish(blow)) | Step::Land(Land(blow)) => {
                 self.blow(blow)?

@@ -71,8 +71,8 @@ fn play(
 ) -> Option<f32> {
     let (arena, skill) = (scales.arena, &*action.skill);
     let (plain, opposed) = (falls(scales, action, on)?, duel(scales, action, on));
-    let rolls =
-        if skill.is(Tag::Salvo) { action.count } else { 1 + u8::from(skill.is(Tag::Twice)) };
+    let is_twice = arena.holds(scales.who, |it| it.rolls_twice(skill));
+    let rolls = if skill.is(Tag::Salvo) { action.count } else { 1 + u8::from(is_twice) };
     let would_act = arena.is_gms(on) && !arena.is_gms(scales.who) && arena.opposes(scales.who, on);
     let mut worth = 0.0;
     for _ in 0..rolls {

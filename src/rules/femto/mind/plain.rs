@@ -62,11 +62,11 @@ pub(super) fn idea(arena: &Arena, who: CreatureId, whim: &mut Generator) -> Opti
             _ if due.as_ref().is_some_and(|due| *due == key(&skill.name)) => {
                 (worth + COMPULSION, "that is its habit")
             }
-            _ if is_afraid && skill.needs == Some(Need::Attackers) && luck < 0.6 => {
+            _ if is_afraid && skill.is_dodge() && luck < 0.6 => {
                 (COMPULSION, "it is hurt and afraid")
             }
             // A frail enemy would otherwise dodge in every turn, and never strike.
-            _ if skill.needs == Some(Need::Attackers) && arena.is_gms(who) => {
+            _ if skill.is_dodge() && arena.is_gms(who) => {
                 (worth.min(0.0), "it can do nothing else")
             }
             Temperament::Guardian if !skill.is_hostile() => {
@@ -112,7 +112,7 @@ fn roughly(scales: &Scales, action: &Action) -> Option<f32> {
         false => (terms.judge(GOOD_FACE.max(terms.dc - terms.bonus).min(10)), successes / 10.0),
     };
     let rolls = match () {
-        () if skill.is(Tag::Twice) => 1.8,
+        () if scales.arena.holds(scales.who, |it| it.rolls_twice(skill)) => 1.8,
         () if skill.is(Tag::TwoDice) => 1.4,
         () if skill.is(Tag::Salvo) => action.count.into(),
         () => 1.0,

@@ -73,7 +73,7 @@ impl<'a> Desk<'a, '_, '_> {
             }
             let power = deed
                 .casts()
-                .then(|| powers().find(|known| known.barred().is_none()))
+                .then(|| powers().find(|known| arena.cannot_pay(who, *known).is_none()))
                 .flatten()
                 .map(Known::power);
             let barred = match deed {

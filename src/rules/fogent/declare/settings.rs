@@ -145,6 +145,7 @@ impl Desk<'_, '_, '_> {
             let hint = self.arena.explain(|| {
                 format!("{}\n{}, {}", known.spell.text, known.scope(), known.spell.summary())
             });
+            let barred = self.arena.cannot_pay(draft.who, *known);
             let is_on = std::ptr::eq(known.spell, now.spell);
             let change =
                 |plan: &mut Plan| (plan.power, plan.targets) = (Some(known.power()), Vec::new());
@@ -154,7 +155,7 @@ impl Desk<'_, '_, '_> {
                 is_on,
                 change,
             );
-            (button.hint, button.barred) = (hint.trim().into(), known.barred());
+            (button.hint, button.barred) = (hint.trim().into(), barred);
         }
         for (option, (name, _)) in now.spell.one_of.iter().enumerate() {
             self.option(Role::Setting("Option"), name, option == power.option, |plan| {

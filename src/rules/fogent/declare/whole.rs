@@ -32,7 +32,9 @@ impl Desk<'_, '_, '_> {
             let (candidates, most) = (self.candidates(), self.most_targets());
             plan.targets.len() <= most && plan.targets.iter().all(|id| candidates.contains(id))
         };
-        let is_paid_for = known.is_some_and(|it| it.barred().is_none() && !it.spell.ritual);
+        let is_paid_for = known.is_some_and(|it| {
+            self.arena.cannot_pay(self.draft.who, it).is_none() && !it.spell.ritual
+        });
         let is_ready = self.arm.is_some_and(|arm| arm.unloaded() == 0);
         (plan.targets.is_empty() || is_aimed_well())
             && (!plan.deed.casts() || is_paid_for)

@@ -320,6 +320,23 @@ fn the_rest_of_a_gauntlet_gets_the_living_up_and_leaves_one_scar() {
 }
 
 #[test]
+fn the_rest_of_a_gauntlet_lifts_a_curse_and_leaves_a_lasting_gift() {
+    use crate::rules::fogent::{effect::Effect, lasting::Lasting, terms::Attribute};
+
+    let mut scene = Scene::of("Fighter 5 5", "Dummy 9 9");
+    let (who, lastings) = (scene.id("Fighter"), [("Curse", -1), ("Gift", 1)]);
+    scene.edit("Fighter", |hero| {
+        hero.conditions.0.extend(lastings.map(|(name, by)| Lasting {
+            effects: vec![Effect::AdjustAttribute(Attribute::Str, by)],
+            ..Lasting::with(name.into())
+        }));
+    });
+    scene.order(Order::Rest(vec![who]));
+    let left = scene.sheet("Fighter").conditions.0;
+    assert_eq!(left.iter().map(|it| &it.name).collect::<Vec<_>>(), ["Gift"]);
+}
+
+#[test]
 fn the_dungeon_is_a_sound_map() {
     let map: Map = source(include_str!("../../../../assets/arenas/dungeon.ron")).parse().unwrap();
     assert_eq!((map.fault(), map.size), (None, Vec2::splat(30.0)));

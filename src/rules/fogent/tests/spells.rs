@@ -386,3 +386,14 @@ fn a_curse_moves_on_from_the_fallen_for_nothing() {
         assert_eq!((scene.mana(), curses), (mana, [0, 1]));
     }
 }
+
+#[test]
+fn a_curse_can_be_moved_on_with_no_mana_left() {
+    let mut scene = Scene::of("Mage 5 5", "Dummy 8 5, Rival 8 7");
+    scene.train("Mage", "Soul Magic", 3);
+    scene.begin_spell("Bewitch").pick("Dummy").wins("Mage 3, Dummy 0");
+    scene.injure("Dummy", Severity::Fatal).edit("Mage", |it| it.points.draw("Mana", 39));
+    assert_eq!(scene.mana(), 0);
+    scene.begin_spell("Bewitch").pick("Bewitch").pick("Rival").wins("Mage 3, Rival 0");
+    assert_eq!(scene.sheet("Rival").conditions.0.len(), 1);
+}
