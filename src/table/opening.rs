@@ -45,17 +45,29 @@ impl<G: Game> Table<G> {
         &mut self,
         dungeon: Arc<Dungeon>,
         source: Option<String>,
+        stage: Option<SceneId>,
     ) -> Result<(), Refusal> {
         if let Some(fault) = dungeon.fault() {
             return Err(Refusal::Because(format!("{} cannot be opened: {fault}.", dungeon.name)));
         }
         let Dungeon { name, concept, levels } = Arc::unwrap_or_clone(dungeon);
         let opened = Opened { name, concept, source, ..default() };
-        self.open(opened, levels.into_iter().map(Arc::new).collect())
+        self.open(opened, levels.into_iter().map(Arc::new).collect(), stage)
     }
 
-    /// The GM then views it. The first map takes the place of the bare stage.
-    pub(super) fn open(&mut self, mut opened: Opened, maps: Vec<Arc<Map>>) -> Result<(), Refusal> {
+    /// The viewed scene, if it has no map.
+    pub(super) fn bare_stage(&self) -> Option<SceneId> {
+        Some(self.viewed()).filter(|it| it.scene.map.is_none()).map(|it| it.id)
+    }
+
+    /// The GM then views it. If it is new to the table, its first map takes the place of `stage`,
+    /// and whoever is there.
+    pub(super) fn open(
+        &mut self,
+        mut opened: Opened,
+        maps: Vec<Arc<Map>>,
+        stage: Option<SceneId>,
+    ) -> Result<(), Refusal> {
         let mut all = self.world.resource::<Dungeons>().0.iter();
         let same = all.find(|it| it.source.is_some() && it.source == opened.source);
         let before = same.and_then(|it| self.levels(*it.levels.first()?));
@@ -67,8 +79,7 @@ impl<G: Game> Table<G> {
         if self.is_fought_over(&dropped) {
             return Err("End the conflict before removing the level that it is on.".into());
         }
-        let viewed = self.viewed();
-        let stage = (viewed.scene.map.is_none() && earlier.levels.is_empty()).then_some(viewed.id);
+        let stage = stage.filter(|_| earlier.levels.is_empty());
         for (level, parent) in parents.iter().enumerate() {
             let kept = parent.map(|was| earlier.levels[was]).or(stage.filter(|_| level == 0));
             opened.levels.push(kept.unwrap_or_else(|| SceneId(self.issue_id())));

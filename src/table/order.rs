@@ -192,10 +192,14 @@ impl<G: Game> Table<G> {
             Order::Withdraw(who) => who.into_iter().for_each(|id| _ = self.take_off(id, false)),
             Order::Remove(who) => who.into_iter().for_each(|id| _ = self.take_off(id, true)),
             Order::Return(id, spot) => self.put_on(id, spot).ok_or("That creature is gone.")?,
-            Order::OpenMap(map) => {
-                self.open(Opened { name: map.name.clone(), ..default() }, vec![map])?
+            Order::OpenMap(map) => self.open(
+                Opened { name: map.name.clone(), ..default() },
+                vec![map],
+                self.bare_stage(),
+            )?,
+            Order::OpenDungeon { dungeon, source } => {
+                self.open_dungeon(dungeon, source, self.bare_stage())?
             }
-            Order::OpenDungeon { dungeon, source } => self.open_dungeon(dungeon, source)?,
             Order::Stock(order) => self.handle_stock(order)?,
             Order::Travel(order) => self.handle_travel(order)?,
             Order::RunWithoutGm(ai) => self.run_without_gm(ai)?,

@@ -98,7 +98,7 @@ impl<G: Game> Table<G> {
     ) -> Result<(), Refusal> {
         self.land()?.place_at(hex).ok_or(GONE)?;
         let viewed = self.scenes().viewed;
-        self.open_dungeon(dungeon, source)?;
+        self.open_dungeon(dungeon, source, None)?;
         let opened = std::mem::replace(&mut self.scenes().viewed, viewed);
         let first = self.levels(opened).and_then(|it| it.opened.levels.first().copied());
         if !self.scenes().all.contains_key(&viewed) {

@@ -236,3 +236,22 @@ fn a_discovery_adds_no_place_to_a_world_that_could_then_not_be_loaded() {
         .give(TravelOrder::Reveal);
     assert_eq!((party.event().pinned, party.trek().land.as_ref().unwrap().fault()), (None, None));
 }
+
+#[test]
+fn linking_a_map_leaves_the_party_and_the_tv_on_the_bare_stage() {
+    let (game, map) = (&GAMES[0], crate::formats::furnished());
+    let mut party = Party(Campaign::new(game, game.rules(&[]).unwrap(), &Start::Empty, 1).unwrap());
+    let mut land = Land::blank([16, 5], Biome::Forest).unwrap();
+    land.places.push(Landmark::usual("Ashby".into(), LandmarkKind::Town, TOWN));
+    let (entry, spot) = ("ilse".into(), crate::table::Spot::Near(None));
+    party.order(Order::Add { entry, side: None, spot, hidden: false });
+    party.give(TravelOrder::Create(land.into()));
+    party.give(TravelOrder::Link { place: TOWN, dungeon: map.into(), source: None });
+    let has_a_map = |party: &Party| {
+        let live = party.view().live;
+        assert_eq!(live.marchers.len(), 1);
+        live.place.scene.map.is_some()
+    };
+    assert!(!has_a_map(&party));
+    assert!(has_a_map(party.give(TravelOrder::Enter(TOWN))));
+}
