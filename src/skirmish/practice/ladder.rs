@@ -73,12 +73,21 @@ impl Ladder {
         surplus: impl Fn(&Forecast) -> f64,
         generator: &mut Generator,
     ) -> Result<(usize, Vec<String>), Refusal> {
+        self.search(|foes, trial| Ok(surplus(&try_out(table, foes, trial)?)), generator)
+    }
+
+    /// The same, for trials of the caller's own. Each has a number, to seed it.
+    pub fn search(
+        &self,
+        surplus: impl Fn(&[String], u64) -> Result<f64, Refusal>,
+        generator: &mut Generator,
+    ) -> Result<(usize, Vec<String>), Refusal> {
         let (mut low, mut high) = (0, self.creatures.len() + 2 * self.band);
         let mut best = (f64::INFINITY, 0, Vec::new());
         for trial in 0..LINEUPS_TRIED {
             let rung = (low + high) / 2;
             let foes = self.lineup(rung, generator);
-            let off = surplus(&try_out(table, &foes, trial as u64)?);
+            let off = surplus(&foes, trial as u64)?;
             // Neighbouring rungs differ by luck as much as by level, so the range never closes.
             if off > 0.0 {
                 (low, high) = (rung, high.max(rung + 2));

@@ -7,15 +7,22 @@ use super::rooms::Room;
 use crate::{
     dice::Generator,
     map::{Dungeon, Map},
-    skirmish::{Batch, Yard, answer, lineup::line_up_at, practice::Difficulty, rating::rest},
+    skirmish::{
+        Batch, Yard, answer,
+        lineup::line_up_at,
+        practice::{Difficulty, Ladder},
+        rating::rest,
+    },
     table::{Ai, AnyTable, Order, Pace, Refusal, SceneId, SceneOrder, Side},
 };
 
 const RUNS: u64 = 12;
-/// Of those, the plain AI may lose this many.
-const MOST_LOST: usize = 3;
-const MOST_EASINGS: usize = 12;
-const EASINGS_BEFORE_THE_LAST: usize = 2;
+/// Of those, the plain AI may lose this many before the last fight.
+const MOST_LOST: usize = 1;
+const MOST_EASINGS: usize = 10;
+const TRIALS_OF_THE_LAST: u64 = 20;
+/// A little over fair, since the party has had to get there.
+const LAST_WIN_RATE: f64 = 0.8;
 /// Lights farther from a fight than this, in cells, are left out of its trials.
 const FARTHEST_LIGHT: f32 = 25.0;
 
@@ -42,72 +49,114 @@ impl Field {
     }
 }
 
-struct Fight {
+type Party = Box<dyn AnyTable>;
+
+/// A field, on the table.
+#[derive(Clone, Copy)]
+struct Lair {
     scene: SceneId,
     starts: [Vec2; 2],
+}
+
+impl Lair {
+    /// The party after the fight, if it wins.
+    fn fight(
+        self,
+        party: &dyn AnyTable,
+        foes: &[String],
+        seed: u64,
+    ) -> Result<Option<Party>, Refusal> {
+        let mut table = party.fork(Generator::seeded(seed), Pace::Batch);
+        table.order(Order::Scene(SceneOrder::View(self.scene)))?;
+        line_up_at(&mut *table, foes, |_| self.starts)?;
+        // With too few left standing, it cannot even begin.
+        if table.view().cannot_begin.is_some() {
+            return Ok(None);
+        }
+        let batch = Batch::new(&*table, [Ai::Plain; 2], seed);
+        let mut table = batch.table(Pace::Batch);
+        let (_, winner) = batch.play_with(&mut *table, 0, answer, drop)?;
+        Ok((winner == Some(Side::Party)).then_some(table))
+    }
+}
+
+struct Fight {
+    lair: Lair,
     rung: usize,
     foes: Vec<String>,
 }
 
-/// A fair fight last, and lighter ones before it. They are eased until the party mostly wins them
-/// all with only one rest, before the last.
+/// Light fights that the party nearly always wins in a row, and then one that is fair to it as it
+/// comes out of those and has rested.
 pub(super) fn draw(
     yard: &Yard,
     fields: &[Field],
     generator: &mut Generator,
 ) -> Result<Vec<Vec<String>>, Refusal> {
     let ladder = yard.ladder();
-    let (top, _) = ladder.draw(&*yard.table, Difficulty::Fair, generator)?;
+    let (fair, _) = ladder.draw(&*yard.table, Difficulty::Fair, generator)?;
     let mut start = yard.table.fork(Generator::seeded(0), Pace::Batch);
     let levels = fields.iter().map(|field| field.map.clone()).collect();
     let dungeon = Dungeon { levels, ..Dungeon::default() }.into();
     start.order(Order::OpenDungeon { dungeon, source: None })?;
     let scenes = start.view().levels.into_iter().flat_map(|levels| levels.opened.levels);
-    let fight = |((scene, field), before_last): ((_, &Field), usize)| {
-        let rung = if before_last == 0 { top } else { top * 2 / (before_last + 2) };
-        Fight { scene, starts: field.starts, rung, foes: ladder.lineup(rung, generator) }
+    let lairs: Vec<Lair> =
+        scenes.zip(fields).map(|(scene, field)| Lair { scene, starts: field.starts }).collect();
+    let Some((last, earlier)) = lairs.split_last() else { return Ok(Vec::new()) };
+
+    let fight = |(&lair, before_last): (&Lair, usize)| {
+        let rung = fair * 2 / (before_last + 2);
+        Fight { lair, rung, foes: ladder.lineup(rung, generator) }
     };
-    let mut fights: Vec<_> = scenes.zip(fields).zip((0..fields.len()).rev()).map(fight).collect();
-    for easing in 0..MOST_EASINGS {
-        let lost = (0..RUNS).filter_map(|run| first_loss(&*start, &fights, run).transpose());
-        let lost = lost.take(MOST_LOST + 1).collect::<Result<Vec<_>, _>>()?;
+    let mut fights: Vec<_> = earlier.iter().zip((1..=earlier.len()).rev()).map(fight).collect();
+    let mut arrivals = ease(&*start, &mut fights, &ladder, generator)?;
+    if arrivals.is_empty() {
+        arrivals.push(start);
+    }
+    let surplus = |foes: &[String], trial: u64| {
+        let mut won = 0.0;
+        for (run, party) in (0..TRIALS_OF_THE_LAST).zip(arrivals.iter().cycle()) {
+            let after = last.fight(&**party, foes, trial * TRIALS_OF_THE_LAST + run)?;
+            won += f64::from(after.is_some());
+        }
+        Ok(won / TRIALS_OF_THE_LAST as f64 - LAST_WIN_RATE)
+    };
+    let (_, guards) = ladder.search(surplus, generator)?;
+    Ok(fights.into_iter().map(|fight| fight.foes).chain([guards]).collect())
+}
+
+/// Returns the party of each run that won them all, rested.
+fn ease(
+    start: &dyn AnyTable,
+    fights: &mut [Fight],
+    ladder: &Ladder,
+    generator: &mut Generator,
+) -> Result<Vec<Party>, Refusal> {
+    let mut arrivals = Vec::new();
+    for _ in 0..MOST_EASINGS {
+        let mut lost = Vec::new();
+        arrivals.clear();
+        'runs: for run in 0..RUNS {
+            let mut party = start.fork(Generator::seeded(run), Pace::Batch);
+            for (index, Fight { lair, foes, .. }) in fights.iter().enumerate() {
+                let Some(after) = lair.fight(&*party, foes, run + RUNS * index as u64)? else {
+                    lost.push(index);
+                    continue 'runs;
+                };
+                party = after;
+            }
+            rest(&mut *party)?;
+            arrivals.push(party);
+        }
         if lost.len() <= MOST_LOST {
             break;
         }
-        let last = fights.len() - 1;
-        // The last fight is fair to a fresh party, so at first its losses are laid to the others.
-        let spares_last = easing < EASINGS_BEFORE_THE_LAST && last > 0;
-        let is_blamed = |index: usize, at: usize| match spares_last && at == last {
-            true => index < last,
-            false => index == at,
-        };
         for (index, Fight { rung, foes, .. }) in fights.iter_mut().enumerate() {
-            if lost.iter().filter(|at| is_blamed(index, **at)).count() > 1 {
+            if lost.contains(&index) {
                 *rung = rung.saturating_sub((*rung / 5).max(1));
                 *foes = ladder.lineup(*rung, generator);
             }
         }
     }
-    Ok(fights.into_iter().map(|fight| fight.foes).collect())
-}
-
-fn first_loss(start: &dyn AnyTable, fights: &[Fight], run: u64) -> Result<Option<usize>, Refusal> {
-    let mut table = start.fork(Generator::seeded(run), Pace::Batch);
-    for (index, fight) in fights.iter().enumerate() {
-        if index + 1 == fights.len() {
-            rest(&mut *table)?;
-        }
-        table.order(Order::Scene(SceneOrder::View(fight.scene)))?;
-        line_up_at(&mut *table, &fight.foes, |_| fight.starts)?;
-        // With too few left standing, it cannot even begin.
-        if table.view().cannot_begin.is_some() {
-            return Ok(Some(index));
-        }
-        let batch = Batch::new(&*table, [Ai::Plain; 2], run);
-        table = batch.table(Pace::Batch);
-        if batch.play_with(&mut *table, index as u64, answer, drop)?.1 != Some(Side::Party) {
-            return Ok(Some(index));
-        }
-    }
-    Ok(None)
+    Ok(arrivals)
 }
