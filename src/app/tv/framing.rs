@@ -4,9 +4,12 @@ use bevy::math::{Rect, UVec2, Vec2};
 use bevy_egui::egui;
 
 use crate::{
-    app::{board::Viewpoint, settings::Calibration},
+    app::{
+        board::{Viewpoint, turned},
+        settings::Calibration,
+    },
     map::bounds_of,
-    table::{PlayersView, TvView},
+    table::{PlayersView, Side, TvView},
 };
 
 /// As a share of the screen's height.
@@ -69,24 +72,32 @@ impl Lens {
             _ => (of_interest(view), LARGEST_FITTED_CELL * self.height),
         };
         match self.inch {
-            // What does not fit is better lost from around the party than from around its foes.
             Some(inch) => {
-                let party =
-                    view.figures.iter().filter(|figure| figure.side == crate::table::Side::Party);
-                let party = bounds_of(party.map(|figure| figure.pos_in_cells))
-                    .filter(|_| view.ground.tv == TvView::FollowParty);
                 let fits =
                     Viewpoint::fitting(cells, self.clear, inch, self.turns).cell_in_points >= inch;
-                Viewpoint::centred(
-                    party.filter(|_| !fits).unwrap_or(cells).center(),
-                    self.clear.center(),
-                    inch,
-                    self.turns,
-                )
+                let room = turned(self.clear.size() / inch, self.turns).abs();
+                let places = |side: Option<Side>| {
+                    let own =
+                        view.figures.iter().filter(|it| side.is_none_or(|side| it.side == side));
+                    bounds_of(own.map(|figure| figure.pos_in_cells))
+                };
+                let centre = match places(Some(Side::Party)).zip(places(None)) {
+                    Some((party, all)) if !fits && view.ground.tv == TvView::FollowParty => {
+                        keeping(party, all.center(), Vec2::new(room.x, room.y))
+                    }
+                    _ => cells.center(),
+                };
+                Viewpoint::centred(centre, self.clear.center(), inch, self.turns)
             }
             None => Viewpoint::fitting(cells, self.clear, largest, self.turns),
         }
     }
+}
+
+/// The centre nearest to the wanted one for a view of this size that loses none of the party.
+fn keeping(party: Rect, wanted: Vec2, size: Vec2) -> Vec2 {
+    let slack = ((size - party.size()) / 2.0 - 1.0).max(Vec2::ZERO);
+    wanted.clamp(party.center() - slack, party.center() + slack)
 }
 
 /// The creatures with some room around them; with none, or with fog lifted by hand, what is known.
@@ -119,6 +130,13 @@ mod tests {
             (calibration.inch_in_pixels(UVec2::new(3840, 2160)).unwrap() * 10.0).round() / 10.0
         };
         assert_eq!([inch(0.0), inch(1.0)], [80.1, 80.9]);
+    }
+
+    #[test]
+    fn inch_squares_lean_towards_the_foes_as_far_as_the_party_stays_in_view() {
+        let (party, size) = (Rect::new(0.0, 0.0, 2.0, 10.0), Vec2::new(12.0, 8.0));
+        let centre = |x| keeping(party, Vec2::new(x, 9.0), size);
+        assert_eq!([centre(4.0), centre(30.0)], [Vec2::new(4.0, 5.0), Vec2::new(5.0, 5.0)]);
     }
 
     #[test]
