@@ -27,6 +27,12 @@ macro_rules! named_enum {
 
 pub(crate) use named_enum;
 
+/// A name without the number that tells its copies apart, and that number.
+pub fn unnumbered(name: &str) -> (&str, Option<&str>) {
+    let numbered = name.rsplit_once(' ').filter(|(_, last)| last.parse::<u16>().is_ok());
+    numbered.map_or((name, None), |(stem, number)| (stem, Some(number)))
+}
+
 /// The text with its first letter in upper case.
 pub fn capitalised(text: impl std::fmt::Display) -> String {
     let text = text.to_string();

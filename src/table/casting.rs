@@ -82,10 +82,7 @@ impl<G: Game> Table<G> {
             Roster::of(&self.world).filter(|(_, entity)| hidden || !entity.contains::<Hidden>());
         let taken: BTreeSet<&String> =
             rivals.filter_map(|(_, entity)| Some(&entity.get::<Name>()?.0)).collect();
-        let stem = name
-            .rsplit_once(' ')
-            .filter(|(_, last)| last.parse::<u16>().is_ok())
-            .map_or(name, |(stem, _)| stem);
+        let (stem, _) = crate::named::unnumbered(name);
         let numbered = (2..).map(|number| Name(format!("{stem} {number}")));
         let mut names = std::iter::once(Name(name.to_owned())).chain(numbered);
         names.find(|name| !taken.contains(&name.0)).unwrap_or_else(|| Name(name.to_owned()))

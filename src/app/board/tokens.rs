@@ -106,7 +106,7 @@ pub(super) fn font(radius: f32) -> egui::FontId {
 
 /// It tells apart creatures that share a picture.
 pub(super) fn number(figure: &Figure) -> Option<&str> {
-    figure.name.rsplit_once(' ').map(|(_, last)| last).filter(|last| last.parse::<u16>().is_ok())
+    crate::named::unnumbered(&figure.name).1
 }
 
 fn token(painter: &Painter, centre: Pos2, radius: f32, figure: &Figure, scale: Scale) {

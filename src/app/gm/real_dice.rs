@@ -57,8 +57,11 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk, request: &RollRequest, wins_from:
     let state = &mut desk.panels.real_dice;
     let mut order = None;
     ui.horizontal(|ui| {
-        let field =
-            TextEdit::singleline(&mut state.text).id(field_id()).font(theme::bold(20.0)).margin(7);
+        let field = TextEdit::singleline(&mut state.text)
+            .id(field_id())
+            .font(theme::bold(20.0))
+            .margin(7)
+            .vertical_align(egui::Align::Center);
         let field = ui.add(field.hint_text(blank).desired_width(if few { 150.0 } else { 220.0 }));
         if fields::entered(&field) {
             match read(&std::mem::take(&mut state.text), &request.dice, wins_from.is_some()) {

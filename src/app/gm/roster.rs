@@ -8,6 +8,7 @@ use crate::{
         input::Shortcut,
         theme::{self, pips, shapes, widgets},
     },
+    named::unnumbered,
     table::{CreatureView, Order, Side},
 };
 
@@ -181,15 +182,7 @@ fn row_ui(ui: &mut Ui, desk: &Desk, creature: &CreatureView, height: f32) -> Res
             .left();
     }
     let ink = if standing && turns != Some(0) { theme::TEXT } else { theme::MUTED };
-    shapes::clipped_text(
-        painter,
-        words.min,
-        Align2::LEFT_TOP,
-        &creature.name,
-        theme::bold(13.5),
-        ink,
-        right - words.left() - 4.0,
-    );
+    paint_name(painter, words.with_max_x(right - 4.0), &creature.name, ink);
 
     // From the right: a diamond for each turn left, then the marks, then the bar in what remains.
     let mut at = words.right_bottom() - vec2(0.0, 8.0);
@@ -239,4 +232,13 @@ fn row_ui(ui: &mut Ui, desk: &Desk, creature: &CreatureView, height: f32) -> Res
         _ => {}
     }
     response.on_hover_ui(|ui| explanation::creature_ui(ui, desk, creature))
+}
+
+/// If it is too long, it keeps the number that tells it from its copies.
+fn paint_name(painter: &egui::Painter, room: egui::Rect, name: &str, ink: egui::Color32) {
+    let (font, (stem, number)) = (theme::bold(13.5), unnumbered(name));
+    let number = number.map(|it| painter.layout_no_wrap(format!(" {it}"), font.clone(), ink));
+    let width = room.width() - number.as_ref().map_or(0.0, |it| it.size().x);
+    let written = shapes::clipped_text(painter, room.min, Align2::LEFT_TOP, stem, font, ink, width);
+    number.into_iter().for_each(|number| painter.galley(written.right_top(), number, ink));
 }

@@ -12,7 +12,7 @@ use crate::{
         theme::{self, icons, shapes},
     },
     paint::threat_color,
-    travel::{Hex, Itinerary, Land, LandmarkKind, Realm, Threat},
+    travel::{Hex, Itinerary, Land, Landmark, LandmarkKind, Realm, Threat},
 };
 
 /// The party walks this many times as slowly as a token.
@@ -59,8 +59,13 @@ impl Marks<'_> {
     pub fn names(self, land: &Land, party: Hex, mut taken: Vec<Rect>) {
         let (hex, window) = (self.viewpoint.cell_in_points, self.painter.clip_rect());
         taken.push(Rect::from_center_size(self.at(party), egui::Vec2::splat(1.6 * self.radius())));
-        let mut write = |at: Pos2, name: &str, font: FontId, ink: Color32| {
+        let edges = land.ground.bounds();
+        let edges =
+            Rect::from_points(&[edges.min, edges.max].map(|it| self.viewpoint.screen_from_map(it)));
+        let write = |taken: &mut Vec<Rect>, at: Pos2, name: &str, font: FontId, ink: Color32| {
             let size = self.painter.layout_no_wrap(name.to_owned(), font.clone(), ink).size();
+            let x = at.x.max(edges.left() + size.x / 2.0).min(edges.right() - size.x / 2.0);
+            let at = Pos2 { x, ..at };
             let rect = Rect::from_center_size(at, size * vec2(1.0, 0.8));
             let is_free = !taken.iter().any(|other| other.intersects(rect));
             if is_free {
@@ -74,7 +79,7 @@ impl Marks<'_> {
         places.sort_by_key(|it| {
             (it.at != party, Reverse(it.kind.is_settlement().then_some(it.kind)))
         });
-        for place in places {
+        for place in &places {
             let (font, least_hex) = match place.kind {
                 LandmarkKind::City => (theme::bold(1.15 * self.text), 0.0),
                 LandmarkKind::Town => (theme::bold(self.text), 0.6),
@@ -88,9 +93,13 @@ impl Marks<'_> {
                 let (near, far) =
                     (clear + 0.6 * font.size, clear.max(CAMP * self.text) + 0.6 * font.size);
                 let mut tries = [near, far, -far].into_iter().map(|down| vec2(0.0, down));
-                tries.any(|off| write(self.at(place.at) + off, &name, font.clone(), ink));
+                tries.any(|off| {
+                    write(&mut taken, self.at(place.at) + off, &name, font.clone(), ink)
+                });
             }
         }
+        let picture = |it: &&Landmark| Rect::from_center_size(self.at(it.at), vec2(hex, hex));
+        taken.extend(places.iter().map(picture));
         for (region, (middle, across)) in
             land.regions.iter().filter_map(|it| Some((it, heart(it)?)))
         {
@@ -99,7 +108,7 @@ impl Marks<'_> {
                 let mut tries = [0.0, -2.0, 2.0]
                     .into_iter()
                     .map(|down| self.at(middle) + vec2(0.0, down * self.text));
-                tries.any(|at| write(at, &name, font.clone(), REGION_INK));
+                tries.any(|at| write(&mut taken, at, &name, font.clone(), REGION_INK));
             }
         }
     }

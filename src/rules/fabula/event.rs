@@ -359,7 +359,7 @@ impl Act {
             Self::Hinder => format!("{who} hinders {targets}"),
             Self::Study => format!("{who} studies {targets}"),
             Self::Objective => format!("{who} pursues an objective"),
-            Self::Equipment(held) => format!("{who} now holds {held}"),
+            Self::Equipment(held) => format!("{who} is now equipped with {held}"),
             Self::Other => format!("{who} spends a turn"),
         }
     }

@@ -31,6 +31,7 @@ pub const CUSTOMS: Customs = Customs {
     camp: "Camp in a Magic Tent, 4 IP",
     point: Some("Fabula Point"),
     weather_roll: None,
+    has_leader: true,
     ailment: |ailment| status(ailment).to_string(),
     hunger: "2 IP lost",
 };

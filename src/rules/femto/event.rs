@@ -90,7 +90,7 @@ impl Describe for Event {
                 );
                 let tone = [Tone::Bad, Tone::Plain, Tone::Good, Tone::Special][roll.grade as usize];
                 Line::heading(format!(
-                    "{deed}. {working} against {}+: {}",
+                    "{deed} · {working} against {}+: {}",
                     terms.dc,
                     roll.grade.name().to_lowercase()
                 ))

@@ -22,6 +22,7 @@ pub const CUSTOMS: Customs = Customs {
     camp: "Camp",
     point: None,
     weather_roll: None,
+    has_leader: false,
     ailment: |it| format!("{} until a night's rest", hindrance(it).1),
     hunger: "hunger, which is -1 on weapon rolls until a night's rest",
 };

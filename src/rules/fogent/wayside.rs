@@ -31,6 +31,7 @@ pub const CUSTOMS: Customs = Customs {
     camp: "Camp",
     point: Some("Destiny Point"),
     weather_roll: Some("Fate Roll"),
+    has_leader: false,
     ailment: |it| format!("a die less on {} until a long rest", listed(sapped(it))),
     hunger: "a day's rations lost, or a die less on STR without any",
 };

@@ -18,6 +18,8 @@ pub struct Customs {
     pub point: Option<&'static str>,
     /// The d20 for the weather is thrown in the open, if the game has a name for it.
     pub weather_roll: Option<&'static str>,
+    /// It matters who leads a group check.
+    pub has_leader: bool,
     pub ailment: fn(Ailment) -> String,
     /// What a loss of supplies comes to.
     pub hunger: &'static str,

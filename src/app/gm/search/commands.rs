@@ -13,11 +13,14 @@ use crate::{
         theme::icons,
         workshop::errands,
     },
-    table::{Menu, Order, Prompt, Role},
+    table::{Ai, Change, Menu, Order, Prompt, Role, Side},
 };
 
 pub(super) fn all(desk: &Desk) -> Vec<Find> {
-    [turn(desk), pages(desk), campaign(desk), keys(desk)].into_iter().flatten().collect()
+    [turn(desk), pages(desk), campaign(desk), keys(desk), handovers(desk)]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 fn turn(desk: &Desk) -> Vec<Find> {
@@ -59,6 +62,23 @@ fn turn(desk: &Desk) -> Vec<Find> {
         Find::new(glyph, name, "Practice").does(|desk| deed.carry_out(desk))
     });
     actions.chain(conflict).chain(skip).chain(alone).collect()
+}
+
+fn handovers(desk: &Desk) -> Vec<Find> {
+    let sides = [(Side::Foes, "foes"), (Side::Party, "heroes")];
+    let players = [Some(Ai::Plain), Some(Ai::Cunning), None];
+    let all = sides.into_iter().flat_map(|side| players.map(move |ai| (side, ai)));
+    let finds = all.filter(|_| desk.practice().is_none()).filter_map(|((side, whom), ai)| {
+        let who = desk.view.creatures.iter().filter(|it| it.side == side && it.ai != ai);
+        let changes: Vec<_> = who.map(|it| (it.id, Change::Ai(ai))).collect();
+        let name = match ai {
+            Some(ai) => format!("Hand the {whom} to the {} AI", ai.name().to_lowercase()),
+            None => format!("Take the {whom} back from the AI"),
+        };
+        let find = (!changes.is_empty()).then(|| Find::new(mdi::MdiRobot, name, "Fight"))?;
+        Some(find.does(|desk| desk.order(Order::Change(changes))))
+    });
+    finds.collect()
 }
 
 fn pages(desk: &Desk) -> Vec<Find> {

@@ -137,7 +137,7 @@ fn tactics_ui(ui: &mut Ui, desk: &mut Desk, event: &RoadEvent) {
     if plain(ui, "Let them by", "It is over, with no roll") {
         desk.travel(TravelOrder::CarryOn);
     }
-    if is_open && able.len() > 1 {
+    if is_open && able.len() > 1 && view.travel.company.customs.has_leader {
         let name = |id: Option<_>| {
             id.and_then(|id| view.creature(id)).map(|it| it.name.clone()).unwrap_or_default()
         };

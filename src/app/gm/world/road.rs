@@ -103,7 +103,9 @@ fn day_ui(ui: &mut Ui, desk: &mut Desk, land: &Land, journey: &Journey) {
 pub(super) fn stay_ui(ui: &mut Ui, desk: &mut Desk) {
     let (trek, company) = (desk.trek(), &desk.view.travel.company);
     let is_haven = trek.event.as_ref().is_some_and(|event| event.lot.does == Does::Haven);
-    for lodging in [Lodging::Inn, Lodging::Camp, Lodging::Shelter] {
+    // With no money in the game, a camp is already for nothing.
+    let shelter = (is_haven || company.customs.price.is_some()).then_some(Lodging::Shelter);
+    for lodging in [Lodging::Inn, Lodging::Camp].into_iter().chain(shelter) {
         let bill = trek.bill(lodging, company);
         let label = match (lodging, bill.clone().ok().and_then(|coins| company.price(coins))) {
             (Lodging::Inn, Some(price)) => format!("Sleep at the inn, {price}"),

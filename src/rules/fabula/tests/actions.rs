@@ -116,7 +116,7 @@ fn equipment_swaps_what_is_held_within_hands_and_training() {
     assert!(scene.pick("Equip").button("Pistol").barred.is_some());
     let main_hand = scene.pick("Bronze Shield").buttons().iter().position(|b| b.label == "Rapier");
     scene.order(Order::Answer(main_hand.unwrap())).pick("Confirm");
-    scene.logged("Axe now holds Rapier, Bronze Shield");
+    scene.logged("Axe is now equipped with Rapier, Bronze Shield");
     assert_eq!(scene.score("Axe", Score::Defense), 10);
     scene.pick("Other, Attack, Dummy").roll("5 5").logged("Dummy takes 11 physical");
 }

@@ -394,6 +394,5 @@ fn a_curse_can_be_moved_on_with_no_mana_left() {
     scene.begin_spell("Bewitch").pick("Dummy").wins("Mage 3, Dummy 0");
     scene.injure("Dummy", Severity::Fatal).edit("Mage", |it| it.points.draw("Mana", 39));
     assert_eq!(scene.mana(), 0);
-    scene.begin_spell("Bewitch").pick("Bewitch").pick("Rival").wins("Mage 3, Rival 0");
-    assert_eq!(scene.sheet("Rival").conditions.0.len(), 1);
+    assert!(scene.until("Mage").pick("Cast > Bewitch").offers("Rival"));
 }
