@@ -9,10 +9,19 @@ use crate::{
     table::{Ai, AnyTable, Entry, EntryKind, Pace, Refusal, Ruleset},
 };
 
-const LINEUPS_TRIED: usize = 9;
+const LINEUPS_TRIED: u64 = 9;
 const TRIAL_FIGHTS: u64 = 20;
 /// A line-up takes its creatures from this many neighbours in the bestiary.
 const SPREAD: usize = 4;
+/// Each round that a line-up's fights take counts against it like missing the mark by this share of wins.
+const TEDIUM: f64 = 0.015;
+
+/// How a line-up did in some fights.
+pub struct Trial {
+    /// How much better than is wanted the party did, as a share of wins.
+    pub surplus: f64,
+    pub mean_rounds: f64,
+}
 
 struct Kind {
     name: String,
@@ -73,29 +82,34 @@ impl Ladder {
         surplus: impl Fn(&Forecast) -> f64,
         generator: &mut Generator,
     ) -> Result<(usize, Vec<String>), Refusal> {
-        self.search(|foes, trial| Ok(surplus(&try_out(table, foes, trial)?)), generator)
+        let trial = |foes: &[String], seed| {
+            let forecast = try_out(table, foes, seed)?;
+            Ok(Trial { surplus: surplus(&forecast), mean_rounds: forecast.mean_rounds() })
+        };
+        self.search(trial, generator)
     }
 
-    /// The same, for trials of the caller's own. Each has a number, to seed it.
+    /// The same, for trials of the caller's own. Each is given a seed.
     pub fn search(
         &self,
-        surplus: impl Fn(&[String], u64) -> Result<f64, Refusal>,
+        trial: impl Fn(&[String], u64) -> Result<Trial, Refusal>,
         generator: &mut Generator,
     ) -> Result<(usize, Vec<String>), Refusal> {
         let (mut low, mut high) = (0, self.creatures.len() + 2 * self.band);
         let mut best = (f64::INFINITY, 0, Vec::new());
-        for trial in 0..LINEUPS_TRIED {
+        for seed in 0..LINEUPS_TRIED {
             let rung = (low + high) / 2;
             let foes = self.lineup(rung, generator);
-            let off = surplus(&foes, trial as u64)?;
+            let Trial { surplus, mean_rounds } = trial(&foes, seed)?;
             // Neighbouring rungs differ by luck as much as by level, so the range never closes.
-            if off > 0.0 {
+            if surplus > 0.0 {
                 (low, high) = (rung, high.max(rung + 2));
             } else {
                 (low, high) = (low.min(rung.saturating_sub(2)), rung);
             }
-            if off.abs() < best.0 {
-                best = (off.abs(), rung, foes);
+            let fault = surplus.abs() + TEDIUM * mean_rounds;
+            if fault < best.0 {
+                best = (fault, rung, foes);
             }
         }
         Ok((best.1, best.2))

@@ -20,7 +20,7 @@ pub use plan::{Difficulty, Extent, Ground, Opposition, Plan};
 use serde::{Deserialize, Serialize};
 
 use self::delving::Expedition;
-pub(super) use self::ladder::{Ladder, try_out};
+pub(super) use self::ladder::{Ladder, Trial, try_out};
 use super::{line_up, rating::enlist_demo_party};
 use crate::{
     dice::Generator,

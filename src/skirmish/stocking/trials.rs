@@ -10,7 +10,7 @@ use crate::{
     skirmish::{
         Batch, Yard, answer,
         lineup::line_up_at,
-        practice::{Difficulty, Ladder},
+        practice::{Difficulty, Ladder, Trial},
         rating::rest,
     },
     table::{Ai, AnyTable, Order, Pace, Refusal, SceneId, SceneOrder, Side},
@@ -59,24 +59,24 @@ struct Lair {
 }
 
 impl Lair {
-    /// The party after the fight, if it wins.
+    /// How many rounds it takes, and the party after it, if it wins.
     fn fight(
         self,
         party: &dyn AnyTable,
         foes: &[String],
         seed: u64,
-    ) -> Result<Option<Party>, Refusal> {
+    ) -> Result<(u32, Option<Party>), Refusal> {
         let mut table = party.fork(Generator::seeded(seed), Pace::Batch);
         table.order(Order::Scene(SceneOrder::View(self.scene)))?;
         line_up_at(&mut *table, foes, |_| self.starts)?;
         // With too few left standing, it cannot even begin.
         if table.view().cannot_begin.is_some() {
-            return Ok(None);
+            return Ok((0, None));
         }
         let batch = Batch::new(&*table, [Ai::Plain; 2], seed);
         let mut table = batch.table(Pace::Batch);
-        let (_, winner) = batch.play_with(&mut *table, 0, answer, drop)?;
-        Ok((winner == Some(Side::Party)).then_some(table))
+        let (rounds, winner) = batch.play_with(&mut *table, 0, answer, drop)?;
+        Ok((rounds, (winner == Some(Side::Party)).then_some(table)))
     }
 }
 
@@ -113,15 +113,16 @@ pub(super) fn draw(
     if arrivals.is_empty() {
         arrivals.push(start);
     }
-    let surplus = |foes: &[String], trial: u64| {
-        let mut won = 0.0;
+    let trial = |foes: &[String], seed: u64| {
+        let (mut won, mut rounds, runs) = (0.0, 0.0, TRIALS_OF_THE_LAST as f64);
         for (run, party) in (0..TRIALS_OF_THE_LAST).zip(arrivals.iter().cycle()) {
-            let after = last.fight(&**party, foes, trial * TRIALS_OF_THE_LAST + run)?;
+            let (length, after) = last.fight(&**party, foes, seed * TRIALS_OF_THE_LAST + run)?;
             won += f64::from(after.is_some());
+            rounds += f64::from(length);
         }
-        Ok(won / TRIALS_OF_THE_LAST as f64 - LAST_WIN_RATE)
+        Ok(Trial { surplus: won / runs - LAST_WIN_RATE, mean_rounds: rounds / runs })
     };
-    let (_, guards) = ladder.search(surplus, generator)?;
+    let (_, guards) = ladder.search(trial, generator)?;
     Ok(fights.into_iter().map(|fight| fight.foes).chain([guards]).collect())
 }
 
@@ -139,7 +140,7 @@ fn ease(
         'runs: for run in 0..RUNS {
             let mut party = start.fork(Generator::seeded(run), Pace::Batch);
             for (index, Fight { lair, foes, .. }) in fights.iter().enumerate() {
-                let Some(after) = lair.fight(&*party, foes, run + RUNS * index as u64)? else {
+                let (_, Some(after)) = lair.fight(&*party, foes, run + RUNS * index as u64)? else {
                     lost.push(index);
                     continue 'runs;
                 };
