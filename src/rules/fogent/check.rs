@@ -101,7 +101,7 @@ pub fn tell(In(Checked { check, dice, counted }): In<Checked>, mut arena: Arena)
         format!("{} for {}", check.skill, check.why)
     };
     let mut roll = arena.roll(check.who, what, dice, counted, check.edges.clone());
-    roll.needed = check.aim.filter(|_| check.judged);
+    roll.needed = check.aim.filter(|aim| check.judged && *aim > 0);
     let wins = roll.wins();
     arena.log.tell(Event::Rolled(Box::new(roll)));
     Some(Flow::to(Tempt { check, wins, size, buying: false }))

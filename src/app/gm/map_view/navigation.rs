@@ -41,7 +41,8 @@ fn heed_fight(desk: &mut Desk, now: Viewpoint, clear: Rect) -> Viewpoint {
             let closer =
                 fight_in(view).map(|it| Viewpoint::fitting(it, clear, 1.5 * READABLE_CELL, 0));
             let cell = now.cell_in_points;
-            let closer = closer.filter(|it| cell < TINY_CELL && cell < it.cell_in_points);
+            let gain_worth_moving = if cell < TINY_CELL { 1.0 } else { 1.35 };
+            let closer = closer.filter(|it| it.cell_in_points > gain_worth_moving * cell);
             *before = Some((scene, closer.map(|_| now)));
             closer.unwrap_or(now)
         }
