@@ -206,10 +206,11 @@ pub fn facts(ui: &mut Ui, rows: &[(String, String)]) {
     ui.scope(|ui| {
         ui.spacing_mut().interact_size.y = 0.0;
         ui.spacing_mut().item_spacing.y = 3.0;
+        let width = (ui.available_width() / 4.0).clamp(88.0, 150.0);
         for (label, value) in rows {
             ui.horizontal_top(|ui| {
                 ui.vertical(|ui| {
-                    ui.set_width(88.0);
+                    ui.set_width(width);
                     ui.label(muted(label));
                 });
                 ui.add(egui::Label::new(RichText::new(value).size(13.0)).wrap());
