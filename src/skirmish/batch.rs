@@ -130,7 +130,7 @@ impl Batch {
     }
 }
 
-fn on_threads(
+pub(super) fn on_threads(
     threads: NonZero<usize>,
     work: impl Fn() -> Result<(), Refusal> + Sync,
 ) -> Result<(), Refusal> {

@@ -62,7 +62,9 @@ pub(super) fn paint(
     hud.painter.rect_filled(hud.page.expand(2.0), 0, theme::VOID);
     painter.show(hud.painter, viewpoint);
     let marks = Marks { painter: hud.painter, viewpoint, text: SMALLEST_TEXT * hud.unit };
-    let camps = marks.route(world.party, route, |day, _| ((day + 1).to_string(), theme::ACCENT));
-    marks.names(&world.land, world.party, camps);
+    let mut taken =
+        marks.route(world.party, route, |day, _| ((day + 1).to_string(), theme::ACCENT));
+    taken.extend(world.tale.as_ref().map(|_| hud.beneath_tale()));
+    marks.names(&world.land, world.party, taken);
     marks.party(world.party, &world.trail, slowness);
 }

@@ -48,7 +48,16 @@ pub(super) fn number(map: &mut Map) {
         middles.dedup();
     }
     middles.sort_by_key(|middle| paces.to(*middle).map(|cells| (2.0 * cells) as u32));
-    map.notes = middles.into_iter().map(Note::with).collect();
+    let off_the_stairs = |at: Vec2| {
+        let is_free = |spot: &Vec2| {
+            map.stairs.iter().all(|stairs| stairs.at.distance(*spot) > 0.7)
+                && paces.to(*spot).is_some()
+                && !walls.blocks(Segment(at, *spot), &[])
+        };
+        let steps = [Vec2::ZERO, Vec2::NEG_Y, Vec2::X, Vec2::Y, Vec2::NEG_X];
+        steps.into_iter().map(|step| at + step).find(is_free).unwrap_or(at)
+    };
+    map.notes = middles.into_iter().map(off_the_stairs).map(Note::with).collect();
 }
 
 /// A room may look out one way, through its entrance. Open ground sees the map's edge in more.

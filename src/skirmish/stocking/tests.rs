@@ -136,3 +136,13 @@ fn the_foes_are_the_games_own_and_none_is_deadly() {
     let rate = Yard::new(&rules, &[]).unwrap().rate(&last.foes, 20, &Progress::default()).unwrap();
     assert!(Difficulty::of(rate) < Difficulty::Deadly && last.foes.len() > 1, "{last:?} {rate}");
 }
+
+#[test]
+fn a_rooms_number_does_not_hide_its_stairs() {
+    let mut map = row_of_rooms(3);
+    numbering::number(&mut map);
+    let middle = std::mem::take(&mut map.notes)[0].at;
+    map.stairs.push(Stairs { at: middle, flight: Flight::Up, degrees: 0.0, link: None });
+    numbering::number(&mut map);
+    assert_eq!(map.notes[0].at.distance(middle), 1.0);
+}

@@ -1,6 +1,12 @@
 //! Foes that the party can beat one after another, where it will meet them: coming in by the door,
 //! and in that room's light.
 
+use std::{
+    num::NonZero,
+    sync::atomic::{AtomicU64, Ordering::Relaxed},
+    thread::available_parallelism,
+};
+
 use bevy::math::Vec2;
 
 use super::rooms::Room;
@@ -9,6 +15,7 @@ use crate::{
     map::{Dungeon, Map},
     skirmish::{
         Batch, Yard, answer,
+        batch::on_threads,
         lineup::line_up_at,
         practice::{Difficulty, Ladder, Trial},
         rating::rest,
@@ -78,6 +85,22 @@ impl Lair {
         let (rounds, winner) = batch.play_with(&mut *table, 0, answer, drop)?;
         Ok((rounds, (winner == Some(Side::Party)).then_some(table)))
     }
+
+    /// As the last fight, for each of these parties in turn.
+    fn try_out(self, parties: &[Party], foes: &[String], seed: u64) -> Result<Trial, Refusal> {
+        let [begun, won, rounds] = [0; 3].map(AtomicU64::new);
+        on_threads(available_parallelism().unwrap_or(NonZero::<usize>::MIN), || {
+            while let run @ ..TRIALS_OF_THE_LAST = begun.fetch_add(1, Relaxed) {
+                let party = &*parties[run as usize % parties.len()];
+                let (length, after) = self.fight(party, foes, seed * TRIALS_OF_THE_LAST + run)?;
+                won.fetch_add(after.is_some().into(), Relaxed);
+                rounds.fetch_add(length.into(), Relaxed);
+            }
+            Ok(())
+        })?;
+        let mean = |total: AtomicU64| total.into_inner() as f64 / TRIALS_OF_THE_LAST as f64;
+        Ok(Trial { surplus: mean(won) - LAST_WIN_RATE, mean_rounds: mean(rounds) })
+    }
 }
 
 struct Fight {
@@ -113,16 +136,7 @@ pub(super) fn draw(
     if arrivals.is_empty() {
         arrivals.push(start);
     }
-    let trial = |foes: &[String], seed: u64| {
-        let (mut won, mut rounds, runs) = (0.0, 0.0, TRIALS_OF_THE_LAST as f64);
-        for (run, party) in (0..TRIALS_OF_THE_LAST).zip(arrivals.iter().cycle()) {
-            let (length, after) = last.fight(&**party, foes, seed * TRIALS_OF_THE_LAST + run)?;
-            won += f64::from(after.is_some());
-            rounds += f64::from(length);
-        }
-        Ok(Trial { surplus: won / runs - LAST_WIN_RATE, mean_rounds: rounds / runs })
-    };
-    let (_, guards) = ladder.search(trial, generator)?;
+    let (_, guards) = ladder.search(|foes, seed| last.try_out(&arrivals, foes, seed), generator)?;
     Ok(fights.into_iter().map(|fight| fight.foes).chain([guards]).collect())
 }
 

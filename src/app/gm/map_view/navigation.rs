@@ -59,7 +59,8 @@ fn heed_fight(desk: &mut Desk, now: Viewpoint, clear: Rect) -> Viewpoint {
 /// For a player alone on a large map: a view that keeps up with those who still stand.
 fn following(ui: &Ui, desk: &Desk, clear: Rect) -> Option<Viewpoint> {
     let (fight, seconds) = (fight_in(desk.view)?, desk.settings.motion.time(SECONDS_TO_FOLLOW));
-    let closest = Viewpoint::fitting(fight, clear, READABLE_CELL.max(clear.height() / ROWS_FOLLOWED), 0);
+    let closest =
+        Viewpoint::fitting(fight, clear, READABLE_CELL.max(clear.height() / ROWS_FOLLOWED), 0);
     let eased = |name, to| theme::eased(ui.ctx(), ui.id().with(("follow", name)), to, seconds);
     let centre = Vec2::new(eased("x", fight.center().x), eased("y", fight.center().y));
     Some(Viewpoint::centred(centre, clear.center(), eased("cell", closest.cell_in_points), 0))

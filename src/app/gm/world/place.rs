@@ -40,11 +40,8 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk, land: &Land, hex: Hex) {
         for (order, (index, road)) in roads.enumerate() {
             let name = if order == 0 { "Road" } else { "Another road" };
             let mut threat = road.threat;
-            ui.push_id(index, |ui| {
-                menu_ui(ui, &mut threat, Threat::ALL, |it| {
-                    format!("{name}: {}", it.name().to_lowercase())
-                })
-            });
+            let label = |it: Threat| format!("{name}: {}", it.name().to_lowercase());
+            menu_ui(ui, &mut threat, Threat::ALL, label);
             if threat != road.threat {
                 desk.edit_land(|land| land.roads[index].threat = threat);
             }

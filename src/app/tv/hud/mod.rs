@@ -72,6 +72,11 @@ impl Hud<'_> {
         )
     }
 
+    /// The side of the screen that a tale of the road lies on.
+    pub(super) fn beneath_tale(&self) -> Rect {
+        self.page.with_max_x(self.safe.left() + tale::WIDTH * self.unit)
+    }
+
     pub(super) fn paint(&self, view: &PlayersView) {
         self.alarm(view);
         if let Some(tale) = view.world.as_ref().and_then(|world| world.tale.as_ref()) {

@@ -99,9 +99,7 @@ pub fn learned_ui(ui: &mut Ui, compendium: &Compendium, design: &mut Design) {
         ui.horizontal_wrapped(|ui| {
             ui.label(widgets::strong(&taken.name, 13.5));
             for (index, pick) in skill.iter().flat_map(|skill| &skill.picks).enumerate() {
-                ui.push_id(index, |ui| {
-                    pick_ui(ui, compendium, &before, &mut taken.picks, index, *pick)
-                });
+                pick_ui(ui, compendium, &before, &mut taken.picks, index, *pick);
             }
         });
         note_ui(ui, skill.map(|skill| skill.summary()).unwrap_or_default());
