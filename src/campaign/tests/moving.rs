@@ -96,12 +96,14 @@ fn a_campaign_opens_the_same_however_its_files_have_been_resaved_and_renamed() {
     }
 }
 
-/// Each is a demo in the middle of a fight, as that format's Lanthorn saved it.
+/// Each is in the middle of a fight, as that format's Lanthorn saved it: a demo, and from format 2
+/// on a new campaign whose party has travelled to a dungeon.
 #[test]
 fn a_campaign_of_each_game_in_every_format_opens_whole_and_plays_on() {
-    for (format, game) in (1..=FORMAT).flat_map(|it| GAMES.iter().map(move |game| (it, game))) {
-        let kept =
-            Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/saves/{format}/{}", game.id));
+    let kinds = (1..=FORMAT).map(|it| (it, "")).chain((2..=FORMAT).map(|it| (it, "-played")));
+    for ((format, kind), game) in kinds.flat_map(|it| GAMES.iter().map(move |game| (it, game))) {
+        let kept = format!("tests/saves/{format}/{}{kind}", game.id);
+        let kept = Path::new(env!("CARGO_MANIFEST_DIR")).join(kept);
         let (folder, files) = (tempfile::tempdir().unwrap(), contents(&kept));
         for (name, bytes) in &files {
             crate::content::write_file(&folder.path().join(name), bytes).unwrap();
