@@ -67,7 +67,8 @@ impl Marks<'_> {
             let x = at.x.max(edges.left() + size.x / 2.0).min(edges.right() - size.x / 2.0);
             let at = Pos2 { x, ..at };
             let rect = Rect::from_center_size(at, size * vec2(1.0, 0.8));
-            let is_free = !taken.iter().any(|other| other.intersects(rect));
+            let is_free = rect.bottom() <= edges.bottom()
+                && !taken.iter().any(|other| other.intersects(rect));
             if is_free {
                 taken.push(rect.expand(2.0));
                 shapes::outlined_text(self.painter, at, name, font, ink);

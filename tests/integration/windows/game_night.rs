@@ -8,7 +8,7 @@ const THREE_DAYS_AWAY: (u32, u32) = (696, 494);
 const SKIP_IT: (u32, u32) = (612, 732);
 const SHOW_THIS_SCENE: (u32, u32) = (330, 679);
 const EAST_DOOR: (u32, u32) = (853, 240);
-const WEAVER: (u32, u32) = (686, 240);
+const FIRST_TARGET: (u32, u32) = (310, 681);
 const REST: (u32, u32) = (279, 281);
 
 const DISMISS_THE_TIP: (u32, u32) = (1333, 627);
@@ -65,7 +65,8 @@ fn a_party_travels_fights_through_an_undo_and_a_kill_and_rests_and_advances() {
     screen.keys("Return 6");
     screen.wait_until_saved("RoundBegan(1)");
     screen.search("attack");
-    screen.click(WEAVER);
+    screen.settled(GM);
+    screen.click(FIRST_TARGET);
     screen.wait_until_saved("Attack(\"Bronze Sword\")");
     screen.type_line("2 3");
     screen.wait_until_saved("faces:((d8,2),(d10,3))");
@@ -98,7 +99,7 @@ fn tips_go_when_followed_or_dismissed_and_the_keys_are_listed_and_the_size_is_ob
     screen.wait_until_set("Act");
 
     // The list covers the map.
-    let at_floor = |screen: &Screen| screen.picture(GM).get_pixel(650, 300).0[0] > 90;
+    let at_floor = |screen: &Screen| screen.picture(GM).get_pixel(690, 390).0[0] > 90;
     assert!(at_floor(&screen));
     screen.keys("F1");
     wait_for("the keys", || (!at_floor(&screen)).then_some(()));
