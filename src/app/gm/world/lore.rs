@@ -1,5 +1,7 @@
 //! Prompts for making the world together, and the name tables.
 
+use std::collections::BTreeSet;
+
 use bevy_egui::egui::{RichText, Ui};
 use icondata_mdi as mdi;
 
@@ -87,7 +89,7 @@ fn names_ui(ui: &mut Ui, lore: &Lore) {
         let mut table_ui = |title, name: &dyn Fn(&mut Generator) -> String| {
             card_ui(ui, title, |ui| {
                 ui.horizontal_wrapped(|ui| {
-                    for name in [(); NAMES_SHOWN].map(|()| name(&mut generator)) {
+                    for name in BTreeSet::from([(); NAMES_SHOWN].map(|()| name(&mut generator))) {
                         if chip_ui(ui, &name) {
                             ui.ctx().copy_text(name);
                         }
