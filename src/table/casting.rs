@@ -8,6 +8,7 @@ use super::{
     Body, Change, CreatureId, EntryKind, Game, Hidden, Name, Notes, OwnDice, Refusal, Roster, Side,
     Spot, Table, TableEvent, Token, wings::Wings,
 };
+use crate::named::unnumbered;
 
 const MOST_CREATURES: usize = 2000;
 
@@ -82,7 +83,7 @@ impl<G: Game> Table<G> {
             Roster::of(&self.world).filter(|(_, entity)| hidden || !entity.contains::<Hidden>());
         let taken: BTreeSet<&String> =
             rivals.filter_map(|(_, entity)| Some(&entity.get::<Name>()?.0)).collect();
-        let (stem, _) = crate::named::unnumbered(name);
+        let (stem, _) = unnumbered(name);
         let numbered = (2..).map(|number| Name(format!("{stem} {number}")));
         let mut names = std::iter::once(Name(name.to_owned())).chain(numbered);
         names.find(|name| !taken.contains(&name.0)).unwrap_or_else(|| Name(name.to_owned()))

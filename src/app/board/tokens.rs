@@ -11,6 +11,7 @@ use crate::{
         playback::Float,
         theme::{self, icons, pips, shapes},
     },
+    named::unnumbered,
     table::{Figure, Scale},
 };
 
@@ -106,7 +107,7 @@ pub(super) fn font(radius: f32) -> egui::FontId {
 
 /// It tells apart creatures that share a picture.
 pub(super) fn number(figure: &Figure) -> Option<&str> {
-    crate::named::unnumbered(&figure.name).1
+    unnumbered(&figure.name).1
 }
 
 fn token(painter: &Painter, centre: Pos2, radius: f32, figure: &Figure, scale: Scale) {

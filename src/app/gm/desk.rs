@@ -1,31 +1,32 @@
 //! What every panel is handed, and the ways in which it asks for things.
 
-use super::{Panels, action_bar};
-use crate::app::{
-    attaching::Purpose,
-    forecaster::Forecaster,
-    input::Shortcut,
-    library::Chore,
-    opening::Request,
-    pilot::Pilot,
-    playback::Playback,
-    practice::Steward,
-    rater::Rater,
-    session::{Give, Session},
-    settings::Settings,
-    theme::{fields, icons::Glyph, widgets},
-    tv::Stagehand,
-    workshop::Workshop,
-    world::{Charts, Guide},
-};
-use crate::{
-    app::notices::Notices,
-    campaign::Home,
-    table::{CreatureId, CreatureView, Order, SceneOrder, View},
-};
 use bevy::prelude::*;
 use bevy_egui::egui;
 use leafwing_input_manager::prelude::ActionState;
+
+use super::{Panels, action_bar};
+use crate::{
+    app::{
+        attaching::Purpose,
+        forecaster::Forecaster,
+        input::Shortcut,
+        library::Chore,
+        notices::Notices,
+        opening::Request,
+        pilot::Pilot,
+        playback::Playback,
+        practice::Steward,
+        rater::Rater,
+        session::{Give, Session},
+        settings::Settings,
+        theme::{fields, icons::Glyph, widgets},
+        tv::Stagehand,
+        workshop::Workshop,
+        world::{Charts, Guide},
+    },
+    campaign::Home,
+    table::{CreatureId, CreatureView, Order, SceneOrder, View},
+};
 
 pub(super) struct Desk<'a> {
     pub(super) view: &'a View,

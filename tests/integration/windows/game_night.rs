@@ -78,6 +78,8 @@ fn a_party_travels_fights_through_an_undo_and_a_kill_and_rests_and_advances() {
     screen.type_line("6 9");
     screen.wait_until_saved("faces:((d8,6),(d10,9))");
     screen.search("end the conflict");
+    screen.search("hand the foes plain");
+    screen.wait_until_saved("Ai(Some(Plain))");
     screen.search("rest");
     screen.click(REST);
     screen.wait_until_saved("Rested(");
