@@ -106,7 +106,7 @@ impl Marks<'_> {
         {
             let (name, font) = (region.name.to_uppercase(), theme::bold(1.1 * self.text));
             if across * hex > 0.5 * font.size * name.chars().count() as f32 {
-                let mut tries = [0.0, -2.0, 2.0]
+                let mut tries = [0.0, -2.0, 2.0, -4.0, 4.0]
                     .into_iter()
                     .map(|down| self.at(middle) + vec2(0.0, down * self.text));
                 tries.any(|at| write(&mut taken, at, &name, font.clone(), REGION_INK));

@@ -1,6 +1,6 @@
 //! Foes for a difficulty. The bestiary is a ladder of line-ups, and trial fights find the rung.
 
-use std::num::NonZero;
+use std::{cmp::Ordering, num::NonZero};
 
 use super::Difficulty;
 use crate::{
@@ -13,8 +13,8 @@ const LINEUPS_TRIED: u64 = 9;
 const TRIAL_FIGHTS: u64 = 20;
 /// A line-up takes its creatures from this many neighbours in the bestiary.
 const SPREAD: usize = 4;
-/// Each round that a line-up's fights take counts against it like missing the mark by this share of wins.
-const TEDIUM: f64 = 0.015;
+/// A line-up is on the mark if it misses by no more than this share of wins, about one trial fight.
+const NEAR_ENOUGH: f64 = 0.06;
 
 /// How a line-up did in some fights.
 pub struct Trial {
@@ -96,24 +96,32 @@ impl Ladder {
         generator: &mut Generator,
     ) -> Result<(usize, Vec<String>), Refusal> {
         let (mut low, mut high) = (0, self.creatures.len() + 2 * self.band);
-        let mut best = (f64::INFINITY, 0, Vec::new());
+        let mut tried = Vec::new();
         for seed in 0..LINEUPS_TRIED {
             let rung = (low + high) / 2;
             let foes = self.lineup(rung, generator);
-            let Trial { surplus, mean_rounds } = trial(&foes, seed)?;
+            let result = trial(&foes, seed)?;
             // Neighbouring rungs differ by luck as much as by level, so the range never closes.
-            if surplus > 0.0 {
+            if result.surplus > 0.0 {
                 (low, high) = (rung, high.max(rung + 2));
             } else {
                 (low, high) = (low.min(rung.saturating_sub(2)), rung);
             }
-            let fault = surplus.abs() + TEDIUM * mean_rounds;
-            if fault < best.0 {
-                best = (fault, rung, foes);
-            }
+            tried.push((result, (rung, foes)));
         }
-        Ok((best.1, best.2))
+        Ok(best(tried).unwrap_or_default())
     }
+}
+
+/// Of those on the mark, the one whose fights are shortest. With none, the nearest; and of equals
+/// the last, since the search was still moving towards the mark.
+fn best<T>(tried: Vec<(Trial, T)>) -> Option<T> {
+    let faults = |it: &Trial| match it.surplus.abs() {
+        ..=NEAR_ENOUGH => (0.0, it.mean_rounds),
+        miss => (miss, 0.0),
+    };
+    let order = |a: &Trial, b: &Trial| faults(a).partial_cmp(&faults(b)).unwrap_or(Ordering::Equal);
+    tried.into_iter().rev().min_by(|a, b| order(&a.0, &b.0)).map(|(_, lineup)| lineup)
 }
 
 pub fn try_out(table: &dyn AnyTable, foes: &[String], seed: u64) -> Result<Forecast, Refusal> {
@@ -122,4 +130,20 @@ pub fn try_out(table: &dyn AnyTable, foes: &[String], seed: u64) -> Result<Forec
     let threads = std::thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN);
     let batch = Batch::new(&*trial, [Ai::Plain; 2], seed);
     batch.play_many(TRIAL_FIGHTS, threads, &Progress::default())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_brisk_fight_is_preferred_to_a_grind_but_a_walkover_to_neither() {
+        let pick = |tried: [(f64, f64); 3]| {
+            let trials = tried.map(|(surplus, mean_rounds)| Trial { surplus, mean_rounds });
+            best(trials.into_iter().zip(0..).collect())
+        };
+        assert_eq!(pick([(0.0, 16.0), (-0.05, 9.0), (0.2, 1.0)]), Some(1));
+        assert_eq!(pick([(0.15, 16.0), (-0.5, 9.0), (0.2, 1.0)]), Some(0));
+        assert_eq!(pick([(0.2, 1.0), (0.2, 2.0), (0.2, 4.0)]), Some(2));
+    }
 }
