@@ -1,7 +1,7 @@
 //! The surface that markings are painted on, with its cells, square or hexagonal.
 
 use bevy::math::Vec2;
-use bevy_egui::egui::{self, Color32, Mesh, Painter, Pos2};
+use bevy_egui::egui::{self, Color32, Mesh, Painter, Pos2, Rect};
 
 use super::Viewpoint;
 use crate::{
@@ -14,6 +14,8 @@ use crate::{
 pub struct Canvas<'a> {
     pub painter: &'a Painter,
     pub viewpoint: Viewpoint,
+    /// Where a label would lie under no panel.
+    pub uncovered: Rect,
     pub grid: Grid,
     /// The map's size, in cells.
     pub size: Vec2,

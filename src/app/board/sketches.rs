@@ -213,7 +213,7 @@ fn ring_label(canvas: Canvas, rim: &[Vec2], label: &str, figures: &[&Figure]) {
     let font = theme::regular(canvas.text);
     let size = canvas.painter.layout_no_wrap(label.to_owned(), font.clone(), theme::TEXT).size();
     let plate_at = |point: Vec2| Rect::from_center_size(canvas.at(point), size);
-    let window = canvas.painter.clip_rect().shrink(canvas.text);
+    let window = canvas.uncovered.shrink(canvas.text);
     let fault = |point: &&Vec2| {
         let plate = plate_at(**point);
         let hides = |figure: &&Figure| {

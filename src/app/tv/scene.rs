@@ -172,6 +172,7 @@ impl Show<'_, '_> {
         });
         let text = SMALLEST_TEXT * hud.unit;
         let canvas = Canvas {
+            uncovered: hud.clear_area(view),
             painter,
             viewpoint,
             grid: ground.grid,

@@ -60,6 +60,7 @@ pub(super) fn ui(ui: &mut Ui, desk: &mut Desk, camera: &mut Viewpoint, scenery: 
         overlay::walls(&painter, viewpoint, place.map());
     }
     let canvas = Canvas {
+        uncovered: board,
         painter: &painter,
         viewpoint,
         grid: place.scene.setup.grid,
