@@ -4,6 +4,7 @@ use std::{cmp::Ordering, num::NonZero};
 
 use super::Difficulty;
 use crate::{
+    content::same_key,
     dice::Generator,
     skirmish::{Batch, Forecast, Progress, line_up},
     table::{Ai, AnyTable, Entry, EntryKind, Pace, Refusal, Ruleset},
@@ -15,6 +16,19 @@ const TRIAL_FIGHTS: u64 = 20;
 const SPREAD: usize = 4;
 /// A line-up is on the mark if it misses by no more than this share of wins, about one trial fight.
 const NEAR_ENOUGH: f64 = 0.06;
+/// A creature of the sea that lives in none of these cannot be met on dry ground.
+const INLAND: [&str; 10] = [
+    "plains",
+    "forest",
+    "hills",
+    "mountains",
+    "desert",
+    "swamp",
+    "tundra",
+    "town",
+    "ruins",
+    "caves",
+];
 
 /// How a line-up did in some fights.
 pub struct Trial {
@@ -36,9 +50,15 @@ pub struct Ladder {
 }
 
 impl Ladder {
+    /// For a fight on dry ground.
     pub fn new(rules: &Ruleset, heroes: usize) -> Self {
-        let all = rules.entries().into_iter().filter(|entry| entry.kind == EntryKind::Creature);
-        Self::among(all.collect(), heroes)
+        let mut all = rules.entries();
+        all.retain(|entry| {
+            let lives_in = |habitat| entry.tags.iter().any(|tag| same_key(tag, habitat));
+            let is_ashore = !lives_in("sea") || INLAND.into_iter().any(lives_in);
+            entry.kind == EntryKind::Creature && is_ashore
+        });
+        Self::among(all, heroes)
     }
 
     pub fn among(mut entries: Vec<&Entry>, heroes: usize) -> Self {
@@ -135,6 +155,16 @@ pub fn try_out(table: &dyn AnyTable, foes: &[String], seed: u64) -> Result<Forec
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn no_shark_is_drawn_for_dry_ground() {
+        let rules =
+            crate::games::GAMES.iter().find(|it| it.id == "fogent").unwrap().rules(&[]).unwrap();
+        let ladder = Ladder::new(&rules, 4);
+        let is_drawn = |name| ladder.creatures.iter().any(|it| it.name == name);
+        assert!(rules.entry("Saw-tooth shark").is_ok());
+        assert_eq!(["Saw-tooth shark", "Goblin"].map(is_drawn), [false, true]);
+    }
 
     #[test]
     fn a_brisk_fight_is_preferred_to_a_grind_but_a_walkover_to_neither() {
